@@ -1,0 +1,1 @@
+"""Private: everything that we draw. Each function returns shapes measured in mm."""

@@ -1,0 +1,30 @@
+"""Private: the `tabletop` command. Each command imports its machinery only when it runs."""
+
+import sys
+
+import typer
+
+from tabletop.cli import balance, boards, build, mafia, serve, show, wars
+from tabletop.cli.console import complain
+from tabletop.errors import RuleError, TabletopError
+
+app = typer.Typer(
+    help="Print, upload, referee and balance Mafia Wars and the Mafia party game.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Plain help appears at once.
+)
+for commands in (build, boards, show, balance, serve):
+    app.add_typer(commands.app)
+app.add_typer(wars.app, name="wars")
+app.add_typer(mafia.app, name="mafia")
+
+
+def main() -> None:
+    """Run a command, turning faults in its input into a message and an exit code."""
+    try:
+        app(prog_name="tabletop")
+    except TabletopError as error:
+        complain(error)
+        sys.exit(1 if isinstance(error, RuleError) else 2)

@@ -1,0 +1,51 @@
+"""What every command prints with. Results go to standard output, all else to standard error."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+def console(*, stderr: bool = False) -> "Console":
+    """A console that reads no markup, so that users' text stays text."""
+    from rich.console import Console
+
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def print_json(value: Any) -> None:
+    typer.echo(json.dumps(value))
+
+
+def complain(problem: object) -> None:
+    typer.echo(f"error: {problem}", err=True)
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on a terminal, or a line for each quarter in a log. Call it with (done, total)."""
+    errors = console(stderr=True)
+    if not errors.is_terminal:
+        yield _quarterly(label)
+        return
+    from rich.progress import Progress
+
+    with Progress(console=errors, transient=True) as bar:
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _quarterly(label: str) -> Callable[[int, int], None]:
+    told = {0}
+
+    def tell(done: int, total: int) -> None:
+        if (quarter := 4 * done // max(total, 1)) not in told:
+            told.add(quarter)
+            typer.echo(f"{label}: {done:,} of {total:,}", err=True)
+
+    return tell

@@ -1,0 +1,1 @@
+"""Private: self-play, its bots and its statistics."""

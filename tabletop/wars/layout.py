@@ -1,0 +1,110 @@
+"""A board file: where each family and each weapon starts, for three players and for four."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from tabletop.documents import FORMAT, Json, check_document, parse_json
+from tabletop.errors import InputError, listed
+from tabletop.files import bundled, read_text
+from tabletop.hexes import Grid, Hex, grid_of
+
+
+@dataclass(frozen=True)
+class Family:
+    """A family's start spaces."""
+
+    don: Hex
+    goons: tuple[Hex, ...]
+
+    @property
+    def hexes(self) -> tuple[Hex, ...]:
+        return (self.don, *self.goons)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The families, clockwise, and the weapons for one number of players."""
+
+    families: tuple[str, ...]
+    pistols: tuple[Hex, ...]
+    snipers: tuple[Hex, ...]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A board as its file describes it. Reading one does not verify it."""
+
+    name: str
+    radius: int
+    families: Mapping[str, Family]
+    setups: Mapping[int, Setup]
+
+    @classmethod
+    def load(cls, board: str | Path = "standard") -> Self:
+        """The built-in board of this name, or else the board file at this path."""
+        built_in = built_in_boards()
+        path = built_in.get(board.lower(), Path(board)) if isinstance(board, str) else board
+        if path.name == board and not path.suffix and not path.exists():
+            raise InputError(f"{board}: no such board; give a file, or {listed(built_in, 'or')}")
+        return cls.from_json(parse_json(read_text(path), str(path)), str(path))
+
+    @classmethod
+    def from_json(cls, data: Any, source: str = "board") -> Self:
+        """The layout in a parsed board file. Errors begin with `source`."""
+        data = check_document(data, "board", source)
+        families: dict[str, Family] = {}
+        for name, spaces in data["families"].items():
+            if _tidy(name) in families:
+                raise InputError(f"{source}: repeated key {name!r} in families; keep only one")
+            families[_tidy(name)] = Family(_tidy(spaces["don"]), _tidied(spaces["goons"]))
+        setups = {
+            int(players): Setup(
+                _tidied(setup["families"]),
+                _tidied(setup.get("pistols", ())),
+                _tidied(setup.get("snipers", ())),
+            )
+            for players, setup in sorted(data["setups"].items(), reverse=True)
+        }
+        return cls(data["name"].strip(), int(data["radius"]), families, setups)
+
+    def to_json(self) -> Json:
+        """The contents of this layout's board file."""
+        return {
+            "format": FORMAT,
+            "name": self.name,
+            "radius": self.radius,
+            "families": {
+                name: {"don": family.don, "goons": list(family.goons)}
+                for name, family in self.families.items()
+            },
+            "setups": {
+                str(players): {key: list(names) for key, names in vars(setup).items()}
+                for players, setup in self.setups.items()
+            },
+        }
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.radius)
+
+    def setup(self, players: int) -> Setup:
+        """The setup for this many players."""
+        if players not in self.setups:
+            choices = listed(sorted(self.setups), "or")
+            raise InputError(f"{self.name} has no setup for {players} players; choose {choices}")
+        return self.setups[players]
+
+
+def built_in_boards() -> dict[str, Path]:
+    """The board files that come with Tabletop, by name."""
+    return {path.stem: path for path in sorted(bundled("boards").glob("*.json"))}
+
+
+def _tidy(name: str) -> str:
+    return name.strip().lower()
+
+
+def _tidied(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(map(_tidy, names))

@@ -1,0 +1,1 @@
+"""Private: the local web server. Its routes are listed in docs/browser.md."""
