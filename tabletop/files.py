@@ -16,6 +16,14 @@ def bundled(folder: str) -> Path:
     return inside if inside.is_dir() else _PACKAGE.parent / folder
 
 
+def token_file(name: str, folder: Path | None = None) -> Path:
+    """`<name>.json` from the user's folder of token files if it is there, or else ours."""
+    if folder and not folder.is_dir():
+        raise InputError(f"{folder}: no such folder; `tabletop tokens {folder}` makes one to edit")
+    theirs = folder / f"{name}.json" if folder else None
+    return theirs if theirs and theirs.exists() else bundled("tokens") / f"{name}.json"
+
+
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     """A file's contents, refused unread if there are more than `limit` bytes."""
     try:
