@@ -1,1 +1,20 @@
-"""The rules of Mafia Wars."""
+"""The rules of Mafia Wars: positions, their legal moves, and a referee for whole games."""
+
+from tabletop.wars.house_rules import HouseRules
+from tabletop.wars.layout import Layout
+from tabletop.wars.move import Move
+from tabletop.wars.pieces import Piece, Rank, Weapon
+from tabletop.wars.position import Outcome, Position
+from tabletop.wars.referee import IllegalMoveError
+
+__all__ = [
+    "HouseRules",
+    "IllegalMoveError",
+    "Layout",
+    "Move",
+    "Outcome",
+    "Piece",
+    "Position",
+    "Rank",
+    "Weapon",
+]

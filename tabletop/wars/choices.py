@@ -1,0 +1,84 @@
+"""What a piece may do on its turn: step or attack, and take a weapon where it lands."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tabletop.hexes import Grid, Hex
+from tabletop.wars.move import Move
+from tabletop.wars.pieces import DAGGER, PISTOL, SNIPER, Piece, Weapon
+from tabletop.wars.reach import pistol_steps, reach
+
+if TYPE_CHECKING:
+    from tabletop.wars.position import Position
+
+
+def moves_of(position: "Position", origin: Hex) -> list[Move]:
+    """Every move of the piece on `origin`, supposing it is that piece's turn."""
+    moves = _steps(position, origin)
+    for target in victims(position, origin):
+        moves += _attacks(position, origin, target)
+    return moves
+
+
+def victims(position: "Position", origin: Hex) -> list[Hex]:
+    """Rules 2 and 3: the enemies within reach of the piece on `origin`."""
+    pieces = position.pieces
+    family, _, weapon = pieces[origin]
+    within = reach(position.grid, origin, weapon, pieces, position.rules)
+    return [target for target in within if target in pieces and pieces[target].family != family]
+
+
+def landing(grid: Grid, move: Move) -> Hex | None:
+    """Rules 1, 6, 7 and 8: where a legal move takes its piece, or None if the piece stays."""
+    return move.target if move.target in grid.neighbours[move.origin] else move.step
+
+
+def dropped(piece: Piece) -> tuple[Weapon, ...]:
+    """Rules 4 and 5: what a piece leaves behind when it swaps or dies."""
+    return () if piece.weapon is DAGGER else (piece.weapon,)
+
+
+def _steps(position: "Position", origin: Hex) -> list[Move]:
+    """Rule 1: one hex in any direction, onto no other piece."""
+    pieces, floor = position.pieces, position.floor
+    moves = []
+    for target, step in _plain_steps(position.grid, origin):
+        if target in pieces:
+            continue
+        if target not in floor:
+            moves.append(step)
+            continue
+        held = pieces[origin].weapon
+        if held is not DAGGER or position.rules.optional_pickup:  # Rule 3: else it must take one.
+            moves.append(step)
+        moves += _takings(step, held, floor[target])
+    return moves
+
+
+def _attacks(position: "Position", origin: Hex, target: Hex) -> Iterator[Move]:
+    """Each way to kill the enemy on `target`. Taking a weapon is always optional here."""
+    grid, pieces, floor = position.grid, position.pieces, position.floor
+    held = pieces[origin].weapon
+    kill = Move(origin, target, attack=True)
+    if target in grid.neighbours[origin]:  # Rules 6 and 7: onto the victim's hex.
+        yield kill
+        yield from _takings(kill, held, floor.get(target, ()) + dropped(pieces[target]))
+    elif held is PISTOL and (steps := pistol_steps(grid, origin, target, pieces)):  # Rule 7.
+        for step in steps:
+            shot = Move(origin, target, attack=True, step=step)
+            yield shot
+            yield from _takings(shot, held, floor.get(step, ()))
+    else:  # Rule 8, or a pistol with nowhere to step.
+        yield kill
+
+
+def _takings(move: Move, held: Weapon, pile: tuple[Weapon, ...]) -> list[Move]:
+    """Rules 3 and 4: the same move, taking each kind of weapon that differs from the one held."""
+    return [move._replace(take=gun) for gun in (PISTOL, SNIPER) if gun in pile and gun is not held]
+
+
+@cache
+def _plain_steps(grid: Grid, origin: Hex) -> tuple[tuple[Hex, Move], ...]:
+    """Most moves are these, so they are made once for each board."""
+    return tuple((target, Move(origin, target)) for target in grid.neighbours[origin])

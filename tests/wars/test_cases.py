@@ -1,0 +1,31 @@
+"""The answers in tests/cases come from a separate implementation of the rules."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tabletop.wars import Layout, Position
+
+CASES = Path(__file__).parents[1] / "cases"
+POSITIONS = json.loads((CASES / "wars-positions.json").read_bytes())
+GAMES = json.loads((CASES / "wars-games.json").read_bytes())
+
+
+@pytest.mark.parametrize("case", POSITIONS)
+def test_legal_moves_and_move_counts_match(case):
+    position = Position.from_json(case["position"])
+    assert sorted(map(str, position.legal_moves())) == case["moves"]
+    assert [position.perft(depth + 1) for depth in range(len(case["perft"]))] == case["perft"]
+
+
+@pytest.mark.parametrize("case", POSITIONS)
+def test_a_position_is_written_as_it_was_read(case):
+    position = Position.from_json(case["position"])
+    assert position.to_json() == case["position"]
+    assert Position.parse(str(position)) == position
+
+
+@pytest.mark.parametrize(("players", "case"), [(4, POSITIONS[0]), (3, POSITIONS[1])])
+def test_the_standard_board_sets_up_as_in_the_cases(players, case):
+    assert Position.start(Layout.load(), players).to_json() == case["position"]
