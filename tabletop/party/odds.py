@@ -1,0 +1,95 @@
+"""The normal people's exact chance, when each day puts out a living player at random."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, get_args
+
+from tabletop.errors import InputError, suggestion
+from tabletop.party.rules import (
+    DEFAULT_RULES,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    HouseRules,
+    advised_mafia,
+    winner,
+)
+
+Kill = Literal["always", "best", "never"]
+
+CERTAIN = Fraction(1)
+MAX_DENOMINATOR = 1000  # Exact answers grow by this many digits a night.
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One number of mafia for a table, and the normal people's chance against it."""
+
+    mafia: int
+    town: Fraction
+    advised: bool
+
+
+def town_chance(
+    players: int,
+    mafia: int,
+    rules: HouseRules = DEFAULT_RULES,
+    *,
+    kill: Kill = "always",
+    agree: Fraction = CERTAIN,
+) -> Fraction:
+    """The chance that the normal people win, with random votes and no optional roles.
+
+    The mafia try to kill a normal person every night, only when that is `best` for them, or
+    never. Two or more of them succeed with the chance `agree`; one alone never misses.
+    """
+    _check_model(players, kill, agree)
+    if not 0 < mafia < players:
+        raise InputError(f"{mafia} mafia among {players} players; give 1 to {players - 1}")
+    return _chances(players, mafia, rules, kill, agree)[mafia]
+
+
+def choices(
+    players: int,
+    rules: HouseRules = DEFAULT_RULES,
+    *,
+    kill: Kill = "always",
+    agree: Fraction = CERTAIN,
+) -> list[Choice]:
+    """Every number of mafia that leaves them a minority, with its odds."""
+    _check_model(players, kill, agree)
+    chances = _chances(players, (players - 1) // 2, rules, kill, agree)
+    return [Choice(mafia, town, mafia == advised_mafia(players)) for mafia, town in chances.items()]
+
+
+def _check_model(players: int, kill: Kill, agree: Fraction) -> None:
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise InputError(f"odds are for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
+    if kill not in get_args(Kill):
+        raise InputError(f"no model kill={kill!r}; {suggestion(kill, get_args(Kill))}")
+    if not 0 <= agree <= 1 or Fraction(agree).denominator > MAX_DENOMINATOR:
+        raise InputError(
+            "the chance of agreeing is from 0 to 1, in thousandths at the finest; "
+            "give it like 0.6, 60% or 2/3"
+        )
+
+
+def _chances(
+    players: int, most_mafia: int, rules: HouseRules, kill: Kill, agree: Fraction
+) -> dict[int, Fraction]:
+    """The chance at the start against each number of mafia, built up from the smallest tables."""
+    day: dict[tuple[int, int], Fraction] = {}
+    night: dict[tuple[int, int], Fraction] = {}
+    for mafia in range(most_mafia + 1):
+        success = CERTAIN if mafia == 1 else Fraction(agree)
+        for town in range(players - mafia + 1):
+            if side := winner(town, mafia, rules):
+                day[town, mafia] = night[town, mafia] = Fraction(side == "town")
+                continue
+            spared = day[town, mafia] = (
+                town * night[town - 1, mafia] + mafia * night[town, mafia - 1]
+            ) / (town + mafia)
+            tried = success * day[town - 1, mafia] + (1 - success) * spared
+            by_plan = {"always": tried, "never": spared, "best": min(tried, spared)}
+            night[town, mafia] = by_plan[kill]
+    start = day if rules.first == "day" else night
+    return {mafia: start[players - mafia, mafia] for mafia in range(1, most_mafia + 1)}

@@ -1,0 +1,91 @@
+"""The rules of the party game: who is on which side, who is out, and who has won."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, dataclass
+from typing import Literal, get_args, get_type_hints
+
+from tabletop.errors import InputError, suggestion
+
+Side = Literal["mafia", "town"]
+Role = Literal["mafia", "normal", "detective", "doctor"]
+Phase = Literal["day", "night"]
+Votes = Mapping[str, str]
+
+OPTIONAL_ROLES: tuple[Role, ...] = ("detective", "doctor")
+MIN_PLAYERS = 3
+MAX_PLAYERS = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    """Departures from the rules. The defaults are the rules themselves."""
+
+    first: Phase = "day"
+    win: Literal["elimination", "parity"] = "elimination"
+    night: Literal["unanimous", "plurality"] = "unanimous"
+    tie: Literal["lot", "nobody"] = "lot"
+    reveal: Literal["morning", "at-once", "never"] = "morning"
+
+    def __post_init__(self) -> None:
+        for key, choices in CHOICES.items():
+            if (value := getattr(self, key)) not in choices:
+                raise InputError(f"no house rule {key}={value!r}; {suggestion(value, choices)}")
+
+    def to_json(self) -> dict[str, str]:
+        """The rules that differ from the default, as a record holds them."""
+        return {key: value for key, value in asdict(self).items() if value != CHOICES[key][0]}
+
+
+CHOICES: Mapping[str, tuple[str, ...]] = {
+    key: get_args(kind) for key, kind in get_type_hints(HouseRules).items()
+}
+DEFAULT_RULES = HouseRules()
+
+
+def advised_mafia(players: int) -> int:
+    """Rule 1: one mafia member for about three normal people, rounding halves down."""
+    return max(1, (players + 1) // 4)
+
+
+def is_wise(players: int, mafia: int) -> bool:
+    """Whether this is near enough to rule 1: from three in eight down to one in six."""
+    return 1.5 < (players - mafia) / mafia <= 5
+
+
+def victor(town: int, mafia: int, rules: HouseRules) -> Side | None:
+    """The side for which the game has ended, given how many of each are alive (rule 3)."""
+    if not mafia:
+        return "town"
+    if not town or (rules.win == "parity" and mafia >= town):
+        return "mafia"
+    return None
+
+
+def winner(town: int, mafia: int, rules: HouseRules) -> Side | None:
+    """The side that wins if play stops here: mafia who outnumber the rest cannot lose."""
+    return "mafia" if mafia > town else victor(town, mafia, rules)
+
+
+def most_voted(votes: Votes) -> list[str]:
+    """The names with the most votes: one, several in a tie, or none without a vote."""
+    counts = Counter(votes.values())
+    most = max(counts.values(), default=0)
+    return [name for name, count in counts.items() if count == most]
+
+
+def day_outcomes(votes: Votes, rules: HouseRules) -> list[str | None]:
+    """Who may be out after this vote, None being nobody. A lot chooses among several."""
+    top = most_voted(votes)
+    if not top or (len(top) > 1 and rules.tie == "nobody"):  # Rules 4 and 5.
+        return [None]
+    return [*top]
+
+
+def night_outcomes(
+    signals: Votes, mafia: Collection[str], shielded: str | None, rules: HouseRules
+) -> list[str | None]:
+    """Who may be out after the living mafia gave these signals. A lot chooses among several."""
+    agreed = len(signals) == len(mafia) and len(set(signals.values())) == 1  # Rule 7.
+    targets = most_voted(signals) if agreed or rules.night == "plurality" else []
+    return [None if name == shielded else name for name in targets] or [None]
