@@ -5,6 +5,7 @@ from tabletop.wars.layout import Layout
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import Piece, Rank, Weapon
 from tabletop.wars.position import Outcome, Position
+from tabletop.wars.record import Record
 from tabletop.wars.referee import IllegalMoveError
 
 __all__ = [
@@ -16,5 +17,6 @@ __all__ = [
     "Piece",
     "Position",
     "Rank",
+    "Record",
     "Weapon",
 ]

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from types import MappingProxyType
 from typing import Any, Literal
 
-from tabletop.documents import Json
+from tabletop.documents import Json, parse_json
 from tabletop.errors import RuleError
+from tabletop.files import read_text
 from tabletop.hexes import Grid, Hex, grid_of
 from tabletop.wars import position_json, position_text
 from tabletop.wars.choices import dropped, landing, moves_of, victims
@@ -65,6 +67,11 @@ class Position:
     def from_json(cls, data: Any, source: str = "position") -> "Position":
         """The position in a parsed position file. Errors begin with `source`."""
         return cls._checked(position_json.read(data, source), source)
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Position":
+        """The position in this position file."""
+        return cls.from_json(parse_json(read_text(Path(path)), str(path)), str(path))
 
     @classmethod
     def parse(cls, text: str) -> "Position":

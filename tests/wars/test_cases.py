@@ -29,3 +29,11 @@ def test_a_position_is_written_as_it_was_read(case):
 @pytest.mark.parametrize(("players", "case"), [(4, POSITIONS[0]), (3, POSITIONS[1])])
 def test_the_standard_board_sets_up_as_in_the_cases(players, case):
     assert Position.start(Layout.load(), players).to_json() == case["position"]
+
+
+@pytest.mark.parametrize("case", GAMES)
+def test_a_recorded_game_ends_as_it_did(tabletop, tmp_path, case):
+    (tmp_path / "game.txt").write_text(case["record"])
+    answer = tabletop("wars", "check", tmp_path / "game.txt", "--json").json
+    assert (answer["ok"], answer["result"]) == (True, case["result"])
+    assert answer["position"] == case["position"]

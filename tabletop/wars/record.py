@@ -1,0 +1,152 @@
+"""A game from its setup onwards, with every move checked."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+
+from tabletop.errors import InputError, listed
+from tabletop.files import read_text
+from tabletop.wars.house_rules import OUR_RULINGS, HouseRules
+from tabletop.wars.layout import Layout, built_in_boards
+from tabletop.wars.move import Move
+from tabletop.wars.position import Position
+from tabletop.wars.record_text import transcribe
+from tabletop.wars.referee import IllegalMoveError
+
+STANDARD = "standard"
+
+Boards = Callable[[str], Layout]
+
+
+def built_in_board(name: str) -> Layout:
+    """A board that comes with Tabletop. No name can make this read any other file."""
+    if name.lower() not in (known := built_in_boards()):
+        raise InputError(f"no built-in board is called {name[:40]!r}; use {listed(known, 'or')}")
+    return Layout.load(name)
+
+
+@dataclass(frozen=True)
+class Record:
+    """A legal game, finished or not. Get one from `new`, `parse` or `load`."""
+
+    board: str
+    """What the `Board` header calls the layout."""
+    layout: Layout
+    start: Position
+    moves: tuple[Move, ...]
+    """In their full forms."""
+    position: Position
+    """After the last move."""
+
+    @classmethod
+    def new(
+        cls,
+        players: int,
+        first: str | None = None,
+        rules: HouseRules = OUR_RULINGS,
+        *,
+        board: str = STANDARD,
+        boards: Boards = built_in_board,
+    ) -> "Record":
+        """A game with no moves yet, on the layout that `boards` gives for the name `board`."""
+        if re.search("[#\r\n]", board):
+            raise InputError(f"a record cannot name the board {board!r}; rename it without #")
+        layout = boards(board)
+        start = Position.start(layout, players, first, rules)
+        return cls(board, layout, start, (), start)
+
+    @classmethod
+    def parse(cls, text: str, source: str = "record", boards: Boards = built_in_board) -> "Record":
+        """The game in this text. Only `boards` is asked what its `Board` header names."""
+        transcript = transcribe(text, source)
+        with transcript.header("board") as name:
+            board = name or STANDARD
+            layout = boards(board)
+        with transcript.header("rules") as names:
+            rules = _house_rules(names or "")
+        with transcript.header("players") as count:
+            players = _players(count, layout)
+        with transcript.header("first") as first:
+            start = Position.start(layout, players, first, rules)
+        return cls(board, layout, start, (), start)._continued(transcript.moves, source)
+
+    @classmethod
+    def load(cls, path: str | Path) -> "Record":
+        """The game in this file. A board file that it names is looked for beside it."""
+        file = Path(path)
+
+        def beside(name: str) -> Layout:
+            if not name.isprintable():
+                raise InputError(f"{name[:40]!r} cannot be a board file's name; type it again")
+            return Layout.load(name if name.lower() in built_in_boards() else file.parent / name)
+
+        return cls.parse(read_text(file), str(path), beside)
+
+    def play(self, *moves: Move | str) -> "Record":
+        """This game with more moves, or else `IllegalMoveError`."""
+        return self._continued((None, move) for move in moves)
+
+    def up_to(self, ply: int) -> "Record":
+        """This game as it stood after so many moves."""
+        if not 0 <= ply <= len(self.moves):
+            raise InputError(f"this game has no ply {ply}; choose from 0 to {len(self.moves)}")
+        return replace(self, moves=(), position=self.start).play(*self.moves[:ply])
+
+    def positions(self) -> Iterator[Position]:
+        """The setup, and then the position after each move."""
+        return accumulate(self.moves, Position.play, initial=self.start)
+
+    def rounds(self) -> list[list[Move]]:
+        """The moves, split each time that play comes round to the starter's seat."""
+        order = self.start.order
+        rounds: list[list[Move]] = []
+        last_seat = len(order)
+        for position, move in zip(self.positions(), self.moves, strict=False):
+            seat = (order.index(position.turn) - order.index(self.start.turn)) % len(order)
+            if seat <= last_seat:
+                rounds.append([])
+            rounds[-1].append(move)
+            last_seat = seat
+        return rounds
+
+    def __str__(self) -> str:
+        headers = {
+            "Board": self.board != STANDARD and self.board,
+            "Players": len(self.start.order),
+            "First": self.start.turn,
+            "Rules": ", ".join(self.start.rules.names()),
+        }
+        lines = [f"{name}: {value}" for name, value in headers.items() if value]
+        rounds = [f"{n}. {' '.join(map(str, moves))}" for n, moves in enumerate(self.rounds(), 1)]
+        return "\n".join([*lines, "", *rounds]) + "\n"
+
+    def _continued(
+        self, written: Iterable[tuple[int | None, Move | str]], source: str | None = None
+    ) -> "Record":
+        position, moves = self.position, list(self.moves)
+        for line, move in written:
+            try:
+                moves.append(position.resolve(move))
+            except IllegalMoveError as error:
+                raise replace(error, source=source, line=line, ply=len(moves) + 1) from None
+            position = position.play(moves[-1])
+        return replace(self, moves=tuple(moves), position=position)
+
+
+def _players(count: str | None, layout: Layout) -> int:
+    choices = {str(players): players for players in sorted(layout.setups)}
+    remedy = listed((f"'Players: {players}'" for players in choices), "or")
+    if count is None:
+        raise InputError(f"the record does not say how many play; begin it with {remedy}")
+    if count not in choices:
+        raise InputError(f"the board has no setup for {count[:40]!r} players; write {remedy}")
+    return choices[count]
+
+
+def _house_rules(text: str) -> HouseRules:
+    """Names apart by commas, or by spaces alone if each name is written as one word."""
+    spaced_words = re.search(r"[,;]", text) or not re.search(r"[-_]", text)
+    names = re.split(r"[,;]", text) if spaced_words else text.split()
+    return HouseRules.from_names(n.strip() for n in names if n.strip().lower() not in ("", "none"))

@@ -1,0 +1,87 @@
+"""A game record's text as people type it, taken apart into headers and moves."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+from tabletop.errors import InputError, suggestion
+from tabletop.files import MAX_BYTES
+from tabletop.wars.move import NOTATION, Move
+
+HEADERS = ("board", "players", "first", "rules")
+
+_HEADER = re.compile(r"([^\W\d][^:=]{0,30})[:=](.*)")
+_HEADER_WORD = re.compile(rf"({'|'.join(HEADERS)})\s+\S+$", re.IGNORECASE)
+_TOKEN = re.compile(
+    rf"""[\s,;]+
+       | [0-9]{{1,9}} [.)…]+
+       | (?P<move>{NOTATION.pattern}) \.? (?![^\s,;])
+       | (?P<unknown>[^\s,;]+)""",
+    re.VERBOSE,
+)
+
+
+@dataclass
+class Transcript:
+    """What a record says, and on which line. Nobody has checked it against the rules yet."""
+
+    source: str
+    headers: dict[str, tuple[int, str]] = field(default_factory=dict)
+    moves: list[tuple[int, Move]] = field(default_factory=list)
+
+    @contextmanager
+    def header(self, name: str) -> Iterator[str | None]:
+        """A header's value, if it has one. A fault found in it is given its line."""
+        line, value = self.headers.get(name, (1, ""))
+        with _on_line(self.source, line):
+            yield value or None
+
+
+def transcribe(text: str, source: str) -> Transcript:
+    """All of a record, so that unreadable text is reported before illegal play."""
+    if len(text) > MAX_BYTES:
+        raise InputError(f"{source}: over the limit of {MAX_BYTES:,} characters for a record")
+    transcript = Transcript(source)
+    for number, line in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), start=1):
+        if words := line.partition("#")[0].strip():
+            with _on_line(source, number):
+                _read_line(transcript, number, words)
+    return transcript
+
+
+def _read_line(transcript: Transcript, number: int, words: str) -> None:
+    if header := _HEADER.match(words):
+        name = _header_name(transcript, header[1])
+        transcript.headers[name] = number, header[2].strip(" \t\xa0,;\"'“”")
+    elif bare := _HEADER_WORD.match(words):
+        raise InputError(f"a header needs a colon; write '{bare[1].title()}: ...'")
+    elif transcript.headers or transcript.moves or NOTATION.search(words.lower()):
+        transcript.moves += [(number, move) for move in _moves(words)]
+    # Any other line stands above the headers and holds no move: it is a title.
+
+
+def _header_name(transcript: Transcript, written: str) -> str:
+    name = re.sub(r"^house[-_ ]?", "", written.strip().lower())
+    if name not in HEADERS:
+        remedy = suggestion(name, HEADERS)
+        raise InputError(f"unknown header {written.strip()!r}; {remedy} (a remark begins with #)")
+    if transcript.moves:
+        raise InputError(f"the {name.title()} header follows a move; headers come first")
+    if name in transcript.headers:
+        raise InputError(f"a second {name.title()} header; keep only one")
+    return name
+
+
+def _moves(words: str) -> Iterator[Move]:
+    for token in _TOKEN.finditer(words.lower()):
+        if written := token["move"] or token["unknown"]:
+            yield Move.parse(written)
+
+
+@contextmanager
+def _on_line(source: str, line: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source}, line {line}: {error}") from None
