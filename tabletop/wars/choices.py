@@ -13,20 +13,18 @@ if TYPE_CHECKING:
     from tabletop.wars.position import Position
 
 
-def moves_of(position: "Position", origin: Hex) -> list[Move]:
-    """Every move of the piece on `origin`, supposing it is that piece's turn."""
-    moves = _steps(position, origin)
-    for target in victims(position, origin):
-        moves += _attacks(position, origin, target)
+def moves_of(position: "Position", family: str) -> list[Move]:
+    """Every step and attack of this family's pieces, supposing it is its turn."""
+    grid, pieces = position.grid, position.pieces
+    own = sorted([at for at, piece in pieces.items() if piece.family == family])
+    enemies = set(pieces).difference(own)
+    moves = _steps(position, own)
+    for origin in own:
+        within = reach(grid, origin, pieces[origin].weapon, pieces, position.rules)
+        if not enemies.isdisjoint(within):
+            for target in sorted(enemies.intersection(within)):
+                moves += _attacks(position, origin, target)
     return moves
-
-
-def victims(position: "Position", origin: Hex) -> list[Hex]:
-    """Rules 2 and 3: the enemies within reach of the piece on `origin`."""
-    pieces = position.pieces
-    family, _, weapon = pieces[origin]
-    within = reach(position.grid, origin, weapon, pieces, position.rules)
-    return [target for target in within if target in pieces and pieces[target].family != family]
 
 
 def landing(grid: Grid, move: Move) -> Hex | None:
@@ -39,20 +37,20 @@ def dropped(piece: Piece) -> tuple[Weapon, ...]:
     return () if piece.weapon is DAGGER else (piece.weapon,)
 
 
-def _steps(position: "Position", origin: Hex) -> list[Move]:
+def _steps(position: "Position", origins: list[Hex]) -> list[Move]:
     """Rule 1: one hex in any direction, onto no other piece."""
-    pieces, floor = position.pieces, position.floor
+    pieces, floor, plain_steps = position.pieces, position.floor, _plain_steps(position.grid)
+    not_empty = {*pieces, *floor}
     moves = []
-    for target, step in _plain_steps(position.grid, origin):
-        if target in pieces:
-            continue
-        if target not in floor:
-            moves.append(step)
-            continue
-        held = pieces[origin].weapon
-        if held is not DAGGER or position.rules.optional_pickup:  # Rule 3: else it must take one.
-            moves.append(step)
-        moves += _takings(step, held, floor[target])
+    for origin in origins:
+        for target, step in plain_steps[origin]:
+            if target not in not_empty:
+                moves.append(step)
+            elif target not in pieces:
+                held = pieces[origin].weapon
+                if held is not DAGGER or position.rules.optional_pickup:  # Rule 3.
+                    moves.append(step)
+                moves += _takings(step, held, floor[target])
     return moves
 
 
@@ -73,12 +71,14 @@ def _attacks(position: "Position", origin: Hex, target: Hex) -> Iterator[Move]:
         yield kill
 
 
-def _takings(move: Move, held: Weapon, pile: tuple[Weapon, ...]) -> list[Move]:
+def _takings(move: Move, held: Weapon, pile: tuple[Weapon, ...]) -> Iterator[Move]:
     """Rules 3 and 4: the same move, taking each kind of weapon that differs from the one held."""
-    return [move._replace(take=gun) for gun in (PISTOL, SNIPER) if gun in pile and gun is not held]
+    for gun in (PISTOL, SNIPER):
+        if gun in pile and gun is not held:
+            yield Move(move.origin, move.target, move.attack, move.step, gun)
 
 
 @cache
-def _plain_steps(grid: Grid, origin: Hex) -> tuple[tuple[Hex, Move], ...]:
+def _plain_steps(grid: Grid) -> dict[Hex, list[tuple[Hex, Move]]]:
     """Most moves are these, so they are made once for each board."""
-    return tuple((target, Move(origin, target)) for target in grid.neighbours[origin])
+    return {at: [(to, Move(at, to)) for to in beside] for at, beside in grid.neighbours.items()}

@@ -12,7 +12,7 @@ from tabletop.errors import RuleError
 from tabletop.files import read_text
 from tabletop.hexes import Grid, Hex, grid_of
 from tabletop.wars import position_json, position_text
-from tabletop.wars.choices import dropped, landing, moves_of, victims
+from tabletop.wars.choices import dropped, landing, moves_of
 from tabletop.wars.house_rules import OUR_RULINGS, HouseRules
 from tabletop.wars.layout import Layout
 from tabletop.wars.move import PASS, Move
@@ -45,16 +45,18 @@ class Position:
     Get one from `start`, `from_json` or `parse`, which refuse what no game could reach.
     """
 
-    radius: int
+    grid: Grid
     order: tuple[str, ...]
     """The families, clockwise, beaten ones included."""
+    living: tuple[str, ...]
+    """Those whose Don is alive."""
     turn: str
-    pieces: Mapping[Hex, Piece]
+    pieces: MappingProxyType[Hex, Piece]
     floor: Floor
     """The weapons that nobody holds, pistols before snipers."""
-    clock: int = 0
+    clock: int
     """The turns played under rule 11."""
-    rules: HouseRules = OUR_RULINGS
+    rules: HouseRules
 
     @classmethod
     def start(
@@ -104,8 +106,8 @@ class Position:
 
     def threats(self) -> tuple[tuple[Hex, Hex], ...]:
         """Each attacker's hex with each hex that it could kill on, whoever's turn it is."""
-        attackers = () if self.outcome() else sorted(self.pieces)
-        return tuple((origin, target) for origin in attackers for target in victims(self, origin))
+        moves = [] if self.outcome() else [m for f in self.living for m in moves_of(self, f)]
+        return tuple(sorted({(move.origin, move.target) for move in moves if move.attack}))
 
     def perft(self, depth: int) -> int:
         """The number of move sequences of exactly this length."""
@@ -114,14 +116,8 @@ class Position:
         return sum(self._after(move).perft(depth - 1) for move in self._legal_moves)
 
     @property
-    def grid(self) -> Grid:
-        return grid_of(self.radius)
-
-    @cached_property
-    def living(self) -> tuple[str, ...]:
-        """The families whose Don is alive, clockwise."""
-        dons = [piece.family for piece in self.pieces.values() if piece.rank is DON]
-        return tuple([family for family in self.order if family in dons])
+    def radius(self) -> int:
+        return self.grid.radius
 
     @property
     def turns_left(self) -> int | None:
@@ -144,26 +140,24 @@ class Position:
 
     @classmethod
     def _checked(cls, draft: position_json.Draft, source: str) -> "Position":
-        pieces, floor = MappingProxyType(dict(draft.pieces)), MappingProxyType(draft.floor)
+        radius, order, turn, placed, floor, clock, rules = draft
+        pieces = MappingProxyType(dict(placed))
+        dons = {piece.family for piece in pieces.values() if piece.rank is DON}
+        living = tuple(family for family in order if family in dons)
         position = cls(
-            draft.radius, draft.order, draft.turn, pieces, floor, draft.clock, draft.rules
+            grid_of(radius), order, living, turn, pieces, MappingProxyType(floor), clock, rules
         )
-        if reasons := impossibilities(position, draft.pieces):
+        if reasons := impossibilities(position, placed):
             raise RuleError(f"{source}: " + f"\n{source}: ".join(reasons))
         return position
 
     @cached_property
     def _legal_moves(self) -> tuple[Move, ...]:
-        if self.outcome():
-            return ()
-        moves, turn = [], self.turn
-        for origin in sorted([at for at, piece in self.pieces.items() if piece.family == turn]):
-            moves += moves_of(self, origin)
-        return tuple(moves) or (PASS,)
+        return () if self.outcome() else tuple(moves_of(self, self.turn)) or (PASS,)
 
     def _after(self, move: Move) -> "Position":
         """What a legal move does."""
-        pieces, floor, living = dict(self.pieces.items()), self.floor, self.living
+        pieces, floor, living = self.pieces.copy(), self.floor, self.living
         if move.attack:
             victim = pieces.pop(move.target)  # Rule 9: every hit kills.
             floor = _exchange(floor, move.target, victim)  # Rule 5.
@@ -178,7 +172,7 @@ class Position:
         turn = living[(living.index(self.turn) + 1) % len(living)]  # The beaten are skipped.
         clock = 0 if move.attack or self.turns_left is None else self.clock + 1  # Rule 11.
         return Position(
-            self.radius, self.order, turn, MappingProxyType(pieces), floor, clock, self.rules
+            self.grid, self.order, living, turn, MappingProxyType(pieces), floor, clock, self.rules
         )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tabletop.errors import RuleError, listed
-from tabletop.wars.choices import dropped, landing, victims
+from tabletop.wars.choices import dropped, landing
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import DAGGER, PISTOL, SNIPER, called
 from tabletop.wars.reach import PISTOL_RANGE, SNIPER_MIN_RANGE, line_between, pistol_steps
@@ -122,7 +122,7 @@ def _to_the_victim(position: "Position", move: Move) -> Objections:
 
 def _to_the_range(position: "Position", move: Move) -> Objections:
     origin, target, pieces = move.origin, move.target, position.pieces
-    if target in victims(position, origin):
+    if (origin, target) in position.threats():
         return
     weapon, distance = pieces[origin].weapon, position.grid.distance(origin, target)
     away = f"and {target} is {distance} from {origin}"

@@ -1,0 +1,47 @@
+"""The rules in words, from `tokens/rulebook.json`: one wording for paper, modules and pages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from tabletop.documents import read_document
+from tabletop.files import token_file
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule, and our ruling where its published text is silent."""
+
+    title: str
+    text: str
+    ruling: str | None = None
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Plain text throughout: whoever shows it must escape it."""
+
+    goal: str
+    turn: str
+    passing: str
+    rules: Mapping[int, Rule]
+    house_rules: Mapping[str, Rule]
+    credit: str
+
+    @classmethod
+    def load(cls, folder: Path | None = None) -> Self:
+        """Our wording, unless this folder of token files has its own."""
+        book = read_document(token_file("rulebook", folder), "rulebook")
+        rules = {number: Rule(**rule) for number, rule in enumerate(book["rules"], start=1)}
+        house_rules = {name: Rule(**rule) for name, rule in book["house_rules"].items()}
+        return cls(book["goal"], book["turn"], book["passing"], rules, house_rules, book["credit"])
+
+    def paragraphs(self) -> list[str]:
+        """All that a player needs, with our rulings marked, and then the credit."""
+        numbered = [
+            f"{number}. {rule.title}. {rule.text}"
+            + (f" Our ruling: {rule.ruling}" if rule.ruling else "")
+            for number, rule in self.rules.items()
+        ]
+        return [self.goal, f"{self.turn} Our ruling: {self.passing}", *numbered, self.credit]
