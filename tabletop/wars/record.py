@@ -113,7 +113,7 @@ class Record:
 
     def __str__(self) -> str:
         headers = {
-            "Board": self.board != STANDARD and self.board,
+            "Board": self.board.lower() != STANDARD and self.board,
             "Players": len(self.start.order),
             "First": self.start.turn,
             "Rules": ", ".join(self.start.rules.names()),

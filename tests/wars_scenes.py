@@ -1,0 +1,26 @@
+"""Small Mafia Wars positions for tests. The row through the centre runs from f1 to f11."""
+
+from tabletop.wars import Position
+
+CORNERS = {"blue": "k11", "pink": "a6", "red": "k6"}
+
+
+def scene(blue="", pink="", red="", **clauses):
+    """Blue to move. A family that is given no Don has one far away, in a corner."""
+    families = {"blue": blue, "pink": pink, "red": red}
+    members = [
+        f"{name}: {pieces or ''} {'' if pieces is None or 'D' in pieces else 'D' + CORNERS[name]}"
+        for name, pieces in families.items()
+    ]
+    settings = [f"{key} {value}" for key, value in {"radius": 5, **clauses}.items()]
+    return Position.parse("; ".join(members + settings))
+
+
+def moves(position, beginning=""):
+    return {str(move) for move in position.legal_moves() if str(move).startswith(beginning)}
+
+
+def after(position, played):
+    for move in played.split():
+        position = position.play(move)
+    return position
