@@ -4,7 +4,7 @@ A hex is known by its name, such as "f6". Axial coordinates stay inside this mod
 """
 
 from functools import cache, cached_property
-from math import sqrt
+from math import atan2, degrees, sqrt
 
 Hex = str
 
@@ -41,6 +41,11 @@ class Grid:
         """A hex's centre, measured right and down from the board's centre."""
         q, r = self._axial[name]
         return q + r / 2, r * ROW_HEIGHT
+
+    def bearing(self, name: Hex) -> float:
+        """A hex's direction from the centre, in degrees clockwise from the top."""
+        x, y = self.point(name)
+        return round(degrees(atan2(x, 0.0 - y)), 6) % 360
 
     @cached_property
     def rays(self) -> dict[Hex, tuple[tuple[Hex, ...], ...]]:

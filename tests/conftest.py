@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from tabletop.cli import main
@@ -42,3 +43,15 @@ def run_tabletop(*arguments, stdin=""):
 def tabletop():
     """Runs the command as a user would: `tabletop("verify", path, "--json").json`."""
     return run_tabletop
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    """The folder of a whole default build, made once. Copy it before changing anything."""
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared if worker_id == "master" else shared.parent) / "default-build"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "manifest.json").exists():
+            run = run_tabletop("build", "--out", folder)
+            assert run.code == 0, run.err
+    return folder

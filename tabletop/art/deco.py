@@ -1,0 +1,83 @@
+"""Art deco ornament: frames, rules and title lettering."""
+
+from tabletop.kit import Kit
+from tabletop.render.colour import Colour, mix
+from tabletop.render.drawing import Item, Shape, place, stroke
+from tabletop.render.paths import line, polygon
+
+Box = tuple[float, float, float, float]  # x, y, width, height
+
+
+def stepped(box: Box, step: float) -> str:
+    """The outline of a box whose corners go in by two steps."""
+    x, y, width, height = box
+    stair = [(0, 2), (1, 2), (1, 1), (2, 1), (2, 0)]
+    corners = [
+        (x, y, 1, 1),
+        (x + width, y, -1, 1),
+        (x + width, y + height, -1, -1),
+        (x, y + height, 1, -1),
+    ]
+    return polygon(
+        (cx + across * u * step, cy + down * v * step)
+        for cx, cy, across, down in corners
+        for u, v in (stair if across == down else reversed(stair))
+    )
+
+
+def inset(box: Box, by: float) -> Box:
+    x, y, width, height = box
+    return x + by, y + by, width - 2 * by, height - 2 * by
+
+
+def frame(box: Box, colour: Colour, weight: float = 1.0) -> list[Item]:
+    """A heavy line round a fine, stepped one. `inside_frame` is the picture's outline."""
+    x, y, width, height = box
+    corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+    left, top, across, down = inset(box, 2.5 * weight)
+    studs = [diamond(u, v, 1.1 * weight) for u in (left, left + across) for v in (top, top + down)]
+    return [
+        stroke(polygon(corners), colour, 0.9 * weight),
+        stroke(inside_frame(box, weight), colour, 0.35 * weight),
+        Shape("".join(studs), colour),
+    ]
+
+
+def inside_frame(box: Box, weight: float = 1.0) -> str:
+    return stepped(inset(box, 1.9 * weight), 2.4 * weight)
+
+
+def diamond(x: float, y: float, radius: float) -> str:
+    return polygon([(x - radius, y), (x, y - radius), (x + radius, y), (x, y + radius)])
+
+
+def divider(x: float, y: float, width: float, colour: Colour, weight: float = 1.0) -> Item:
+    """A rule with three diamonds at its middle, (x, y)."""
+    half = width / 2 / weight
+    rules = line((-half, 0), (-5, 0)) + line((5, 0), (half, 0))
+    gems = diamond(0, 0, 1.4) + diamond(-3, 0, 0.8) + diamond(3, 0, 0.8)
+    return place([stroke(rules, colour, 0.3), Shape(gems, colour)], x, y, scale=weight)
+
+
+def title(kit: Kit, text: str, box: Box, size: float) -> list[Item]:
+    """Capitals with a long shadow, as large as fit, in the middle of a box."""
+    x, y, width, height = box
+    theme, font, leading = kit.theme, kit.fonts.title, 0.98
+    lines, size = font.fit(
+        text.upper(), width, height, size, smallest=size / 8, leading=leading, tracking=0.03
+    )
+    shade = mix(theme.metal, theme.ground, 0.55 if theme.line_art else 0.3)
+    layers = [(0.055, shade), (0.04, shade), (0.022, theme.ground), (0, theme.text)]
+    top = y + height / 2 - (len(lines) - 1) * size * leading / 2
+    return [
+        font.line(
+            words,
+            x + width / 2 + drop * size,
+            top + (n * leading + drop) * size,
+            size,
+            colour,
+            tracking=0.03,
+        )
+        for n, words in enumerate(lines)
+        for drop, colour in layers
+    ]

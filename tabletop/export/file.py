@@ -1,0 +1,73 @@
+"""A finished file, and what the manifest and the gallery say about it."""
+
+import io
+from dataclasses import dataclass
+from typing import Self
+
+from PIL import Image
+
+from tabletop.render.drawing import Drawing
+from tabletop.render.pdf import for_printing
+from tabletop.render.pixels import Pixels, page_image, page_sizes, to_jpeg, to_png
+from tabletop.render.svg import to_svg
+
+PREVIEW_PX = 560
+
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A PNG, and the size of the thing that it shows."""
+
+    png: bytes
+    px: Pixels
+    mm: Size
+
+    @classmethod
+    def of(cls, image: Image.Image, mm: Size, *, small: bool = True) -> Self:
+        return cls(to_png(image, image.width / mm[0], small=small), image.size, mm)
+
+    def image(self) -> Image.Image:
+        return Image.open(io.BytesIO(self.png))
+
+
+@dataclass(frozen=True)
+class File:
+    """`path` is within the target's folder. `mm` and `px` are promises, which `verify` measures."""
+
+    path: str
+    data: bytes
+    about: str  # One sentence that tells a newcomer what to do with it.
+    mm: Size | None = None
+    px: Pixels | None = None
+    pages: int | None = None
+    count: int | None = None  # How many of this piece or card a set needs.
+    preview: bytes | None = None  # A JPEG for the gallery, where a browser cannot show the file.
+
+    @classmethod
+    def pdf(
+        cls, path: str, pdf: bytes, about: str, mm: Size, *, bleed_mm: float = 0, cover: int = 0
+    ) -> Self:
+        """A PDF to print at true size, previewed by its page `cover`."""
+        sizes = page_sizes(pdf)
+        preview = to_jpeg(page_image(pdf, cover, _preview_size(sizes[cover])), 80)
+        return cls(path, for_printing(pdf, bleed_mm), about, mm, pages=len(sizes), preview=preview)
+
+    @classmethod
+    def png(cls, path: str, picture: Picture, about: str, count: int | None = None) -> Self:
+        return cls(path, picture.png, about, picture.mm, picture.px, count=count)
+
+    @classmethod
+    def svg(cls, path: str, drawing: Drawing, about: str) -> Self:
+        text = '<?xml version="1.0" encoding="UTF-8"?>\n' + to_svg(drawing)
+        return cls(path, text.encode(), about, drawing.size)
+
+
+def preview_of(image: Image.Image) -> bytes:
+    return to_jpeg(image.reduce(max(1, max(image.size) // PREVIEW_PX)), 80)
+
+
+def _preview_size(size: Size) -> Pixels:
+    scale = PREVIEW_PX / max(size)
+    return round(size[0] * scale), round(size[1] * scale)

@@ -1,0 +1,1 @@
+"""The `print` target: vector sheets at true size."""

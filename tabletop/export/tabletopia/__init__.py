@@ -1,0 +1,1 @@
+"""The `tabletopia` target: images within the Workshop's limits, and a guide to them."""

@@ -1,0 +1,130 @@
+"""The token files and fonts that everything is drawn from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from tabletop.documents import Json, read_document
+from tabletop.errors import InputError, suggestion
+from tabletop.files import bundled, token_file
+from tabletop.render.colour import Colour
+from tabletop.render.fonts import Fonts
+
+FIGURE_SHARE = 0.85  # The most of a hex's width that a piece may cover.
+
+
+@dataclass(frozen=True)
+class Theme:
+    """Colours by their job. `line_art` asks for outlines on white in place of solid colour."""
+
+    name: str
+    line_art: bool
+    ground: Colour  # Behind everything.
+    sky: Colour
+    glow: Colour  # The city's light on the horizon.
+    hex: Colour
+    hex_accent: Colour
+    metal: Colour  # Frames and ornament.
+    text: Colour  # On the ground.
+    muted: Colour
+    paper: Colour  # The light part of a piece or a card.
+    ink: Colour  # On paper.
+    danger: Colour
+    safe: Colour
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of piece: Don, goon, pistol or sniper."""
+
+    name: str
+    initial: str
+    size_mm: float
+    thickness_mm: float
+
+
+@dataclass(frozen=True)
+class Livery:
+    """How a family is known at the table."""
+
+    name: str
+    colour: Colour
+    emblem: str
+
+
+@dataclass(frozen=True, eq=False)
+class Kit:
+    """Everything about the look of a game that is not its layout."""
+
+    theme: Theme
+    fonts: Fonts
+    kinds: Mapping[str, Kind]
+    liveries: Mapping[str, Livery]
+    words: Mapping[str, str]
+    hex_mm: float
+    bleed_mm: float
+    board_thickness_mm: float
+    folder: Path | None
+
+    @classmethod
+    def load(
+        cls, theme: str = "noir", folder: Path | None = None, fonts: Sequence[Path] | None = None
+    ) -> Self:
+        """Our token files, except for those that `folder` holds."""
+        pieces, families, words = (
+            read_document(token_file(name, folder), name)
+            for name in ("pieces", "families", "words")
+        )
+        return cls(
+            theme=_load_theme(theme.lower(), folder),
+            fonts=Fonts.load(fonts or ()),
+            kinds={name: Kind(**kind) for name, kind in pieces["pieces"].items()},
+            liveries={name.lower(): Livery(**look) for name, look in families["families"].items()},
+            words=dict(words["words"]),
+            hex_mm=pieces["hex_mm"],
+            bleed_mm=pieces["bleed_mm"],
+            board_thickness_mm=pieces["board_thickness_mm"],
+            folder=folder,
+        )
+
+    def document(self, name: str) -> Json:
+        """Another token file, held to the schema of the same name."""
+        return read_document(token_file(name, self.folder), name)
+
+    def livery(self, family: str) -> Livery:
+        if family not in self.liveries:
+            raise InputError(
+                f"{token_file('families', self.folder)} has no family {family!r}; "
+                f"{suggestion(family, self.liveries).rstrip('?')}, or copy the token files with "
+                "`tabletop tokens DIR`, add it there and pass --tokens DIR"
+            )
+        return self.liveries[family]
+
+    def themed(self, theme: str) -> Self:
+        """The same kit in another theme."""
+        return replace(self, theme=_load_theme(theme, self.folder))
+
+    def with_hex(self, hex_mm: float) -> Self:
+        """The kit for hexes of this size. Pieces shrink together only if they would not fit."""
+        largest = max(kind.size_mm for kind in self.kinds.values())
+        scale = min(1.0, FIGURE_SHARE * hex_mm / largest)
+        kinds = {
+            name: replace(kind, size_mm=round(kind.size_mm * scale, 2))
+            for name, kind in self.kinds.items()
+        }
+        return replace(self, hex_mm=hex_mm, kinds=kinds)
+
+
+def theme_names(folder: Path | None = None) -> list[str]:
+    """The themes on offer: each is a file `theme-<name>.json`."""
+    folders = [bundled("tokens"), *([folder] if folder else [])]
+    found = {path.stem for place in folders for path in place.glob("theme-*.json")}
+    return sorted(stem.removeprefix("theme-") for stem in found)
+
+
+def _load_theme(name: str, folder: Path | None) -> Theme:
+    if name not in (known := theme_names(folder)):
+        raise InputError(f"unknown theme {name!r}; {suggestion(name, known)}")
+    theme = read_document(token_file(f"theme-{name}", folder), "theme")
+    return Theme(name, theme["line_art"], **theme["colours"])

@@ -1,0 +1,107 @@
+"""A drawing as a value: flat, opaque shapes and text, in mm, with y running down.
+
+There are no gradients, blurs or see-through colours. Tabletopia refuses transparency, blur turns
+a PDF into a bitmap, and flat colour is quick to render. `colour.mix` does their work.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Self
+
+from tabletop.render.colour import Colour
+
+if TYPE_CHECKING:
+    from tabletop.render.fonts import Face
+
+
+@dataclass(frozen=True)
+class Shape:
+    """An SVG path, filled, stroked or both. `paths` makes the usual ones."""
+
+    path: str
+    fill: Colour | None = None
+    stroke: Colour | None = None
+    width: float = 0.0
+    dash: tuple[float, ...] = ()
+    rounded: bool = False
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line, starting at x on the baseline y. `Font.line` makes these."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    face: "Face"
+    fill: Colour
+    tracking: float = 0.0  # Extra space after each letter, as a share of the size.
+
+
+@dataclass(frozen=True)
+class Group:
+    """Items clipped, mirrored, scaled, turned clockwise in degrees and moved, in that order."""
+
+    items: tuple["Item", ...]
+    x: float = 0.0
+    y: float = 0.0
+    scale: float = 1.0
+    turn: float = 0.0
+    mirror: bool = False
+    clip: str | None = None
+
+
+Item = Shape | Text | Group
+
+
+def place(
+    items: Iterable[Item],
+    x: float = 0.0,
+    y: float = 0.0,
+    *,
+    scale: float = 1.0,
+    turn: float = 0.0,
+    mirror: bool = False,
+    clip: str | None = None,
+) -> Group:
+    """The items with their origin moved to (x, y)."""
+    return Group(tuple(items), x, y, scale, turn, mirror, clip)
+
+
+def stroke(path: str, colour: Colour, width: float, *dash: float, rounded: bool = False) -> Shape:
+    """A line along a path."""
+    return Shape(path, None, colour, width, dash, rounded)
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Items on a canvas whose origin is its top left corner."""
+
+    width: float
+    height: float
+    items: tuple[Item, ...]
+    title: str = ""
+
+    @classmethod
+    def centred(cls, width: float, height: float, items: Iterable[Item], title: str = "") -> Self:
+        """A canvas round items that were drawn about the origin."""
+        return cls(width, height, (place(items, width / 2, height / 2),), title)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return self.width, self.height
+
+    def at(self, x: float, y: float, *, scale: float = 1.0, turn: float = 0.0) -> Group:
+        """This drawing as a part of another, with its centre at (x, y)."""
+        centred = place(self.items, -self.width / 2, -self.height / 2)
+        return place([centred], x, y, scale=scale, turn=turn)
+
+
+def texts_in(items: Iterable[Item]) -> Iterator[Text]:
+    """Every line of text, however deep."""
+    for item in items:
+        if isinstance(item, Group):
+            yield from texts_in(item.items)
+        elif isinstance(item, Text):
+            yield item

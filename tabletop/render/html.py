@@ -1,0 +1,40 @@
+"""Offline web pages from Jinja templates, in which every value is escaped."""
+
+from base64 import b64encode
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from tabletop.render.drawing import Drawing
+from tabletop.render.svg import to_svg
+
+
+def render_page(template: Path, /, **values: Any) -> str:
+    """A page. `{{ drawing|svg }}` draws in place; `{{ data|data_url("image/png") }}` embeds."""
+    return _environment(template.parent).get_template(template.name).render(values)
+
+
+def inline_svg(drawing: Drawing) -> Markup:
+    """A drawing as markup, which is safe because the SVG writer escapes all text."""
+    return Markup(to_svg(drawing))
+
+
+def data_url(data: bytes | Path, media_type: str) -> str:
+    content = data.read_bytes() if isinstance(data, Path) else data
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
+
+
+@cache
+def _environment(folder: Path) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(svg=inline_svg, data_url=data_url)
+    return environment

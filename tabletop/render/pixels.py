@@ -1,0 +1,87 @@
+"""Drawings as pixels, by way of PDF. PDFium is not thread-safe, so calls take turns."""
+
+import io
+import zlib
+from collections.abc import Iterator, Sequence
+from threading import Lock
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+from PIL import Image, ImageDraw
+
+from tabletop.render.drawing import Drawing
+from tabletop.render.pdf import POINTS_PER_MM, to_pdf
+
+MM_PER_INCH = 25.4
+
+Pixels = tuple[int, int]
+
+_BAND_ROWS = 1024  # A whole 18-inch board twice over would not fit our memory target.
+_pdfium_lock = Lock()
+
+
+def pixel_size(drawing: Drawing, px_per_mm: float) -> Pixels:
+    return round(drawing.width * px_per_mm), round(drawing.height * px_per_mm)
+
+
+def to_images(drawings: Sequence[Drawing], px_per_mm: float) -> Iterator[Image.Image]:
+    """Each drawing as an RGB image, on white. Many at once are quicker than one by one."""
+    pdf = to_pdf(drawings)
+    for page, drawing in enumerate(drawings):
+        yield page_image(pdf, page, pixel_size(drawing, px_per_mm))
+
+
+def to_image(drawing: Drawing, px_per_mm: float) -> Image.Image:
+    return next(to_images([drawing], px_per_mm))
+
+
+def page_image(pdf: bytes, page: int, size: Pixels) -> Image.Image:
+    """One page of a PDF, counted from 0, at exactly this size."""
+    width, height = size
+    image = Image.new("RGB", size, None)
+    with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
+        sheet = document[page]
+        for top in range(0, height, _BAND_ROWS):
+            rows = min(_BAND_ROWS, height - top)
+            band = pdfium.PdfBitmap.new_native(width, rows, raw.FPDFBitmap_BGRx, rev_byteorder=True)
+            band.fill_rect((255, 255, 255, 255), 0, 0, width, rows)
+            raw.FPDF_RenderPageBitmap(band, sheet, 0, -top, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+            image.paste(band.to_pil(), (0, top))
+            band.close()
+    return image
+
+
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    """Each page's width and height in mm."""
+    with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
+        sizes = [document.get_page_size(page) for page in range(len(document))]
+    return [(width / POINTS_PER_MM, height / POINTS_PER_MM) for width, height in sizes]
+
+
+def cut_out(image: Image.Image, radius_px: float) -> Image.Image:
+    """The image with rounded corners, or as a disc if the radius is half its width.
+
+    Alpha is 0 or 255 and never between, as Tabletopia needs.
+    """
+    mask = Image.new("L", image.size, 0)
+    box = (0, 0, image.width - 1, image.height - 1)
+    ImageDraw.Draw(mask).rounded_rectangle(box, radius_px, fill=255)
+    cut = image.convert("RGBA")
+    cut.putalpha(mask)
+    return cut
+
+
+def to_png(image: Image.Image, px_per_mm: float | None = None, *, small: bool = False) -> bytes:
+    """PNG bytes that state their true size. `small` trades time for bytes."""
+    dpi = (px_per_mm * MM_PER_INCH,) * 2 if px_per_mm else None
+    strategy = zlib.Z_DEFAULT_STRATEGY if small else zlib.Z_RLE
+    file = io.BytesIO()
+    image.save(file, "PNG", dpi=dpi, compress_level=6 if small else 1, compress_type=strategy)
+    return file.getvalue()
+
+
+def to_jpeg(image: Image.Image, quality: int = 88) -> bytes:
+    """A progressive JPEG."""
+    file = io.BytesIO()
+    image.convert("RGB").save(file, "JPEG", quality=quality, progressive=True, subsampling=0)
+    return file.getvalue()

@@ -1,0 +1,95 @@
+"""A drawing as SVG. This is the only module that knows svgwrite."""
+
+from typing import Any
+from xml.etree.ElementTree import tostring
+from zlib import crc32
+
+import svgwrite
+
+from tabletop.render.drawing import Drawing, Group, Item, Shape, Text
+from tabletop.render.fonts import outline
+from tabletop.render.paths import number
+
+
+def to_svg(drawing: Drawing, *, live_text: bool = False) -> str:
+    """SVG at true size in mm. Text is outlined unless the reader has our fonts.
+
+    It has no XML declaration and its ids come from their content, so it can go inside a page.
+    """
+    width, height = number(drawing.width), number(drawing.height)
+    canvas = svgwrite.Drawing(
+        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
+    )
+    if drawing.title:
+        canvas.set_desc(title=drawing.title)
+    writer = _Writer(canvas, live_text)
+    for item in drawing.items:
+        canvas.add(writer.element(item))
+    return tostring(canvas.get_xml(), encoding="unicode")
+
+
+class _Writer:
+    def __init__(self, canvas: Any, live_text: bool) -> None:
+        self.canvas = canvas
+        self.live_text = live_text
+        self.clips: set[str] = set()
+
+    def element(self, item: Item) -> Any:
+        if isinstance(item, Group):
+            return self.group(item)
+        if isinstance(item, Shape):
+            return self.shape(item)
+        return self.text(item) if self.live_text else self.shape(Shape(outline(item), item.fill))
+
+    def shape(self, shape: Shape) -> Any:
+        path = self.canvas.path(shape.path, fill=shape.fill or "none")
+        if shape.stroke:
+            path.update({"stroke": shape.stroke, "stroke-width": number(shape.width)})
+        if shape.dash:
+            path["stroke-dasharray"] = " ".join(map(number, shape.dash))
+        if shape.rounded:
+            path.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
+        return path
+
+    def text(self, text: Text) -> Any:
+        element = self.canvas.text(
+            text.text,
+            insert=(number(text.x), number(text.y)),
+            fill=text.fill,
+            font_family=f'"{text.face.family}"',
+            font_size=number(text.size),
+            font_style=text.face.style,
+            font_weight=text.face.weight,
+            letter_spacing=number(text.tracking * text.size),
+        )
+        element["xml:space"] = "preserve"
+        return element
+
+    def group(self, group: Group) -> Any:
+        element = self.canvas.g()
+        if transform := _transform(group):
+            element["transform"] = transform
+        if group.clip:
+            element["clip-path"] = f"url(#{self.clip(group.clip)})"
+        for item in group.items:
+            element.add(self.element(item))
+        return element
+
+    def clip(self, path: str) -> str:
+        name = f"clip-{crc32(path.encode()):08x}"
+        if name not in self.clips:
+            self.clips.add(name)
+            self.canvas.defs.add(self.canvas.clipPath(id=name)).add(self.canvas.path(path))
+        return name
+
+
+def _transform(group: Group) -> str:
+    steps = []
+    if group.x or group.y:
+        steps.append(f"translate({number(group.x)} {number(group.y)})")
+    if group.turn:
+        steps.append(f"rotate({number(group.turn)})")
+    if group.scale != 1 or group.mirror:
+        across = -group.scale if group.mirror else group.scale
+        steps.append(f"scale({across:.7g} {group.scale:.7g})")
+    return " ".join(steps)
