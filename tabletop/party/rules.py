@@ -10,11 +10,16 @@ from tabletop.errors import InputError, suggestion
 Side = Literal["mafia", "town"]
 Role = Literal["mafia", "normal", "detective", "doctor"]
 Phase = Literal["day", "night"]
+Win = Literal["elimination", "parity"]
+Night = Literal["unanimous", "plurality"]
+Tie = Literal["lot", "nobody"]
+Reveal = Literal["morning", "at-once", "never"]
 Votes = Mapping[str, str]
 
 OPTIONAL_ROLES: tuple[Role, ...] = ("detective", "doctor")
 MIN_PLAYERS = 3
 MAX_PLAYERS = 200
+SMALLEST_TABLE, LARGEST_TABLE = 8, 10  # Rule 1.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,10 +27,10 @@ class HouseRules:
     """Departures from the rules. The defaults are the rules themselves."""
 
     first: Phase = "day"
-    win: Literal["elimination", "parity"] = "elimination"
-    night: Literal["unanimous", "plurality"] = "unanimous"
-    tie: Literal["lot", "nobody"] = "lot"
-    reveal: Literal["morning", "at-once", "never"] = "morning"
+    win: Win = "elimination"
+    night: Night = "unanimous"
+    tie: Tie = "lot"
+    reveal: Reveal = "morning"
 
     def __post_init__(self) -> None:
         for key, choices in CHOICES.items():
@@ -46,6 +51,15 @@ DEFAULT_RULES = HouseRules()
 def advised_mafia(players: int) -> int:
     """Rule 1: one mafia member for about three normal people, rounding halves down."""
     return max(1, (players + 1) // 4)
+
+
+def advised_tables(players: int) -> int:
+    """The fewest tables that come nearest to seating eight to ten each."""
+
+    def misfit(tables: int) -> int:
+        return max(players - tables * LARGEST_TABLE, tables * SMALLEST_TABLE - players, 0)
+
+    return min(range(1, players + 1), key=misfit)
 
 
 def is_wise(players: int, mafia: int) -> bool:

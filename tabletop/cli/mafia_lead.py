@@ -1,0 +1,85 @@
+"""`tabletop mafia lead`: starts a game in the terminal, or finds the one to resume."""
+
+from dataclasses import replace
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from tabletop.cli import mafia_options as option
+from tabletop.cli.options import Tokens
+from tabletop.errors import InputError
+from tabletop.party import HouseRules, Record
+from tabletop.party.deal import Deal
+from tabletop.party.rules import OPTIONAL_ROLES
+
+if TYPE_CHECKING:
+    from tabletop.party.lead import Lead
+
+DEFAULT_STEM = "mafia-game"
+
+
+def lead(
+    names: option.Names = None,
+    name_list: option.NameList = None,
+    column: option.Column = None,
+    file: Annotated[
+        Path | None,
+        typer.Option("--record", metavar="FILE", help="Save the game here, or resume it."),
+    ] = None,
+    handout: Annotated[
+        Literal["taps", "cards"] | None,
+        typer.Option(help="Tap the players dealt here (the default), or shuffle real cards."),
+    ] = None,
+    mafia: option.Mafia = None,
+    detective: option.Detective = None,
+    doctor: option.Doctor = None,
+    first: option.First = None,
+    win: option.Win = None,
+    night: option.Night = None,
+    tie: option.Tie = None,
+    reveal: option.Reveal = None,
+    seed: option.Seed = None,
+    tokens: Tokens = None,
+) -> None:
+    """Lead a game step by step. Without names, resume the one that was left unfinished."""
+    from tabletop.cli.mafia_terminal import Terminal, ask_names
+    from tabletop.party.evening_file import unused_path
+    from tabletop.party.lead import Lead
+    from tabletop.party.script import Script
+
+    script, rng = Script.load(tokens), SystemRandom() if seed is None else Random(seed)
+    players = option.players_given(names, name_list, column)
+    if len(players) == 1 and players[0].endswith(".json"):
+        raise InputError(f"{players[0]!r} is taken for a name; to resume it, put --record before")
+    house = {"first": first, "win": win, "night": night, "tie": tie, "reveal": reveal}
+    is_new = any([players, mafia, detective, doctor, *house.values()])
+    file = file or (None if is_new else _unfinished()) or unused_path(Path(), DEFAULT_STEM)
+    if file.exists():
+        game = _resumed(file, is_new)
+    else:
+        wanted = {"detective": detective, "doctor": doctor}
+        roles = [role for role in OPTIONAL_ROLES if wanted[role]]
+        dealt = Deal.shuffled(players or ask_names(), rng, mafia or None, roles)
+        game = Lead.begin(Record(dealt, option.amended(HouseRules(), **house)))
+    Terminal(replace(game, handout=handout or game.handout), file, script, rng).run()
+
+
+def _unfinished() -> Path | None:
+    """The latest game saved in this folder under the default name, unless it has ended."""
+    saved = Path().glob(f"{DEFAULT_STEM}*.json")
+    latest = max(saved, key=lambda path: path.stat().st_mtime_ns, default=None)
+    return latest if latest and not Record.load(latest).winner else None
+
+
+def _resumed(file: Path, is_new: bool) -> "Lead":
+    from tabletop.party.lead import Lead
+
+    if is_new:
+        raise InputError(
+            f"{file} already holds a game; resume it without names, roles or house rules, "
+            "or choose another --record"
+        )
+    typer.echo(f"Taking up the game in {file}.")
+    return Lead.load(file)

@@ -1,0 +1,61 @@
+"""Options that the party game's commands share. One that is not given is None."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tabletop.errors import InputError
+from tabletop.files import read_text
+from tabletop.party import rules
+from tabletop.party.rules import HouseRules
+
+
+def _house_rule(key: str, meaning: str) -> Any:
+    return typer.Option(help=f"{meaning}  [default: {rules.CHOICES[key][0]}]")
+
+
+First = Annotated[rules.Phase | None, _house_rule("first", "What the game opens with.")]
+Win = Annotated[rules.Win | None, _house_rule("win", "When the mafia have won.")]
+Night = Annotated[rules.Night | None, _house_rule("night", "Which signals kill.")]
+Tie = Annotated[rules.Tie | None, _house_rule("tie", "What settles a tied vote.")]
+Reveal = Annotated[rules.Reveal | None, _house_rule("reveal", "When a side is told.")]
+
+Names = Annotated[
+    list[str] | None, typer.Argument(metavar="NAME", help="The players, in seat order.")
+]
+NameList = Annotated[
+    Path | None, typer.Option("--names", metavar="FILE", help="A text or CSV list of the players.")
+]
+Column = Annotated[
+    str | None, typer.Option(metavar="HEADER", help="The list's column of names, if not 'Name'.")
+]
+Mafia = Annotated[
+    int | None, typer.Option(min=0, metavar="N", help="How many mafia; 0 or none for the advice.")
+]
+Detective = Annotated[bool | None, typer.Option(help="Play with a detective.", show_default=False)]
+Doctor = Annotated[bool | None, typer.Option(help="Play with a doctor.", show_default=False)]
+Seed = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Make the deal repeatable, by anyone who knows the number."),
+]
+
+
+def amended(house: HouseRules, **given: Any) -> HouseRules:
+    """These house rules, changed by the options that were given."""
+    return replace(house, **{key: value for key, value in given.items() if value})
+
+
+def players_given(names: list[str] | None, file: Path | None, column: str | None) -> list[str]:
+    """The names in the list, and then those typed."""
+    from tabletop.party.name_list import parse_names
+
+    typed = names or []
+    if len(typed) == 1 or any(name.endswith(",") for name in typed):
+        typed = [name for name in " ".join(typed).split(",") if name.strip()]
+    if file is None:
+        return typed
+    if not (in_list := parse_names(read_text(file), str(file), column)):
+        raise InputError(f"{file}: holds no names; put one on each line")
+    return in_list + typed

@@ -1,0 +1,136 @@
+"""The leader's aid in a terminal: reads a line, makes it an entry, saves the game."""
+
+import shlex
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+
+import typer
+
+from tabletop.cli.mafia_screen import asks_roles, prompt, seats, show_change, show_step
+from tabletop.errors import InputError, RuleError, TabletopError
+from tabletop.party.deal import Deal
+from tabletop.party.lead import Lead
+from tabletop.party.name_list import parse_names
+from tabletop.party.names import find
+from tabletop.party.script import Script
+from tabletop.party.typed import player_typed, players_typed
+
+HELP = """\
+Give players by name, the start of a name, or seat number: "Ann 4 cy".
+  Enter         go on, or call the next name
+  ANN > BO      Ann votes or signals for Bo, out of turn; "ANN >" takes it back
+  done          end the vote or the signals without calling the other names
+  again         reopen a tied vote, to enter those who change
+  play          play on in a game that is decided
+  leave NAME    a player leaves the game
+  undo          take back the last entry
+  table         show the seats and roles
+  quit          stop here; the game is saved
+Should a player have a command's name, type the command as /undo."""
+COMMANDS = ("help", "?", "table", "quit", "undo", "leave", "done", "again", "play")
+
+
+@dataclass
+class Terminal:
+    lead: Lead
+    file: Path
+    script: Script
+    rng: Random
+
+    def run(self) -> None:
+        self.lead.save(self.file)
+        typer.echo(f"Every entry is saved in {self.file}. Type help for the commands.")
+        for advice in self.lead.deal.advice():
+            typer.echo(f"advice: {advice}", err=True)
+        show_step(self.lead, self.script)
+        try:
+            while self._turn(ask(prompt(self.lead))):
+                pass
+        except (EOFError, KeyboardInterrupt):
+            typer.echo()
+        if self.lead.now.step != "end":
+            typer.echo(f"To resume: tabletop mafia lead --record {shlex.quote(str(self.file))}")
+
+    def _turn(self, line: str) -> bool:
+        """Act on one line, and say whether to read another."""
+        command, rest = self._command(line)
+        if command == "quit" or (self.lead.now.step == "end" and not line):
+            return False
+        if command in ("help", "?", "table"):
+            typer.echo(seats(self.lead) if command == "table" else HELP)
+            return True
+        try:
+            after = self._obeyed(command, rest) if command else self._answered(line)
+        except TabletopError as error:
+            typer.secho(f"  {error}", fg="red", err=True)
+            return True
+        after.save(self.file)
+        before, self.lead = self.lead, after
+        show_change(before, after, self.script)
+        return True
+
+    def _command(self, line: str) -> tuple[str | None, str]:
+        word, _, rest = line.removeprefix("/").partition(" ")
+        is_name = find(line, self.lead.deal.players) and not line.startswith("/")
+        return (word.lower(), rest) if word.lower() in COMMANDS and not is_name else (None, line)
+
+    def _obeyed(self, command: str, rest: str) -> Lead:
+        match command:
+            case "undo":
+                return self.lead.undo()
+            case "leave":
+                return self.lead.enter("leave", self._player(rest))
+            case "done":
+                return self._answered("") if asks_roles(self.lead) else self.lead.advance(self.rng)
+        return self.lead.enter("play-on" if command == "play" else command)
+
+    def _answered(self, line: str) -> Lead:
+        lead, now = self.lead, self.lead.now
+        if asks_roles(self.lead):
+            return lead.recast(self._cards_seen(line)).advance(self.rng)
+        if ">" in line and not find(line, lead.deal.players):
+            voter, _, choice = line.partition(">")
+            lead = lead.enter("again") if now.step == "tie" else lead
+            return lead.enter("vote", *map(self._player, [voter, choice] if choice else [voter]))
+        if now.called:
+            return lead.enter("hands", *players_typed(line, lead.deal.players))
+        if not line:
+            return lead.advance(self.rng)
+        if now.step in ("doctor", "detective"):
+            return lead.enter("pick", self._player(line))
+        if now.step == "tie" and lead.record.rules.tie == "lot":
+            return lead.enter("next", self._player(line))
+        raise InputError(f"{line[:40]!r} means nothing here; press Enter to go on, or type help")
+
+    def _cards_seen(self, line: str) -> Deal:
+        deal = self.lead.deal
+        mafia = players_typed(line, deal.players)
+        if len(mafia) != len(deal.mafia):
+            raise RuleError(f"the cards hold {len(deal.mafia)} mafia; name each who looked up")
+        holders = {role: self._player(ask(f"Who is the {role}?")) for role in deal.optional_roles}
+        return Deal.named(deal.players, mafia, holders.get("detective"), holders.get("doctor"))
+
+    def _player(self, text: str) -> str:
+        return player_typed(text, self.lead.deal.players)
+
+
+def ask(question: str) -> str:
+    if sys.stdin.isatty() and sys.platform != "win32":
+        import readline  # noqa: F401 (importing it gives `input` the arrow keys)
+    try:
+        return input(f"{question} ").strip()
+    except UnicodeDecodeError:
+        raise InputError("what was typed is not UTF-8 text; set the terminal to UTF-8") from None
+
+
+def ask_names() -> list[str]:
+    typer.echo("Who is playing? Give the names in seat order, and then an empty line.")
+    names: list[str] = []
+    try:
+        while line := ask(f"Seat {len(names) + 1}:"):
+            names += parse_names(line, "the names")
+    except EOFError:
+        typer.echo()
+    return names

@@ -1,0 +1,144 @@
+"""An evening of rounds: who sits at which table, who rests, and the scoreboard."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from tabletop.errors import InputError, RuleError
+from tabletop.party.deal import Deal
+from tabletop.party.names import find, name_key, player_named
+from tabletop.party.record import Record
+from tabletop.party.rules import DEFAULT_RULES, MIN_PLAYERS, HouseRules, Role, Side, advised_tables
+
+ROUNDS_OF_REST = 2
+MAX_ROUNDS = 100
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How each round is dealt. A number that is None follows the advice."""
+
+    mafia: int | None = None
+    tables: int | None = None
+    roles: tuple[Role, ...] = ()
+    rest: bool = False
+    rules: HouseRules = DEFAULT_RULES
+
+
+@dataclass(frozen=True)
+class Game:
+    """One table's game in one round, and what its leader reported if it was led on paper."""
+
+    record: Record
+    file: str | None = None
+    reported_winner: Side | None = None
+    reported_found_out: tuple[str, ...] = ()
+
+    @property
+    def winner(self) -> Side | None:
+        return self.record.winner or self.record.standing.victor or self.reported_winner
+
+    @property
+    def found_out(self) -> set[str]:
+        """The mafia who were voted out on the first day."""
+        days = [scene.out for scene in self.record.scenes if scene.kind == "day"]
+        return set(self.record.deal.mafia).intersection([*days[:1], *self.reported_found_out])
+
+
+@dataclass(frozen=True)
+class Score:
+    """One player's line on the scoreboard. Equal wins share a place."""
+
+    place: int
+    name: str
+    played: int
+    wins: int
+    as_mafia: int
+    wins_as_mafia: int
+
+
+@dataclass(frozen=True)
+class Evening:
+    """Those who are here now, and every round so far with a game for each table."""
+
+    players: tuple[str, ...]
+    plan: Plan = Plan()
+    rounds: tuple[tuple[Game, ...], ...] = ()
+
+    def dealt(self, rng: Random) -> Self:
+        """The evening with one more round."""
+        if len(self.rounds) >= MAX_ROUNDS:
+            raise InputError(f"an evening has at most {MAX_ROUNDS} rounds; start another")
+        plan, resting = self.plan, self.resting()
+        games = tuple(
+            Game(Record(Deal.shuffled(table, rng, plan.mafia, plan.roles, resting), plan.rules))
+            for table in self._tables(rng)
+        )
+        return replace(self, rounds=(*self.rounds, games))
+
+    def resting(self) -> list[str]:
+        """Who is spared being mafia in the next round, for having been found out at once."""
+        recent = self.rounds[-ROUNDS_OF_REST:] if self.plan.rest else ()
+        found_out = [name for games in recent for game in games for name in game.found_out]
+        return [name for name in self.players if find(name, found_out)]
+
+    def reported(self, table: int, winner: Side, found_out: Sequence[str] = ()) -> Self:
+        """The evening with the result of one table in its latest round."""
+        games = list(self.rounds[-1]) if self.rounds else []
+        if not 1 <= table <= len(games):
+            raise InputError(f"the latest round has no table {table}; it has {len(games)}")
+        game = games[table - 1]
+        names = tuple(player_named(name, game.record.deal.players) for name in found_out)
+        if innocent := [name for name in names if name not in game.record.deal.mafia]:
+            raise RuleError(f"{innocent[0]} was not mafia, so cannot have been found out")
+        games[table - 1] = replace(game, reported_winner=winner, reported_found_out=names)
+        if games[table - 1].winner != winner:
+            raise RuleError(f"{game.file} was played to a win for the other side; see its record")
+        return replace(self, rounds=(*self.rounds[:-1], tuple(games)))
+
+    def scoreboard(self) -> list[Score]:
+        """Everyone's results, the most wins first. A game counts once it has no secrets left."""
+        names = {name_key(name): name for name in self.players}
+        results: dict[str, list[tuple[Side, bool]]] = {key: [] for key in names}
+        for name, side, won in self._results():
+            names.setdefault(name_key(name), name)
+            results.setdefault(name_key(name), []).append((side, won))
+        wins = {key: sum(won for _, won in games) for key, games in results.items()}
+        scores = [
+            Score(
+                place=1 + sum(other > wins[key] for other in wins.values()),
+                name=names[key],
+                played=len(games),
+                wins=wins[key],
+                as_mafia=sum(side == "mafia" for side, _ in games),
+                wins_as_mafia=games.count(("mafia", True)),
+            )
+            for key, games in results.items()
+        ]
+        return sorted(scores, key=lambda score: score.place)
+
+    def _results(self) -> Iterator[tuple[str, Side, bool]]:
+        for game in (game for games in self.rounds for game in games if game.winner):
+            deal = game.record.deal
+            left = {scene.out for scene in game.record.scenes if scene.kind == "leave"}
+            for name in (name for name in deal.players if name not in left):
+                yield name, deal.side_of(name), deal.side_of(name) == game.winner
+
+    def _tables(self, rng: Random) -> list[list[str]]:
+        """Each table of the last round is dealt out over all the new ones, like a pack of cards."""
+        count = self.plan.tables or advised_tables(len(self.players))
+        if count * MIN_PLAYERS > len(self.players):
+            raise InputError(
+                f"{len(self.players)} players are too few for {count} tables; "
+                f"{advised_tables(len(self.players))} is advised"
+            )
+        last = self.rounds[-1] if self.rounds else ()
+        sat = {
+            name_key(name): table
+            for table, game in enumerate(last)
+            for name in game.record.deal.players
+        }
+        pack = rng.sample(self.players, len(self.players))
+        pack.sort(key=lambda name: sat.get(name_key(name), -1))
+        return [sorted(pack[table::count], key=self.players.index) for table in range(count)]

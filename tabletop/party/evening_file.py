@@ -1,0 +1,77 @@
+"""An evening on disk: one file, and beside it an ordinary record for each game."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from itertools import count
+from pathlib import Path
+
+from tabletop.documents import FORMAT, Json, format_json, read_document
+from tabletop.errors import InputError
+from tabletop.files import write_whole
+from tabletop.party.checker import require_sound
+from tabletop.party.deal import seating
+from tabletop.party.evening import Evening, Game, Plan
+from tabletop.party.names import find
+from tabletop.party.record import Record
+from tabletop.party.rules import HouseRules
+
+
+def load_evening(path: Path) -> Evening:
+    """The evening, with each game as far as its record has come."""
+    data = read_document(path, "evening")
+    try:
+        players = seating(data["players"])
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    plan = data.get("plan", {})
+    parsed = {"roles": tuple(plan.get("roles", ())), "rules": HouseRules(**plan.get("rules", {}))}
+    rounds = tuple(tuple(_game(table, path.parent) for table in games) for games in data["rounds"])
+    return Evening(players, Plan(**plan | parsed), rounds)
+
+
+def save_evening(evening: Evening, path: Path) -> Evening:
+    """Write the evening and its newly dealt games. Records already there are their leaders'."""
+    rounds = tuple(
+        tuple(_filed(games, path, number)) for number, games in enumerate(evening.rounds, 1)
+    )
+    plan = asdict(evening.plan) | {"rules": evening.plan.rules.to_json()}
+    data = {
+        "format": FORMAT,
+        "players": evening.players,
+        "plan": {key: value for key, value in plan.items() if value},
+        "rounds": [[_table(game) for game in games] for games in rounds],
+    }
+    write_whole(path, format_json(data))
+    return replace(evening, rounds=rounds)
+
+
+def _game(table: Json, folder: Path) -> Game:
+    path = folder / table["record"]
+    record = require_sound(Record.load(path), str(path))
+    found_out = [find(name, record.deal.players) or name for name in table.get("found_out", ())]
+    return Game(record, path.name, table.get("winner"), tuple(found_out))
+
+
+def _table(game: Game) -> Json:
+    table = {
+        "record": game.file,
+        "winner": game.reported_winner,
+        "found_out": game.reported_found_out,
+    }
+    return {key: value for key, value in table.items() if value}
+
+
+def _filed(games: tuple[Game, ...], evening: Path, number: int) -> Iterator[Game]:
+    for table, game in enumerate(games, 1):
+        if game.file is None:
+            stem = f"{evening.stem}-round-{number}" + (f"-table-{table}" if games[1:] else "")
+            path = unused_path(evening.parent, stem)
+            write_whole(path, format_json(game.record.to_json()))
+            game = replace(game, file=path.name)
+        yield game
+
+
+def unused_path(folder: Path, stem: str) -> Path:
+    """A place for a new record that overwrites no other."""
+    paths = (folder / f"{stem}{f'-{copy}' if copy > 1 else ''}.json" for copy in count(1))
+    return next(path for path in paths if not path.exists())

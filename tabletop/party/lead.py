@@ -1,0 +1,136 @@
+"""The leader's aid without its screen: a list of entries that can be undone, saved and resumed."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from inspect import signature
+from pathlib import Path
+from random import Random
+from typing import Any, Literal, Self
+
+from tabletop.documents import Json, format_json, parse_json, schema_of
+from tabletop.errors import InputError, RuleError, TabletopError
+from tabletop.files import read_text, write_whole
+from tabletop.party.checker import require_sound
+from tabletop.party.deal import Deal, check_count
+from tabletop.party.moment import Moment
+from tabletop.party.record import Record
+
+Handout = Literal["taps", "cards", "phone", "links"]
+
+DEALING = ("deal", "meet")
+
+# Saved games hold these words, so each keeps its meaning for ever.
+VERBS: Mapping[str, Callable[..., Moment]] = {
+    "next": Moment.next,
+    "call": Moment.call,
+    "hands": Moment.hands,
+    "vote": Moment.vote,
+    "again": Moment.again,
+    "pick": Moment.pick,
+    "play-on": Moment.play_on,
+    "leave": Moment.leave,
+}
+_SIGNATURES = {verb: signature(action) for verb, action in VERBS.items()}
+
+
+@dataclass(frozen=True)
+class Lead:
+    """A game being led. An entry is a verb and seat numbers, such as "vote 3 5"."""
+
+    start: Record
+    handout: Handout
+    entries: tuple[str, ...]
+    now: Moment
+
+    @classmethod
+    def begin(cls, record: Record, handout: Handout = "taps") -> Self:
+        """Take up a game where its record stops."""
+        return cls(record, handout, (), Moment.following(record))
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        return cls.from_json(parse_json(read_text(path), str(path)), str(path))
+
+    @classmethod
+    def from_json(cls, data: Any, source: str) -> Self:
+        """A saved game at the entry where it stopped, or any sound record after its last scene."""
+        record = require_sound(Record.from_json(data, source), source)
+        if not (saved := data.get("leader")):
+            return cls.begin(record)
+        start = replace(record, scenes=record.scenes[: saved["after"]], winner=None)
+        try:
+            lead = cls.begin(start, saved["handout"])._replayed(saved["entries"])
+        except TabletopError:
+            lead = None
+        # Where someone has edited the scenes, they are the truth and the entries are stale.
+        return lead if lead and lead.record == record else cls.begin(record, saved["handout"])
+
+    def to_json(self) -> Json:
+        """A record that the checker accepts, with the entries beside it."""
+        progress = {"handout": self.handout, "after": len(self.start.scenes)}
+        return {**self.record.to_json(), "leader": {**progress, "entries": list(self.entries)}}
+
+    def save(self, path: Path) -> None:
+        write_whole(path, format_json(self.to_json()))
+
+    @property
+    def record(self) -> Record:
+        return self.now.record
+
+    @property
+    def deal(self) -> Deal:
+        return self.start.deal
+
+    @property
+    def awaits_cards(self) -> bool:
+        """Whether shuffled cards gave the roles, and the leader has yet to say who has which."""
+        return self.handout == "cards" and self.now.step in DEALING and not self.record.scenes
+
+    def seat(self, name: str) -> int:
+        return self.deal.players.index(name) + 1
+
+    def enter(self, verb: str, *names: str) -> Self:
+        """The game after one more entry."""
+        return self.play(" ".join([verb, *(str(self.seat(name)) for name in names)]))
+
+    def play(self, entry: str) -> Self:
+        """The game after an entry in its saved form."""
+        lead = self._replayed([entry])
+        limits = schema_of("party-record")["properties"]
+        if (
+            len(lead.entries) > limits["leader"]["properties"]["entries"]["maxItems"]
+            or len(lead.record.scenes) > limits["scenes"]["maxItems"]
+        ):
+            raise RuleError("this game is as long as a record can be; start another")
+        return lead
+
+    def advance(self, rng: Random) -> Self:
+        """The next step, with a lot drawn if the rules call for one."""
+        drawn = rng.choice(self.now.outcomes() or [None])
+        return self.enter("next", drawn) if drawn else self.enter("next")
+
+    def undo(self) -> Self:
+        """The game before its last entry."""
+        if not self.entries:
+            raise RuleError("there is nothing to undo")
+        return self.begin(self.start, self.handout)._replayed(self.entries[:-1])
+
+    def recast(self, deal: Deal) -> Self:
+        """The same game with the roles that shuffled cards gave, before its first day or night."""
+        if self.now.step not in DEALING or self.record.scenes:
+            raise RuleError("the roles are fixed once play has begun; undo back to the deal")
+        check_count(len(deal.players), len(deal.mafia))
+        return self.begin(replace(self.start, deal=deal), self.handout)._replayed(self.entries)
+
+    def _replayed(self, entries: Iterable[str]) -> Self:
+        added, now = tuple(entries), self.now
+        seats = {str(seat): name for seat, name in enumerate(self.deal.players, 1)}
+        for entry in added:
+            verb, *numbers = entry.split(" ")
+            try:
+                names = [seats[number] for number in numbers]
+                _SIGNATURES[verb].bind(now, *names)
+            except (KeyError, TypeError):
+                raise InputError(f"{entry[:40]!r} is not an entry; try 'vote 3 5'") from None
+            now = VERBS[verb](now, *names)
+        return replace(self, entries=(*self.entries, *added), now=now)

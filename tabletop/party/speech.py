@@ -1,0 +1,51 @@
+"""What the leader says at one moment. It is read aloud, so it comes from the public view."""
+
+from tabletop.party.lead import Lead
+from tabletop.party.script import Line, Passage, Script
+from tabletop.party.views import News, PublicView, public_view
+
+
+def speech(lead: Lead, script: Script) -> Passage:
+    """The title and the lines of the step that a game is at."""
+    view = public_view(lead.now)
+    step = lead.handout if lead.now.step == "deal" else lead.now.step
+    played = [item for item in view.news if item.kind != "leave"]
+    just_left = bool(lead.entries) and lead.entries[-1].startswith("leave")
+    lines = announcement(view.news[-1], view, script) if just_left else []
+    if step in ("verdict", "morning"):
+        lines += announcement(played[-1], view, script)
+    elif step == "end":
+        unheard = view.news and not just_left and lead.now.standing.victor
+        lines += announcement(view.news[-1], view, script) if unheard else []
+        lines = [line for line in lines if line.spoken] + ending(view, script)
+    else:
+        names = script.listed(lead.now.tied)
+        lines += script.lines(
+            step, view.rules, view.optional_roles, count=str(view.mafia), names=names
+        )
+    return Passage(step, script.passages[step].title, tuple(lines))
+
+
+def heading(lead: Lead, script: Script) -> str:
+    """The step's title, with the day or night that it belongs to: "Day 2: The vote"."""
+    view, title = public_view(lead.now), speech(lead, script).title
+    if not view.number:
+        return title
+    phase = script.passages["night" if view.step == "night" else "day"].title
+    return f"{phase} {view.number}" + ("" if title == phase else f": {title}")
+
+
+def announcement(news: News, view: PublicView, script: Script) -> list[Line]:
+    """How the leader tells the table of a scene that is over."""
+    step = {"day": "verdict", "night": "morning", "leave": "leave"}[news.kind]
+    conditions = ["out" if news.out else "nobody"]
+    blanks = {"name": news.out or ""}
+    if news.revealed:
+        conditions.append("reveal")
+        blanks |= {"voted": news.revealed[0], "side": script.sides[news.revealed[1]]}
+    return script.lines(step, view.rules, conditions, **blanks)
+
+
+def ending(view: PublicView, script: Script) -> list[Line]:
+    mafia = script.listed(name for name, role in view.roles.items() if role == "mafia")
+    return script.lines("end", view.rules, [f"{view.winner}-wins"], names=mafia)
