@@ -1,0 +1,54 @@
+"""What a bot thinks with: its dice, and room to list and score moves."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from tabletop.lab.kernel.cells import CELLS
+from tabletop.lab.kernel.compiler import inlined
+from tabletop.lab.kernel.moves import MOST_MOVES
+
+Mind: TypeAlias = Any
+MIND = np.dtype(
+    [
+        ("dice", "u8"),
+        ("moves", "u4", MOST_MOVES),
+        ("scores", "f4", MOST_MOVES),
+        ("danger", "u1", CELLS),  # The cells that enemies could hit.
+        ("danger_after_kill", "u1", CELLS),
+    ],
+    align=True,
+)
+
+
+@inlined
+def roll(mind: Mind) -> Any:
+    """64 random bits, by SplitMix64. NumPy's generators are too slow to seed for each game."""
+    mind.dice += np.uint64(0x9E3779B97F4A7C15)
+    bits = mind.dice
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return bits ^ bits >> np.uint64(31)
+
+
+@inlined
+def reseed(mind: Mind, seed: int, number: int) -> None:
+    """Start the dice on a run of their own for each seed and number."""
+    mind.dice = np.uint64(seed)
+    mind.dice = roll(mind) + np.uint64(number)
+    mind.dice = roll(mind)
+
+
+@inlined
+def below(mind: Mind, limit: int) -> int:
+    """A whole number from 0 up to `limit`, each exactly as likely (Lemire's method)."""
+    while True:
+        scaled = np.int64(roll(mind) >> np.uint64(32)) * limit
+        if scaled % 2**32 >= limit or scaled % 2**32 >= 2**32 % limit:
+            return int(scaled >> 32)
+
+
+@inlined
+def fraction(mind: Mind) -> float:
+    """A number from 0 up to 1."""
+    return float(np.int64(roll(mind) >> np.uint64(11)) / 2**53)

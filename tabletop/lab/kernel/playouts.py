@@ -1,0 +1,118 @@
+# mypy: warn-return-any=false
+"""Whole games between bots, and the counts that are kept of them."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from tabletop.lab.kernel.cells import CELLS, NOWHERE
+from tabletop.lab.kernel.compiler import compiled, entry, inlined
+from tabletop.lab.kernel.game import GAME, SEATS, SNIPER, Game, Move, is_over, parts_of, play
+from tabletop.lab.kernel.greedy import greedy_move
+from tabletop.lab.kernel.mind import Mind, below, reseed
+from tabletop.lab.kernel.moves import list_moves
+from tabletop.lab.kernel.search import search_move
+
+RANDOM, GREEDY, SEARCH = range(3)
+NOBODY = -1
+
+Plan: TypeAlias = Any
+PLAN = np.dtype(
+    [
+        ("seed", "u8"),
+        ("max_plies", "i8"),
+        ("budget", "i8"),
+        ("bots", "i8", SEATS),
+        ("starters", "i8", SEATS),  # The seats that take turns to start.
+        ("starter_count", "i8"),
+        ("abandoned", "?"),  # Set from another thread.
+    ],
+    align=True,
+)
+
+Counts: TypeAlias = Any
+COUNTS = np.dtype(
+    [
+        ("wins", "i8", (SEATS, SEATS)),  # By starter, then by winner.
+        ("stalemates", "i8", SEATS),  # By starter.
+        ("unfinished", "i8", SEATS),
+        ("first_out", "i8", SEATS),
+        ("kills", "i8", 3),  # By weapon.
+        ("kills_squared", "i8", 3),  # Game by game, for the spread.
+        ("sniper_taken", "i8"),
+        ("sniper_won", "i8"),
+        ("visits", "i8", CELLS),
+        ("deaths", "i8", CELLS),
+    ]
+)
+
+Story: TypeAlias = Any
+STORY = np.dtype([("first_out", "i8"), ("first_sniper", "i8"), ("kills", "i8", 3)])
+
+
+@entry
+def play_games(
+    start: Game, plan: Plan, mind: Mind, first: int, counts: Counts, lengths: Any, moves: Any
+) -> None:
+    """Play a game for each place in `lengths`, numbered from `first`; `moves` keeps the last.
+
+    A game depends only on the plan and its number, so it is the same whichever thread plays it.
+    """
+    games, stories = np.empty(1, GAME), np.zeros(len(lengths), STORY)
+    for index in range(len(lengths)):
+        games[0] = start
+        starter = games[0].turn = plan.starters[(first + index) % plan.starter_count]
+        reseed(mind, plan.seed, first + index)
+        lengths[index] = _play_out(games[0], plan, mind, counts, stories[index], moves)
+        _count_result(games[0], starter, stories[index], counts)
+
+
+@compiled
+def _play_out(game: Game, plan: Plan, mind: Mind, counts: Counts, story: Story, moves: Any) -> int:
+    story.first_out = story.first_sniper = NOBODY
+    plies = 0
+    while plies < plan.max_plies and not is_over(game) and not plan.abandoned:
+        move = moves[plies] = _choose(game, plan, mind)
+        _count_move(game, move, story, counts)
+        play(game, move)
+        plies += 1
+    return plies
+
+
+@inlined
+def _choose(game: Game, plan: Plan, mind: Mind) -> Move:
+    if plan.bots[game.turn] == RANDOM:
+        return mind.moves[below(mind, list_moves(game, mind.moves))]
+    if plan.bots[game.turn] == GREEDY:
+        return greedy_move(game, mind)
+    return search_move(game, mind, plan.budget)
+
+
+@inlined
+def _count_move(game: Game, move: Move, story: Story, counts: Counts) -> None:
+    origin, landing, victim, take = parts_of(move)
+    counts.visits[landing] += landing != origin
+    if take == SNIPER and story.first_sniper == NOBODY:
+        story.first_sniper = game.turn
+    if victim != NOWHERE:
+        counts.deaths[victim] += 1
+        story.kills[game.weapon[origin]] += 1
+        if story.first_out == NOBODY and game.don[game.owner[victim]] == victim:
+            story.first_out = game.owner[victim]
+
+
+@compiled
+def _count_result(game: Game, starter: int, story: Story, counts: Counts) -> None:
+    if game.living_dons == 1:
+        counts.wins[starter, game.turn] += 1
+        counts.sniper_won += story.first_sniper == game.turn
+    elif is_over(game):
+        counts.stalemates[starter] += 1
+    else:
+        counts.unfinished[starter] += 1
+    counts.sniper_taken += story.first_sniper != NOBODY
+    if story.first_out != NOBODY:
+        counts.first_out[story.first_out] += 1
+    for weapon in range(len(story.kills)):
+        counts.kills[weapon] += story.kills[weapon]
+        counts.kills_squared[weapon] += story.kills[weapon] ** 2

@@ -1,0 +1,93 @@
+"""The symmetric ways to place a setup's weapons."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from tabletop.errors import RuleError
+from tabletop.hexes import Hex
+from tabletop.wars.layout import Family, Layout, Setup
+from tabletop.wars.verifier import verify_layout
+
+Symmetry = dict[Hex, Hex]
+Orbit = tuple[Hex, ...]
+
+DRAWS_PER_PLACEMENT = 30
+
+
+def placements(layout: Layout, players: int, limit: int, rng: Random) -> list[Setup]:
+    """Up to `limit` ways to place the same weapons that the verifier has nothing against."""
+    setup, orbits = layout.setup(players), _free_orbits(layout, players)
+    # What is wrong without any weapon is not the placement's fault.
+    excused = _faults(layout, players, replace(setup, pistols=(), snipers=()))
+    draws = (_draw(setup, orbits, rng) for _ in range(DRAWS_PER_PLACEMENT * limit))
+    sound: list[Setup] = []
+    for placement in dict.fromkeys([_sorted(setup), *filter(None, draws)]):
+        if len(sound) < limit and _faults(layout, players, placement) <= excused | {"item-list"}:
+            sound.append(placement)
+    return sound
+
+
+def distinct_starters(layout: Layout, players: int) -> tuple[str, ...]:
+    """One family from each set that rotations exchange. To let the others start adds nothing."""
+    families = layout.setup(players).families
+    rotations = list(_keeping_families(layout, players, layout.grid.symmetries[:6]))
+    return families[: len(families) // len(rotations)]
+
+
+def with_setup(layout: Layout, players: int, setup: Setup) -> Layout:
+    return replace(layout, setups={**layout.setups, players: setup})
+
+
+def _faults(layout: Layout, players: int, setup: Setup) -> set[str]:
+    return {finding.code for finding in verify_layout(replace(layout, setups={players: setup}))}
+
+
+def _draw(setup: Setup, orbits: list[Orbit], rng: Random) -> Setup | None:
+    """Whole orbits in a random order, each given to a weapon that still needs so many hexes."""
+    pistols: list[Hex] = []
+    snipers: list[Hex] = []
+    for orbit in rng.sample(orbits, len(orbits)):
+        if len(snipers) + len(orbit) <= len(setup.snipers):
+            snipers += orbit
+        elif len(pistols) + len(orbit) <= len(setup.pistols):
+            pistols += orbit
+    complete = (len(pistols), len(snipers)) == (len(setup.pistols), len(setup.snipers))
+    return _sorted(Setup(setup.families, tuple(pistols), tuple(snipers))) if complete else None
+
+
+def _sorted(setup: Setup) -> Setup:
+    return Setup(setup.families, tuple(sorted(setup.pistols)), tuple(sorted(setup.snipers)))
+
+
+def _free_orbits(layout: Layout, players: int) -> list[Orbit]:
+    """The sets of hexes that are alike to every family, less any family's printed spaces."""
+    symmetries = _fair_symmetries(layout, players)
+    printed = {name for family in layout.families.values() for name in family.hexes}
+    orbits = {tuple(sorted({each[name] for each in symmetries})) for name in layout.grid.hexes}
+    return sorted(orbit for orbit in orbits if printed.isdisjoint(orbit))
+
+
+def _fair_symmetries(layout: Layout, players: int) -> list[Symmetry]:
+    """Enough to take each family to each other: rotations alone if they can, else mirrors too."""
+    dons = [layout.families[name].don for name in layout.setup(players).families]
+    for allowed in (layout.grid.symmetries[:6], layout.grid.symmetries):
+        symmetries = list(_keeping_families(layout, players, allowed))
+        if {symmetry[dons[0]] for symmetry in symmetries} == set(dons):
+            return symmetries
+    raise RuleError(
+        f"{layout.name}: the families for {players} players do not stand symmetrically, so no "
+        "placement of weapons is symmetric; `tabletop verify` shows what to mend"
+    )
+
+
+def _keeping_families(
+    layout: Layout, players: int, symmetries: tuple[Symmetry, ...]
+) -> Iterator[Symmetry]:
+    families = [layout.families[name] for name in layout.setup(players).families]
+
+    def image(family: Family, symmetry: Symmetry) -> tuple[Hex, frozenset[Hex]]:
+        return symmetry[family.don], frozenset(symmetry[goon] for goon in family.goons)
+
+    standing = {(family.don, frozenset(family.goons)) for family in families}
+    return (each for each in symmetries if {image(f, each) for f in families} == standing)

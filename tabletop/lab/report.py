@@ -1,0 +1,172 @@
+"""A match's results as figures with their evidence, for the terminal, JSON and the page alike."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from threading import Event
+from time import perf_counter
+
+from tabletop.documents import FORMAT, Json
+from tabletop.lab.estimates import Mean, Rate, quantile
+from tabletop.lab.match import Match
+from tabletop.lab.seats import Seats
+from tabletop.lab.selfplay import Progress, moves_of_game, play_match, warm_up
+from tabletop.lab.settings import Bot
+from tabletop.lab.tally import Tally
+from tabletop.lab.verdict import Verdict, contrast, judge
+from tabletop.wars import Weapon
+from tabletop.wars.record import STANDARD, Record
+
+CAVEAT = "These figures describe bots, not people."
+
+
+@dataclass(frozen=True)
+class Report:
+    """What a match showed. Get one from `measure`."""
+
+    match: Match
+    tally: Tally
+    play_seconds: float
+    board: str
+    """The name or path by which the layout was asked for."""
+
+    @property
+    def interrupted(self) -> bool:
+        return self.tally.games < self.match.games
+
+    @cached_property
+    def seats(self) -> Seats:
+        return Seats.of(self.match, self.tally)
+
+    @property
+    def verdict(self) -> Verdict:
+        return judge(self.seats)
+
+    @property
+    def evidence(self) -> str:
+        """The games, bots and seed behind every figure."""
+        match, played = self.match, f"{self.tally.games:,}"
+        games = f"stopped after {played} of {match.games:,}" if self.interrupted else played
+        budget = f" (budget {match.budget:,})" if match.bot is Bot.SEARCH else ""
+        parts = [
+            f"{match.players} players",
+            f"{games} game{'s' * (match.games != 1)}",
+            f"{match.bot} bots{budget}",
+            f"seed {match.seed}",
+            f"ply limit {match.max_plies:,}",
+        ]
+        return ", ".join([*parts, *match.rules.names()])
+
+    @property
+    def endings(self) -> dict[str, Rate]:
+        """A stalemate ends a game by the rules. An unfinished game was cut off."""
+        tally = self.tally
+        drawn, cut_off = tally.stalemates.total(), tally.unfinished.total()
+        games = {"won": tally.games - drawn - cut_off, "stalemate": drawn, "unfinished": cut_off}
+        return {ending: Rate(count, tally.games) for ending, count in games.items()}
+
+    @property
+    def length(self) -> Mean:
+        """In plies."""
+        return Mean.of(self.tally.lengths)
+
+    @property
+    def length_quantiles(self) -> dict[str, int]:
+        shares = {"p10": 0.1, "median": 0.5, "p90": 0.9}
+        return {name: quantile(self.tally.lengths, share) for name, share in shares.items()}
+
+    @property
+    def first_out(self) -> dict[str, Rate]:
+        tally = self.tally
+        return {name: Rate(tally.first_out[name], tally.games) for name in self.match.families}
+
+    @property
+    def kills(self) -> dict[Weapon, Mean]:
+        tally = self.tally
+        return {w: Mean(tally.kills[w], tally.kills_squared[w], tally.games) for w in Weapon}
+
+    @property
+    def first_sniper_wins(self) -> Rate:
+        """Out of the games in which somebody took one."""
+        return Rate(self.tally.sniper_won, self.tally.sniper_taken)
+
+    @cached_property
+    def sample(self) -> Record | None:
+        """Of the first few games, the one nearest the median length, checked by the referee."""
+        match, median = self.match, self.length_quantiles["median"]
+        if not (misses := [abs(length - median) for length in self.tally.first_lengths]):
+            return None
+        number = misses.index(min(misses))
+        record = Record.new(
+            match.players,
+            match.start(number).turn,
+            match.rules,
+            board=re.sub("[#\r\n]", "_", self.board),  # A header cannot hold these.
+            boards=lambda _: match.layout,
+        )
+        return record.play(*moves_of_game(match, number))
+
+    def against(self, other: "Report") -> str:
+        """Which of the two boards is fairer, in words."""
+        names = (self.match.layout.name, other.match.layout.name)
+        boards = names if names[0] != names[1] else (self.board, other.board)
+        return contrast(boards, (self.seats.widest, other.seats.widest))
+
+    def to_json(self) -> Json:
+        """As `schemas/balance.schema.json` describes."""
+        return {"format": FORMAT, **self._settings(), **self._totals(), **self._figures()}
+
+    def _settings(self) -> Json:
+        match = self.match
+        return {
+            "board": match.layout.name,
+            "players": match.players,
+            "bot": match.bot,
+            "budget": match.budget if match.bot is Bot.SEARCH else None,
+            "seed": match.seed,
+            "max_plies": match.max_plies,
+            "rules": list(match.rules.names()),
+        }
+
+    def _totals(self) -> Json:
+        return {
+            "games": self.tally.games,
+            "plies": self.tally.plies,
+            "wins": {name: rate.times for name, rate in self.seats.by_family.rates.items()},
+            "stalemates": self.tally.stalemates.total(),
+            "unfinished": self.tally.unfinished.total(),
+            "interrupted": self.interrupted,
+            "play_seconds": round(self.play_seconds, 6),
+            "verdict": {"kind": self.verdict.kind, "text": str(self.verdict)},
+        }
+
+    def _figures(self) -> Json:
+        seats, hexes = self.seats, self.match.layout.grid.hexes
+        return {
+            "widest_gap": seats.widest.to_json(),
+            "by_family": seats.by_family.to_json(),
+            "by_place": seats.by_place.to_json(),
+            "by_starter": {name: each.to_json() for name, each in seats.by_starter.items()},
+            "endings": {name: rate.to_json() for name, rate in self.endings.items()},
+            "length": self.length.to_json() | self.length_quantiles,
+            "first_out": {name: rate.to_json() for name, rate in self.first_out.items()},
+            "kills": {weapon: mean.to_json() for weapon, mean in self.kills.items()},
+            "first_sniper_wins": self.first_sniper_wins.to_json(),
+            "visits": {name: self.tally.visits[name] for name in hexes},
+            "deaths": {name: self.tally.deaths[name] for name in hexes},
+            "sample_game": str(self.sample) if self.sample else None,
+        }
+
+
+def measure(
+    match: Match,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    stop: Event | None = None,
+    board: str = STANDARD,
+) -> Report:
+    """Play a match and report on it. Once `stop` is set, the report covers what was played."""
+    warm_up()
+    began = perf_counter()
+    tally = play_match(match, jobs, progress, stop)
+    return Report(match, tally, perf_counter() - began, board)
