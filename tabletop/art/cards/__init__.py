@@ -1,0 +1,1 @@
+"""The role cards of the party game: their words, their faces and their one back."""
