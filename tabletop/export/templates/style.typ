@@ -1,0 +1,59 @@
+// The shared look of our documents: white paper, deco headings. `styled.py` supplies the data.
+#let data = json("data.json")
+#let fonts = data.fonts
+
+#let ink = rgb(data.look.ink)
+#let gold = rgb(data.look.gold) // Dark enough for text on white.
+#let hairline = rgb(data.look.hairline)
+#let wash = rgb(data.look.wash) // Behind a note.
+#let grey = rgb(data.look.grey)
+
+// A millimetre on A4 and Letter. Larger paper enlarges the whole page.
+#let u = data.look.zoom * 1mm
+
+#let gem(size: 1.6 * u, fill: gold) = box(polygon(
+  fill: fill, (0mm, size / 2), (size / 2, 0mm), (size, size / 2), (size / 2, size),
+))
+
+#let caps(size, fill: gold, body) = text(
+  font: fonts.heading, size: size, weight: 400, tracking: 0.06em, fill: fill, body,
+)
+
+#let number-plate(number) = box(width: 7.4 * u, height: 7.4 * u, {
+  place(gem(size: 7.4 * u, fill: ink))
+  place(center + horizon, caps(4.3 * u, fill: white, text(tracking: 0em, str(number))))
+})
+
+#let note(label, body) = block(
+  width: 100%, fill: wash, stroke: (left: 0.5 * u + gold), inset: (x: 2.4 * u, y: 1.9 * u),
+  text(size: 0.92em, [#caps(1.12em, label) #h(0.25em) #body]),
+)
+
+#let _footer = context caps(3.1 * u, grid(
+  columns: (auto, 1fr, auto), column-gutter: 3 * u, align: horizon,
+  data.title, line(length: 100%, stroke: 0.15 * u + hairline), counter(page).display(),
+))
+
+#let _chapter(it) = block(sticky: true, above: 6 * u, below: 3.6 * u, grid(
+  columns: (auto, 1fr, auto), column-gutter: (3 * u, 1 * u), align: horizon,
+  text(font: fonts.title, size: 7.2 * u, weight: 400, it.body),
+  stack(spacing: 0.8 * u, ..(0.4, 0.15).map(w => line(length: 100%, stroke: w * u + gold))),
+  gem(size: 2.4 * u),
+))
+
+// Use as `#show: book`. Text and footer stay 10 mm from the paper's edge.
+#let book(body) = {
+  set document(title: data.title, date: none)
+  set page(
+    width: data.look.width * 1mm, height: data.look.height * 1mm,
+    margin: (x: data.look.side * 1mm, top: 11 * u, bottom: 17 * u),
+    footer: _footer, footer-descent: 4 * u,
+  )
+  set text(font: fonts.body, size: 3.55 * u, fill: ink, lang: "en", ligatures: false)
+  set par(leading: 0.58em, spacing: 0.85em)
+  show heading.where(level: 1): _chapter
+  show heading.where(level: 2): it => block(sticky: true, above: 4 * u, below: 2 * u, caps(
+    5.6 * u, fill: ink, it.body,
+  ))
+  body
+}
