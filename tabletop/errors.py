@@ -27,6 +27,9 @@ class Finding:
     severity: Literal["error", "warning"] = "error"
     hexes: tuple[str, ...] = ()
 
+    def __str__(self) -> str:
+        return f"{self.severity} [{self.code}] {self.message}"
+
 
 def listed(words: Iterable[object], conjunction: str = "and") -> str:
     """The words as prose: "a, b and c"."""

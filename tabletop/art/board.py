@@ -7,7 +7,7 @@ from shapely import Polygon, union_all
 from shapely.affinity import scale, translate
 
 from tabletop.art import city
-from tabletop.art.deco import Box, frame, inset, inside_frame
+from tabletop.art.deco import frame, inside_frame
 from tabletop.art.field import CORNER, HEX, hex_field, spot
 from tabletop.art.legend import FOOTPRINT, legend, masthead
 from tabletop.art.spaces import start_spaces
@@ -15,7 +15,7 @@ from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit, Theme
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
-from tabletop.render.paths import Point, polar, polygon, rectangle
+from tabletop.render.paths import Box, Point, inset, polar, polygon, rectangle
 from tabletop.wars.layout import Layout
 
 # The scene is composed at this size, which is true size for radius 5 and 34 mm hexes.

@@ -3,9 +3,7 @@
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
-from tabletop.render.paths import line, polygon
-
-Box = tuple[float, float, float, float]  # x, y, width, height
+from tabletop.render.paths import Box, inset, line, polygon
 
 
 def stepped(box: Box, step: float) -> str:
@@ -23,11 +21,6 @@ def stepped(box: Box, step: float) -> str:
         for cx, cy, across, down in corners
         for u, v in (stair if across == down else reversed(stair))
     )
-
-
-def inset(box: Box, by: float) -> Box:
-    x, y, width, height = box
-    return x + by, y + by, width - 2 * by, height - 2 * by
 
 
 def frame(box: Box, colour: Colour, weight: float = 1.0) -> list[Item]:

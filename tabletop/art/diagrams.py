@@ -4,14 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from tabletop.art.field import cross, spot, tint
-from tabletop.art.positions import draw_position, figure, on_hexes, sight_marks
-from tabletop.hexes import grid_of
+from tabletop.art.positions import (
+    cover_marks,
+    draw_position,
+    figure,
+    on_hexes,
+    sight_marks,
+    threat_marks,
+)
+from tabletop.hexes import Hex, grid_of
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, Shape, place
 from tabletop.render.paths import rectangle
 from tabletop.wars import Layout, Piece, Position, Rank, Weapon
 from tabletop.wars.reach import reach
-from tabletop.wars.sight import sight_from
 
 KEY_HEIGHT = 26.0
 
@@ -20,6 +26,16 @@ def setup_diagram(kit: Kit, layout: Layout, players: int) -> Drawing:
     """Where everything starts. Every hex is named, to be found on the board."""
     drawing = draw_position(kit, Position.start(layout, players))
     return replace(drawing, title=f"{players} {kit.words['players']}")
+
+
+def position_diagram(kit: Kit, position: Position, origin: Hex | None, threats: bool) -> Drawing:
+    """A position, with a sniper's lines from `origin` and an arrow for each threat if asked."""
+    arrows = threat_marks(kit, position) if threats else []
+    if origin is None:
+        return draw_position(kit, position, over=arrows)
+    view = (kit, position.grid, origin, position.pieces, position.rules)
+    under, over = sight_marks(*view), cover_marks(*view)
+    return with_sight_key(kit, draw_position(kit, position, under=under, over=[*over, *arrows]))
 
 
 def reach_diagram(kit: Kit, weapon: Weapon, family: str) -> Drawing:
@@ -51,12 +67,9 @@ def sight_diagram(kit: Kit, family: str, rival: str) -> Drawing:
         grid.name(4, 0): Piece(rival, Rank.DON),
         grid.name(0, -3): Piece(rival, Rank.GOON),
     }
-    sight = sight_from(grid, grid.centre, standing)
     items = sight_marks(kit, grid, grid.centre, standing)
     items += [place(figure(kit, piece), *spot(grid, name)) for name, piece in standing.items()]
-    for name in standing.keys() & set(sight.blocked):
-        x, y = spot(grid, name)
-        items.append(cross(kit, x + 10, y - 10, 8, kit.theme.muted))
+    items += cover_marks(kit, grid, grid.centre, standing)
     title = f"{kit.kinds['sniper'].name}: {kit.words['sniper_reach']}"
     return replace(with_sight_key(kit, on_hexes(kit, grid, grid.hexes, items)), title=title)
 

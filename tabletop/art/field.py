@@ -7,10 +7,11 @@ from tabletop.hexes import ROW_HEIGHT, Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Group, Item, Shape, place, stroke
-from tabletop.render.paths import Point, hexagon, line, polygon
+from tabletop.render.paths import Box, Point, hexagon, line, polygon
 
 HEX = 34.0
 CORNER = HEX / 3**0.5  # From a hex's centre to its corner.
+NAME_SIZE = 3.1
 
 
 def spot(grid: Grid, name: Hex) -> Point:
@@ -38,13 +39,23 @@ def hex_field(kit: Kit, grid: Grid, hexes: Sequence[Hex] | None = None) -> list[
 
 
 def hex_names(
-    kit: Kit, grid: Grid, hexes: Iterable[Hex], size: float = 3.1, colour: Colour | None = None
+    kit: Kit,
+    grid: Grid,
+    hexes: Iterable[Hex],
+    size: float = NAME_SIZE,
+    colour: Colour | None = None,
 ) -> list[Item]:
     """Each name in its hex's lowest corner, where a piece does not cover it."""
-    down = CORNER - 2.2 - size * 0.95
+    down = _name_depth(size)
     spots = ((name, spot(grid, name)) for name in hexes)
     fill = colour or kit.theme.muted
     return [kit.fonts.bold.line(name, x, y + down, size, fill) for name, (x, y) in spots]
+
+
+def name_box(hex_mm: float) -> Box:
+    """A sliver through the middle of a printed name, from its hex's centre."""
+    scale = hex_mm / HEX
+    return -3 * scale, (_name_depth(NAME_SIZE) - 0.2) * scale, 6 * scale, 0.4 * scale
 
 
 def tint(
@@ -78,6 +89,10 @@ def cross(kit: Kit, x: float, y: float, size: float, colour: Colour) -> Group:
     path = line((-1, -1), (1, 1)) + line((-1, 1), (1, -1))
     halo = stroke(path, kit.theme.ground, 0.62, rounded=True)
     return place([halo, stroke(path, colour, 0.38, rounded=True)], x, y, scale=size / 2)
+
+
+def _name_depth(size: float) -> float:
+    return CORNER - 2.2 - size * 0.95
 
 
 def _tone(grid: Grid, name: Hex) -> int:

@@ -1,6 +1,7 @@
 """Pictures of positions, with reach, threats and moves marked as the rules give them."""
 
 from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
 from tabletop.art.field import CORNER, HEX, arrow, cross, hex_field, hex_names, spot, tint
 from tabletop.art.tokens import Token, token_at
@@ -15,6 +16,15 @@ from tabletop.wars.sight import sight_from
 # Diagrams are read small, so their pieces are as large as the hex allows.
 FIGURE, LYING, BADGE = 27.0, 21.0, 15.0
 PADDING = 4.0
+
+
+class Placed(NamedTuple):
+    """A token, from its hex's centre."""
+
+    token: Token
+    x: float
+    y: float
+    size: float
 
 
 def draw_position(
@@ -55,25 +65,42 @@ def pieces(kit: Kit, position: Position, hexes: Collection[Hex] | None = None) -
 
 
 def figure(kit: Kit, piece: Piece) -> list[Item]:
-    """A figure about the origin. The weapon that it carries is a badge at its upper right."""
-    items: list[Item] = [
-        Shape(circle(0, 0, FIGURE / 2 + 0.6), kit.theme.ink),
-        token_at(kit, Token(piece.rank, piece.family), 0, 0, FIGURE),
-    ]
-    if piece.weapon is not Weapon.DAGGER:
-        items.append(token_at(kit, Token(piece.weapon), 10, -9.5, BADGE))
-    return items
+    """A figure and its weapon, about the origin."""
+    return [placed_token(kit, placed) for placed in hex_tokens(piece, ())]
 
 
 def lying(kit: Kit, pile: Sequence[Weapon], *, beneath: bool = False) -> list[Item]:
-    """Weapons on the floor, fanned out. Beneath a figure they show at its lower left."""
+    """Weapons on the floor, about the origin."""
+    return [placed_token(kit, placed) for placed in _fanned(pile, beneath)]
+
+
+def hex_tokens(piece: Piece | None, pile: Sequence[Weapon]) -> list[Placed]:
+    """One hex's tokens, lowest first. A carried weapon is a badge at the figure's upper right."""
+    tokens = _fanned(pile, beneath=bool(piece))
+    if piece:
+        tokens.append(Placed(Token(piece.rank, piece.family), 0, 0, FIGURE))
+        if piece.weapon is not Weapon.DAGGER:
+            tokens.append(Placed(Token(piece.weapon), 10, -9.5, BADGE))
+    return tokens
+
+
+def placed_token(kit: Kit, placed: Placed) -> Item:
+    """A token with a dark edge, which parts it from a hex of its own colour."""
+    token, x, y, size = placed
+    edge = Shape(circle(x, y, size / 2 + (0.6 if token.family else 0.2)), kit.theme.ink)
+    return place([edge, token_at(kit, token, x, y, size)])
+
+
+def _fanned(pile: Sequence[Weapon], beneath: bool) -> list[Placed]:
+    """Beneath a figure, weapons show at its lower left."""
     size = BADGE if beneath else LYING - 2 * min(len(pile) - 1, 2)
     x, y = (-11.0, 10.0) if beneath else (0.0, -1.5)
-    gap = (7 if beneath else 14) / max(len(pile), 1)
+    shifts = (
+        (7 if beneath else 14) * (n - (len(pile) - 1) / 2) / len(pile) for n in range(len(pile))
+    )
     return [
-        token_at(kit, Token(gun), x + shift, y + shift * 0.5, size)
-        for n, gun in enumerate(pile)
-        for shift in [gap * (n - (len(pile) - 1) / 2)]
+        Placed(Token(gun), x + shift, y + shift / 2, size)
+        for gun, shift in zip(pile, shifts, strict=True)
     ]
 
 
@@ -94,6 +121,17 @@ def sight_marks(
         Shape(circle(*spot(grid, origin), 4), theme.danger, theme.ground, 1),
         *(cross(kit, *spot(grid, name), 8, theme.muted) for name in sight.blocked),
     ]
+
+
+def cover_marks(
+    kit: Kit, grid: Grid, origin: Hex, occupied: Collection[Hex], rules: HouseRules = OUR_RULINGS
+) -> list[Item]:
+    """To go over the pieces: the crosses of `sight_marks` that a piece would hide."""
+    covered = (
+        name for name in sight_from(grid, origin, occupied, rules).blocked if name in occupied
+    )
+    spots = (spot(grid, name) for name in covered)
+    return [cross(kit, x - 10, y - 10, 8, kit.theme.muted) for x, y in spots]
 
 
 def threat_marks(kit: Kit, position: Position) -> list[Item]:

@@ -41,7 +41,7 @@ def draw_token(kit: Kit, token: Token, bleed_mm: float = 0.0) -> Drawing:
 def draw_chit(kit: Kit, token: Token, side_mm: float, safe_mm: float) -> Drawing:
     """A token for a printer whose cut wanders: plain colour outside the safe circle."""
     face = _portrait(kit, token.kind, token.family) if token.family else _weapon(kit, token.kind)
-    return _on_square(kit, token, side_mm, place(face, scale=safe_mm / 103))
+    return _on_square(kit, token, side_mm, place(face, scale=safe_mm / 105))
 
 
 def token_at(kit: Kit, token: Token, x: float, y: float, size: float) -> Group:

@@ -1,3 +1,106 @@
+"""`tabletop verify`, `tabletop new` and `tabletop tokens`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from tabletop.cli.console import console, print_json
+from tabletop.cli.options import AsJson
+from tabletop.errors import Finding, InputError
+
+if TYPE_CHECKING:
+    from tabletop.wars.layout import Layout
+
 app = typer.Typer()
+
+
+@app.command()
+def verify(
+    what: Annotated[str, typer.Argument(metavar="[BOARD_FILE | BUILD_DIR]")] = "standard",
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a board's layout, or measure the files of a finished build."""
+    layout = None
+    if Path(what).is_dir():
+        from tabletop.export.built import verify_build
+
+        findings = verify_build(Path(what))
+    else:
+        from tabletop.wars.layout import Layout
+        from tabletop.wars.verifier import verify_layout
+
+        layout = Layout.load(what)
+        findings = verify_layout(layout)
+    ok = not any(strict or finding.severity == "error" for finding in findings)
+    if as_json:
+        print_json({"ok": ok, "findings": [vars(finding) for finding in findings]})
+    else:
+        if layout:
+            _print_distances(layout)
+        _print_findings(what, findings)
+    raise typer.Exit(0 if ok else 1)
+
+
+@app.command()
+def new(
+    file: Annotated[Path, typer.Argument(help="The file to write.")] = Path("board.json"),
+    radius: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Lay out a symmetric board of this radius, 4 to 11."),
+    ] = None,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="The board's title.")] = None,
+) -> None:
+    """Write a board file to edit."""
+    from tabletop.documents import check_document, format_json
+    from tabletop.files import write_whole
+    from tabletop.wars.layout import Layout
+    from tabletop.wars.symmetric import symmetric_layout
+
+    if file.exists():
+        raise InputError(f"{file}: it is already there; choose another name")
+    board = (Layout.load() if radius is None else symmetric_layout(radius)).to_json()
+    if name is not None:
+        board = check_document({**board, "name": name}, "board", "--name")
+    write_whole(file, format_json(board))
+    typer.echo(f"Wrote {file}. Edit it, then: tabletop verify {file}")
+
+
+@app.command()
+def tokens(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Copy the token files (sizes, colours, words and cards) to edit."""
+    from tabletop.files import bundled, write_whole
+
+    for ours in sorted(bundled("tokens").glob("*.json")):
+        if (folder / ours.name).exists():
+            typer.echo(f"kept your {folder / ours.name}", err=True)
+        else:
+            write_whole(folder / ours.name, ours.read_bytes())
+    typer.echo(f"Edit the files in {folder}, then: tabletop build --tokens {folder}")
+
+
+def _print_findings(what: str, findings: Sequence[Finding]) -> None:
+    for finding in findings:
+        typer.echo(finding)
+    errors = sum(finding.severity == "error" for finding in findings)
+    counts = {"error": errors, "warning": len(findings) - errors}
+    summary = ", ".join(f"{n} {word}{'s' if n > 1 else ''}" for word, n in counts.items() if n)
+    typer.echo(f"{what}: {summary or 'all is well'}")
+
+
+def _print_distances(layout: "Layout") -> None:
+    from rich.box import SIMPLE_HEAD
+    from rich.table import Table
+
+    from tabletop.wars.verifier import distances
+
+    for players in layout.setups:
+        rows = distances(layout, players)
+        table = Table("family", "pistols", "snipers", *rows, box=SIMPLE_HEAD, show_edge=False)
+        for name, row in rows.items():
+            weapons = (" ".join(map(str, steps)) or "-" for steps in (row.pistols, row.snipers))
+            table.add_row(name, *weapons, *(str(row.rivals.get(rival, "-")) for rival in rows))
+        typer.echo(f"{players} players: steps from each family's nearest piece")
+        console().print(table, "")

@@ -64,7 +64,7 @@ def build(
     from tabletop.export.edition import Edition
     from tabletop.kit import Kit
 
-    layout = _playable(board)
+    layout = playable(board)
     kit = Kit.load(theme, tokens, font)
     kit = kit.with_hex(kit.hex_mm if hex_size is None else _hex_mm(hex_size))
     optional = (
@@ -83,16 +83,17 @@ def build(
     typer.echo(f"Open {out / 'index.html'} to see what to print or upload.")
 
 
-def _playable(board: str) -> "Layout":
+def playable(board: str) -> "Layout":
+    """A board, refused if its layout has errors."""
     from tabletop.wars.layout import Layout
     from tabletop.wars.verifier import verify_layout
 
     layout = Layout.load(board)
     findings = verify_layout(layout)
     for finding in findings:
-        typer.echo(f"{finding.severity} {finding.code}: {finding.message}", err=True)
+        typer.echo(finding, err=True)
     if any(finding.severity == "error" for finding in findings):
-        raise RuleError(f"{board}: nothing was built; mend the errors above")
+        raise RuleError(f"{board}: this layout cannot be played; mend the errors above")
     return layout
 
 

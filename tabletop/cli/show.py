@@ -1,3 +1,81 @@
+"""`tabletop show`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from tabletop.cli.console import console
+from tabletop.cli.options import Board, Fonts, ThemeName, Tokens
+from tabletop.errors import InputError
+
+if TYPE_CHECKING:
+    from tabletop.wars import Position
+
 app = typer.Typer()
+
+
+@app.command()
+def show(
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A position file, or a board as for --board."),
+    ] = None,
+    board: Board = "standard",
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="Which setup; the largest if left out.")
+    ] = None,
+    sight: Annotated[
+        str | None,
+        typer.Option(
+            "--sight", "--from", metavar="HEX", help="Mark a sniper's lines from this hex."
+        ),
+    ] = None,
+    threats: Annotated[bool, typer.Option("--threats", help="Mark who could kill whom.")] = False,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="An .svg or .png to write, in place of the terminal."),
+    ] = None,
+    theme: ThemeName = "noir",
+    tokens: Tokens = None,
+    font: Fonts = None,
+) -> None:
+    """Draw a setup or a position, with lines of sight or threats."""
+    from tabletop.kit import Kit
+
+    position, kit = _position(file or board, players), Kit.load(theme, tokens, font)
+    origin = None if sight is None else sight.strip().lower()
+    if origin is not None and origin not in position.grid:
+        raise InputError(
+            f"--sight {sight}: no such hex at radius {position.radius}; "
+            f"name one from a1 to {position.grid.hexes[-1]}"
+        )
+    if out is None:
+        from tabletop.cli.terminal_board import terminal_board
+
+        console().print(terminal_board(kit, position, origin, threats), soft_wrap=True)
+        return
+    from tabletop.art.diagrams import position_diagram
+    from tabletop.export.file import picture_bytes
+    from tabletop.files import write_whole
+
+    write_whole(out, picture_bytes(position_diagram(kit, position, origin, threats), out))
+    typer.echo(f"Wrote {out}", err=True)
+
+
+def _position(name: str, players: int | None) -> "Position":
+    from tabletop.cli.build import playable
+    from tabletop.documents import parse_json
+    from tabletop.files import read_text
+    from tabletop.wars import Position
+
+    if Path(name).is_file():
+        data = parse_json(read_text(Path(name)), name)
+        if isinstance(data, dict) and not {"families", "setups"} & data.keys():
+            if players is not None:
+                raise InputError(
+                    f"{name} is a position, which has its players; leave out --players"
+                )
+            return Position.from_json(data, name)
+    layout = playable(name)
+    return Position.start(layout, max(layout.setups) if players is None else players)

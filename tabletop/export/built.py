@@ -43,6 +43,14 @@ class Built:
     def finding(self, code: str, path: str, problem: str) -> Finding:
         return Finding(code, f"{self.name}/{path}: {problem}")
 
+    def check_count(self, path: str, needed: int) -> Iterator[Finding]:
+        """One image stands for many pieces, so the manifest says how many."""
+        stated = sum(entry.count or 0 for entry in self.listed(path).values())
+        if stated != needed:
+            yield self.finding(
+                "piece-count", path, f"is listed {stated} times; a set needs {needed}"
+            )
+
 
 def verify_build(folder: Path) -> list[Finding]:
     """Everything that is wrong with the build in this folder."""

@@ -2,16 +2,20 @@
 
 import io
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
 from PIL import Image
 
+from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing
+from tabletop.render.paths import Box
 from tabletop.render.pdf import for_printing
-from tabletop.render.pixels import Pixels, page_image, page_sizes, to_jpeg, to_png
+from tabletop.render.pixels import Pixels, page_image, page_sizes, to_image, to_jpeg, to_png
 from tabletop.render.svg import to_svg
 
 PREVIEW_PX = 560
+PICTURE_PX = 1800
 
 Size = tuple[float, float]
 
@@ -47,12 +51,21 @@ class File:
 
     @classmethod
     def pdf(
-        cls, path: str, pdf: bytes, about: str, mm: Size, *, bleed_mm: float = 0, cover: int = 0
+        cls,
+        path: str,
+        pdf: bytes,
+        about: str,
+        mm: Size,
+        *,
+        cover: int = 0,
+        trim: Box | None = None,
+        bleed_mm: float = 0.0,
     ) -> Self:
         """A PDF to print at true size, previewed by its page `cover`."""
         sizes = page_sizes(pdf)
         preview = to_jpeg(page_image(pdf, cover, _preview_size(sizes[cover])), 80)
-        return cls(path, for_printing(pdf, bleed_mm), about, mm, pages=len(sizes), preview=preview)
+        data = for_printing(pdf, trim, bleed_mm)
+        return cls(path, data, about, mm, pages=len(sizes), preview=preview)
 
     @classmethod
     def png(cls, path: str, picture: Picture, about: str, count: int | None = None) -> Self:
@@ -62,6 +75,16 @@ class File:
     def svg(cls, path: str, drawing: Drawing, about: str) -> Self:
         text = '<?xml version="1.0" encoding="UTF-8"?>\n' + to_svg(drawing)
         return cls(path, text.encode(), about, drawing.size)
+
+
+def picture_bytes(drawing: Drawing, path: Path) -> bytes:
+    """A drawing in the format that a file's name asks for."""
+    match path.suffix.lower():
+        case ".svg":
+            return File.svg(path.name, drawing, "").data
+        case ".png":
+            return Picture.of(to_image(drawing, PICTURE_PX / drawing.width), drawing.size).png
+    raise InputError(f"{path}: not a kind of picture that we draw; end its name in .svg or .png")
 
 
 def preview_of(image: Image.Image) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import cos, isfinite, radians, sin
 
 Point = tuple[float, float]
+Box = tuple[float, float, float, float]  # x, y, width, height
 
 
 def number(value: float) -> str:
@@ -16,6 +17,11 @@ def number(value: float) -> str:
 def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
     """The point at this bearing, clockwise from straight up."""
     return centre[0] + radius * sin(radians(degrees)), centre[1] - radius * cos(radians(degrees))
+
+
+def inset(box: Box, by: float) -> Box:
+    x, y, width, height = box
+    return x + by, y + by, width - 2 * by, height - 2 * by
 
 
 def line(*points: Point) -> str:

@@ -13,6 +13,7 @@ import typst
 from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing, texts_in
 from tabletop.render.fonts import Face, Fonts
+from tabletop.render.paths import Box, inset
 from tabletop.render.svg import to_svg
 
 POINTS_PER_MM = 72 / 25.4
@@ -59,18 +60,22 @@ def typeset(
     return _compile(files, {**data, "fonts": families}, fonts.faces)
 
 
-def for_printing(pdf: bytes, bleed_mm: float = 0.0) -> bytes:
-    """The same PDF, asking the print dialog not to scale it, and stating any bleed."""
+def for_printing(pdf: bytes, trim: Box | None = None, bleed_mm: float = 0.0) -> bytes:
+    """The same PDF, asking the print dialog not to scale it, and saying where a shop should cut."""
     from pypdf import PdfWriter
     from pypdf.generic import NameObject, RectangleObject
+
+    def in_points(box: Box, page_height: float) -> RectangleObject:
+        x, y, width, height = (side * POINTS_PER_MM for side in box)
+        return RectangleObject((x, page_height - y - height, x + width, page_height - y))
 
     writer = PdfWriter(clone_from=io.BytesIO(pdf))
     preferences = writer.create_viewer_preferences()
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
-    if inset := bleed_mm * POINTS_PER_MM:
-        for page in writer.pages:
-            box = page.bleedbox = page.mediabox
-            page.trimbox = RectangleObject((inset, inset, box.width - inset, box.height - inset))
+    for page in writer.pages:
+        if trim:
+            page.trimbox = in_points(trim, page.mediabox.height)
+            page.bleedbox = in_points(inset(trim, -bleed_mm), page.mediabox.height)
     written = io.BytesIO()
     writer.write(written)
     return written.getvalue()

@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from threading import Lock
 
 import pypdfium2 as pdfium
@@ -10,6 +10,7 @@ import pypdfium2.raw as raw
 from PIL import Image, ImageDraw
 
 from tabletop.render.drawing import Drawing
+from tabletop.render.paths import Box
 from tabletop.render.pdf import POINTS_PER_MM, to_pdf
 
 MM_PER_INCH = 25.4
@@ -56,6 +57,14 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
         sizes = [document.get_page_size(page) for page in range(len(document))]
     return [(width / POINTS_PER_MM, height / POINTS_PER_MM) for width, height in sizes]
+
+
+def texts_within(pdf: bytes, page: int, boxes: Iterable[Box]) -> list[str]:
+    """The live text in each box of a page, measured in mm from its top left corner."""
+    with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
+        text, top = document[page].get_textpage(), document.get_page_size(page)[1]
+        scaled = ([side * POINTS_PER_MM for side in box] for box in boxes)
+        return [text.get_text_bounded(x, top - y - h, x + w, top - y) for x, y, w, h in scaled]
 
 
 def cut_out(image: Image.Image, radius_px: float) -> Image.Image:

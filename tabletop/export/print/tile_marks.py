@@ -1,0 +1,106 @@
+"""What is printed over and beside a piece of the board: seams, the assembly map and the steps."""
+
+from tabletop.art.board import BoardPlan
+from tabletop.export.paper import MARGIN_MM
+from tabletop.export.print.sheet import GREY, INK, RULER_MM, TRUE_SIZE, ruler
+from tabletop.export.print.tiling import OVERLAP_MM, PANEL_MM, Tile, Tiling
+from tabletop.kit import Kit
+from tabletop.render.colour import WHITE
+from tabletop.render.drawing import Drawing, Group, Item, Shape, place, stroke
+from tabletop.render.paths import inset, line, polar, polygon, rectangle
+
+_PANEL_WIDTH = PANEL_MM - 7
+_STEPS = (
+    "1. Cut off every strip marked “cut off”, along its dashed line.",
+    "2. Glue each cut edge over the next sheet, up to the tips of its arrows.",
+    "3. Trim the white margin last.",
+)
+
+
+def tile_marks(kit: Kit, plan: BoardPlan, tiling: Tiling, tile: Tile) -> Drawing:
+    _, _, width, height = tile.window
+    edge = stroke(rectangle(*inset((MARGIN_MM, MARGIN_MM, width, height), -0.05)), GREY, 0.1)
+    items = (edge, *_seams(kit, tiling, tile), *_panel(kit, plan, tiling, tile))
+    return Drawing(*tiling.sheet.size, items)
+
+
+def _seams(kit: Kit, tiling: Tiling, tile: Tile) -> list[Item]:
+    """Each seam runs down the middle of an overlap. Its marks are all cut off or covered."""
+    _, _, width, height = tile.window
+    near = MARGIN_MM + OVERLAP_MM / 2
+    right, bottom = near + width - OVERLAP_MM, near + height - OVERLAP_MM
+    middle_x, middle_y = MARGIN_MM + width / 2, MARGIN_MM + height / 2
+
+    def under(across: int, down: int) -> str:
+        return f"glue under {tile._replace(column=tile.column + across, row=tile.row + down).name}"
+
+    sides = [
+        (tile.column > 0, near, middle_y, 90, height, None),
+        (tile.row > 0, middle_x, near, 180, width, None),
+        (tile.column < tiling.columns - 1, right, middle_y, -90, height, (1, 0)),
+        (tile.row < tiling.rows - 1, middle_x, bottom, 0, width, (0, 1)),
+    ]
+    return [
+        place(_seam(kit, length, under(*next_to) if next_to else None), x, y, turn=turn)
+        for present, x, y, turn, length, next_to in sides
+        if present
+    ]
+
+
+def _seam(kit: Kit, length: float, glue: str | None) -> list[Item]:
+    """A seam along y = 0, with its marks below. They are black on white, to show on any art."""
+    half = length / 2
+    spots = [length * share for share in (-0.4, -0.2, 0.2, 0.4)]
+    arrows = "".join(polygon([(x, 0.15), (x + 2.2, 4), (x - 2.2, 4)]) for x in spots)
+    items: list[Item] = [Shape(arrows, WHITE, INK, 0.2, rounded=True)]
+    if not glue:
+        cut = line((-half - 4, 0.25), (half + 4, 0.25))
+        items += [stroke(cut, WHITE, 0.5), stroke(cut, INK, 0.5, 2, 2)]
+    label = kit.fonts.bold.line(glue or "cut off", 0, 0, 2.8, INK)
+    tab = Shape(rectangle(-12, 0.9, 24, 3.6, 1), WHITE)
+    return [*items, tab, place([label], 0, 2.6, turn=0 if glue else 180)]
+
+
+def _panel(kit: Kit, plan: BoardPlan, tiling: Tiling, tile: Tile) -> list[Item]:
+    fonts, sheet = kit.fonts, tiling.sheet
+    count = f"Board, sheet {tiling.tiles.index(tile) + 1} of {len(tiling.tiles)}"
+    heading = [
+        fonts.title.line(tile.name, 0, 6, 15, INK, "start"),
+        fonts.bold.line(count, 0, 16, 3.2, INK, "start", within=_PANEL_WIDTH),
+        fonts.body.line(f"{sheet.label}, {plan.hex_mm:g} mm hexes", 0, 20.5, 3.2, GREY, "start"),
+        *fonts.bold.paragraph(TRUE_SIZE, (0, 24, _PANEL_WIDTH, 9), 3, INK),
+    ]
+    words = _STEPS if len(tiling.tiles) > 1 else ("Trim the white margin.",)
+    chart = [_assembly_map(kit, plan, tiling, tile)]
+    if tiling.panel_below:
+        x, y = MARGIN_MM, sheet.height - MARGIN_MM - _PANEL_WIDTH
+        steps = fonts.body.paragraph(" ".join(words), (x + 84, y, RULER_MM, 20), 3, INK)
+        return [place(heading, x, y), place(chart, x + 41, y), *steps, ruler(kit, x + 84, y + 28)]
+    x, y = sheet.width - MARGIN_MM - _PANEL_WIDTH, MARGIN_MM
+    steps = [
+        text
+        for n, step in enumerate(words)
+        for text in fonts.body.paragraph(step, (x, y + 88 + 24 * n, _PANEL_WIDTH - 12, 23), 3, INK)
+    ]
+    upright = ruler(kit, x + _PANEL_WIDTH - 5, y + 189, turn=-90)
+    return [place(heading, x, y), place(chart, x, y + 42), *steps, upright]
+
+
+def _assembly_map(kit: Kit, plan: BoardPlan, tiling: Tiling, here: Tile) -> Group:
+    """The whole board in small, with this sheet dark."""
+    width, height = _PANEL_WIDTH, _PANEL_WIDTH * plan.height / plan.width
+    across, down = width / tiling.columns, height / tiling.rows
+    items: list[Item] = []
+    for tile in tiling.tiles:
+        box = (tile.column * across, tile.row * down, across, down)
+        items.append(Shape(rectangle(*box), INK if tile == here else None, INK, 0.2))
+    hexes = polygon(polar(width * 0.47, 30 + 60 * n, (width / 2, height / 2)) for n in range(6))
+    items.append(stroke(hexes, "#aaaaaa", 0.3))
+    for tile in tiling.tiles:
+        x, y, colour = (
+            (tile.column + 0.5) * across,
+            (tile.row + 0.5) * down,
+            WHITE if tile == here else INK,
+        )
+        items.append(kit.fonts.bold.line(tile.name, x, y, min(5, min(across, down) * 0.55), colour))
+    return place(items)
