@@ -100,13 +100,19 @@ def _night(theme: Theme, height: float, corner_scale: float) -> list[Item]:
         return not words.contains(Dot(min(x, WIDTH - x), y))
 
     def roof(x: float) -> float:
-        return max(height - 345, height - 200 - 1.45 * x)
+        return max(height - 345, height - 188 - 1.45 * x)
 
     paving = theme.ground if theme.line_art else mix(theme.ground, theme.muted, 0.12)
     glass = theme.muted if theme.line_art else theme.metal
     return [
         *city.sky(theme, WIDTH, height, beams),
         *city.stars(theme, WIDTH, height * 0.5, 420, clear),
+        place(
+            city.moon(theme, 9),
+            WIDTH - MARGIN - 22 * corner_scale,
+            MARGIN + 91 * corner_scale,
+            scale=corner_scale,
+        ),
         place(city.skyline(theme, half, roof, seed=3), MARGIN, street),
         place(city.skyline(theme, half, roof, seed=8), WIDTH - MARGIN, street, mirror=True),
         Shape(rectangle(0, street, WIDTH, 10), paving),

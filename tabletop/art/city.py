@@ -24,17 +24,37 @@ def sky(theme: Theme, width: float, height: float, beams: Sequence[Beam]) -> lis
     if theme.line_art:
         edges = "".join(line(*wedge.exterior.coords) for wedge in wedges)
         return [stroke(edges, mix(theme.sky, theme.metal, 0.3), 0.25)] if edges else []
-    items: list[Item] = []
+    bands: list[Item] = []
+    light: list[Item] = []
     for n in range(_BANDS):
         top, depth = height * n / _BANDS, height / _BANDS + 0.5  # Overlap hides the seams.
-        colour = mix(theme.sky, theme.glow, (n / (_BANDS - 1)) ** 2.4)
-        items.append(Shape(rectangle(0, top, width, depth), colour))
+        colour = mix(theme.sky, theme.glow, min(1, n / (_BANDS - 3)) ** 2.6)
+        bands.append(Shape(rectangle(0, top, width, depth), colour))
         lit = (wedge & box(0, top, width, top + depth) for wedge in wedges)
-        if path := "".join(
-            _outline(part) for part in lit if isinstance(part, Polygon) and part.area
-        ):
-            items.append(Shape(path, mix(colour, theme.text, 0.05 + 0.2 * (n / _BANDS) ** 2)))
-    return items
+        if path := "".join(_outline(p) for p in lit if isinstance(p, Polygon) and p.area):
+            light.append(Shape(path, mix(colour, theme.text, 0.04 + 0.36 * (n / _BANDS) ** 2)))
+    return bands + light
+
+
+def moon(theme: Theme, radius: float) -> list[Item]:
+    """A full moon behind three streaks of cloud."""
+    streaks = ((-1.7, 0.18, 2.0), (-0.5, 0.5, 2.0), (-1.15, 0.8, 1.2))
+    clouds = "".join(rectangle(x, y, width, 0.17, 0.085) for x, y, width in streaks)
+    if theme.line_art:
+        shapes = [
+            stroke(circle(0, 0, 1), theme.metal, 0.03),
+            Shape(clouds, theme.sky, theme.muted, 0.025),
+        ]
+    else:
+        shapes = [
+            *(
+                Shape(circle(0, 0, r), mix(theme.sky, theme.text, s))
+                for r, s in ((1.5, 0.05), (1.24, 0.11))
+            ),
+            Shape(circle(0, 0, 1), mix(theme.text, theme.metal, 0.35)),
+            Shape(clouds, mix(theme.sky, theme.muted, 0.3)),
+        ]
+    return [place(shapes, scale=radius)]
 
 
 def stars(
@@ -57,7 +77,7 @@ def skyline(theme: Theme, width: float, roof: Callable[[float], float], seed: in
         x = -6 * rng.random()
         while x < width:
             wide = 10 + 6 * rng.random() + 8 * (0.5 - depth)
-            tall = roof(x + wide / 2) * share * (0.72 + 0.28 * rng.random())
+            tall = roof(x + wide / 2) * share * (0.6 + 0.4 * rng.random())
             if tall > 4:
                 items.append(place(tower(theme, wide, tall, depth, rng), x + wide / 2))
             x += wide + 1.5 * rng.random() - 0.5
@@ -82,10 +102,10 @@ def tower(theme: Theme, width: float, height: float, depth: float, rng: Random) 
             ink,
         )
     else:
-        wall = mix(theme.ground, mix(theme.sky, theme.glow, 0.55), depth * 1.5)
+        wall = mix(theme.ground, mix(theme.sky, theme.glow, 0.36), depth * 1.7)
         body, ribs, light = (
             Shape(outline, wall),
-            mix(wall, theme.muted, 0.16),
+            mix(wall, theme.muted, 0.13),
             mix(theme.metal, wall, depth * 1.1),
         )
     return [body, stroke(piers, ribs, 0.22), *([Shape(windows, light)] if windows else [])]

@@ -1,6 +1,6 @@
 """Pictures that sell the game: a cover of any shape, and the board laid out for play."""
 
-from tabletop.art import city, figures
+from tabletop.art import board, city, figures
 from tabletop.art.board import BoardPlan, draw_board
 from tabletop.art.deco import frame, inside_frame, title
 from tabletop.art.tokens import Token, token_at
@@ -18,18 +18,18 @@ def cover(kit: Kit, layout: Layout, aspect: float) -> Drawing:
     width, tall = HEIGHT * aspect, aspect < 1
     if tall:
         words = _words(kit, layout, (14, 13, width - 28, 62), 33)
-        gang = place(_gang(kit, layout), width / 2, 141, scale=0.95)
+        gang = place(_gang(kit, layout), width / 2, 143, scale=0.9)
     else:
-        words = _words(kit, layout, (width * 0.42, 30, width * 0.52, 90), 62)
+        words = _words(kit, layout, (width * 0.42, 24, width * 0.52, 74), 62)
         gang = place(_gang(kit, layout), width * 0.22, 108, scale=1.55)
-    return _framed(kit, width, [*_night(kit, width, 85 if tall else 70), gang, *words])
+    return _framed(kit, width, [*_night(kit, width, 88 if tall else 58), gang, *words])
 
 
 def game_in_play(kit: Kit, layout: Layout, aspect: float) -> Drawing:
     """The board with the largest setup on it, beside the title and the families."""
     width, size = HEIGHT * aspect, HEIGHT - 26
-    plan = BoardPlan.of_width(layout.grid, size * 400 / 370)
-    board = Drawing(
+    plan = BoardPlan.of_width(layout.grid, size * board.WIDTH / board.HEIGHT)
+    laid = Drawing(
         plan.width, plan.height, (*draw_board(kit, layout, plan).items, *_set_up(kit, layout, plan))
     )
     left = width - plan.width - 14
@@ -45,10 +45,10 @@ def game_in_play(kit: Kit, layout: Layout, aspect: float) -> Drawing:
         for n, name in enumerate(layout.families)
     ]
     items = [
-        *_night(kit, width, 62),
+        *_night(kit, width, 50),
         *_words(kit, layout, (18, 20, left - 28, 68), 36),
         *dons,
-        board.at(left + plan.width / 2, HEIGHT / 2),
+        laid.at(left + plan.width / 2, HEIGHT / 2),
     ]
     return _framed(kit, width, items)
 
@@ -65,11 +65,13 @@ def _framed(kit: Kit, width: float, picture: list[Item]) -> Drawing:
 
 
 def _night(kit: Kit, width: float, roof: float) -> list[Item]:
-    beams = [((width * share, HEIGHT), aim) for share, aim in ((0.12, 14), (0.88, -14))]
+    beams = [((width * share, HEIGHT), aim) for share, aim in ((0.1, -12), (0.9, 12))]
     return [
         *city.sky(kit.theme, width, HEIGHT, beams),
         *city.stars(kit.theme, width, 12, int(width / 12), lambda x, y: True),
-        place(city.skyline(kit.theme, width, lambda x: roof, seed=5), 0, HEIGHT - 4),
+        place(
+            city.skyline(kit.theme, width / 1.3, lambda x: roof, seed=5), 0, HEIGHT - 4, scale=1.3
+        ),
     ]
 
 
@@ -95,9 +97,9 @@ def _gang(kit: Kit, layout: Layout) -> list[Item]:
             [Shape(sunburst(0, 0, 60, 24), mix(theme.metal, theme.paper, 0.55))],
             clip=circle(0, 0, 50),
         ),
-        place(figures.goon(shade, theme.paper, colours[0]), -41, 22, scale=0.72, turn=-4),
+        place(figures.goon(shade, theme.paper, colours[0]), -50, 18, scale=0.74, turn=-4),
         place(
-            figures.goon(shade, theme.paper, colours[1]), 41, 22, scale=0.72, turn=-4, mirror=False
+            figures.goon(shade, theme.paper, colours[1]), 50, 18, scale=0.74, turn=4, mirror=True
         ),
         place(figures.don(theme.ink, theme.paper, colours[-1]), 0, 7, scale=1.08),
     ]

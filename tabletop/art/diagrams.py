@@ -80,7 +80,7 @@ def with_sight_key(kit: Kit, drawing: Drawing) -> Drawing:
     entries: dict[str, Iterable[Item]] = {
         "in_reach": tint(kit, grid, [grid.centre], theme.danger),
         "too_close": tint(kit, grid, [grid.centre], theme.muted, dashed=True),
-        "blocked": [cross(kit, 0, 0, 18, theme.muted)],
+        "blocked": [cross(kit, 0, 0, 18, theme.text)],
     }
     key: list[Item] = []
     for n, (word, sample) in enumerate(entries.items()):

@@ -4,7 +4,7 @@ from tabletop.render.colour import Colour
 from tabletop.render.drawing import Item, Shape, place, stroke
 
 
-def don(ink: Colour, light: Colour, accent: Colour) -> list[Item]:
+def don(ink: Colour, light: Colour, accent: Colour, *, hollow: bool = False) -> list[Item]:
     """A fedora pulled low, a moustache, a cigar and a wide overcoat."""
     coat = "M-54 56L-48 27Q-46 19-36 16L-19 10L-16 1H16L19 10L36 16Q46 19 48 27L54 56Z"
     face = "M-13.5-17H13.5V-6Q13 4 6.5 8.5Q0 12-6.5 8.5Q-13 4-13.5-6Z"
@@ -14,19 +14,19 @@ def don(ink: Colour, light: Colour, accent: Colour) -> list[Item]:
     tie = "M0 13.5L3.4 17L1.8 19.5L3.2 25L0 29L-3.2 25L-1.8 19.5L-3.4 17Z"
     lapels = "M-18 11L-23 20L-16 21.5L-18 25M18 11L23 20L16 21.5L18 25"
     return [
-        Shape(coat, ink),
+        _coat(coat, ink, light, hollow),
         Shape(face, light, ink, 2.6),
         Shape(eyes_in_shadow + moustache, ink),
         Shape("M-10-10L-3.5-10.2Q-6-7.2-10-10ZM3.5-11.2L10-13Q7.5-9 3.5-11.2Z", light),
-        Shape(shirt, light),
+        Shape(shirt, light, ink, 0.9),
         Shape(tie, accent, ink, 0.9),
-        stroke(lapels, light, 1.1),
+        stroke(lapels, ink if hollow else light, 1.1),
         place(_cigar(ink, light), 4, 4.6, turn=-9),
         place(fedora(ink, accent, light), 0, -19, turn=-9),
     ]
 
 
-def goon(ink: Colour, light: Colour, accent: Colour) -> list[Item]:
+def goon(ink: Colour, light: Colour, accent: Colour, *, hollow: bool = False) -> list[Item]:
     """A flat cap, a square jaw and a neckerchief."""
     coat = "M-54 58L-49 32Q-46 21-33 16L-17 8V-4H17V8L33 16Q46 21 49 32L54 58Z"
     ears = "M-15-13Q-22-15-21-8Q-20-2-15-2ZM15-13Q22-15 21-8Q20-2 15-2Z"
@@ -34,8 +34,9 @@ def goon(ink: Colour, light: Colour, accent: Colour) -> list[Item]:
     eyes_in_shadow = "M-16-24H16V-8.5L3-7.5L2.6-3H-2.6L-3-7.5L-16-8.5Z"
     neckerchief = "M-16 7Q0 18 16 7L15 13L0 24L-15 13Z"
     return [
-        Shape(coat + ears, ink),
-        Shape(neckerchief, accent, light, 0.9),
+        _coat(coat, ink, light, hollow),
+        Shape(ears, ink),
+        Shape(neckerchief, accent, ink if hollow else light, 0.9),
         Shape(face, light, ink, 2.6),
         Shape(eyes_in_shadow, ink),
         Shape("M-11-13L-4-11.3Q-8.5-8.6-11-13ZM11-13L4-11.3Q8.5-8.6 11-13Z", light),
@@ -55,6 +56,10 @@ def fedora(ink: Colour, band: Colour, light: Colour) -> list[Item]:
         Shape("M-16.3-8.5Q0-5 16.3-8.5L17.3-2.5Q0 1.5-17.3-2.5Z", band, light, 0.6),
         stroke("M-8-19.5Q-10-15-9.5-11", light, 0.9, rounded=True),
     ]
+
+
+def _coat(outline: str, ink: Colour, light: Colour, hollow: bool) -> Shape:
+    return Shape(outline, light, ink, 2.4) if hollow else Shape(outline, ink)
 
 
 def _flat_cap(ink: Colour, light: Colour) -> list[Item]:

@@ -10,7 +10,7 @@ from tabletop.render.paths import circle, line
 from tabletop.wars.layout import Layout
 
 # The room that either takes: it narrows downwards, as the corner does.
-FOOTPRINT = ((0, 0), (78, 0), (78, 36), (72, 54), (58, 78), (46, 100), (0, 100))
+FOOTPRINT = ((0, 0), (78, 0), (78, 36), (72, 54), (58, 78), (44, 104), (0, 104))
 
 
 def masthead(kit: Kit, layout: Layout) -> list[Item]:

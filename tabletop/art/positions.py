@@ -119,7 +119,7 @@ def sight_marks(
         *tint(kit, grid, sight.hit, theme.danger),
         *([stroke(beams, theme.danger, 1.2, rounded=True)] if beams else []),
         Shape(circle(*spot(grid, origin), 4), theme.danger, theme.ground, 1),
-        *(cross(kit, *spot(grid, name), 8, theme.muted) for name in sight.blocked),
+        *(cross(kit, *spot(grid, name), 8, theme.text) for name in sight.blocked),
     ]
 
 
@@ -131,7 +131,7 @@ def cover_marks(
         name for name in sight_from(grid, origin, occupied, rules).blocked if name in occupied
     )
     spots = (spot(grid, name) for name in covered)
-    return [cross(kit, x - 10, y - 10, 8, kit.theme.muted) for x, y in spots]
+    return [cross(kit, x - 10, y - 10, 9, kit.theme.text) for x, y in spots]
 
 
 def threat_marks(kit: Kit, position: Position) -> list[Item]:

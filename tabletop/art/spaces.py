@@ -71,7 +71,7 @@ def _turf_colour(kit: Kit, family: str) -> Colour:
 
 
 def _lettering(kit: Kit, family: str) -> Colour:
-    return legible(kit.livery(family).colour, _turf_colour(kit, family), kit.theme.text)
+    return legible(kit.livery(family).colour, _turf_colour(kit, family), kit.theme.text, 5.5)
 
 
 def _turf(kit: Kit, family: str) -> list[Item]:

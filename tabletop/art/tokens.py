@@ -85,11 +85,12 @@ def _rim(kit: Kit, kind: str, family: str) -> list[Item]:
 def _portrait(kit: Kit, kind: str, family: str) -> list[Item]:
     livery, theme = kit.livery(family), kit.theme
     bust = figures.don if kind == "don" else figures.goon
+    on_coat = theme.ink if theme.line_art else theme.paper
     scene = [
         *_backdrop(kit, kind, livery.colour),
-        *bust(theme.ink, theme.paper, livery.colour),
-        kit.fonts.bold.line(kit.kinds[kind].initial, -11.5, 35.5, 23, theme.paper),
-        emblem(livery.emblem, 11.5, 35.5, 15.5, theme.paper),
+        *bust(theme.ink, theme.paper, livery.colour, hollow=theme.line_art),
+        kit.fonts.bold.line(kit.kinds[kind].initial, -11.5, 35.5, 23, on_coat),
+        emblem(livery.emblem, 11.5, 35.5, 15.5, on_coat),
     ]
     return [place(scene, clip=circle(0, 0, 50)), stroke(circle(0, 0, 50), theme.ink, 2.4)]
 

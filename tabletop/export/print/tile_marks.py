@@ -12,7 +12,7 @@ from tabletop.render.paths import inset, line, polar, polygon, rectangle
 _PANEL_WIDTH = PANEL_MM - 7
 _STEPS = (
     "1. Cut off every strip marked “cut off”, along its dashed line.",
-    "2. Glue each cut edge over the next sheet, up to the tips of its arrows.",
+    "2. Glue each cut edge over its neighbour, up to the tips of its arrows.",
     "3. Trim the white margin last.",
 )
 
@@ -31,18 +31,20 @@ def _seams(kit: Kit, tiling: Tiling, tile: Tile) -> list[Item]:
     right, bottom = near + width - OVERLAP_MM, near + height - OVERLAP_MM
     middle_x, middle_y = MARGIN_MM + width / 2, MARGIN_MM + height / 2
 
-    def under(across: int, down: int) -> str:
-        return f"glue under {tile._replace(column=tile.column + across, row=tile.row + down).name}"
-
     sides = [
-        (tile.column > 0, near, middle_y, 90, height, None),
-        (tile.row > 0, middle_x, near, 180, width, None),
-        (tile.column < tiling.columns - 1, right, middle_y, -90, height, (1, 0)),
-        (tile.row < tiling.rows - 1, middle_x, bottom, 0, width, (0, 1)),
+        (tile.column > 0, near, middle_y, 90, height, 0),
+        (tile.row > 0, middle_x, near, 180, width, 0),
+        (tile.column < tiling.columns - 1, right, middle_y, -90, height, 1),
+        (tile.row < tiling.rows - 1, middle_x, bottom, 0, width, tiling.columns),
     ]
     return [
-        place(_seam(kit, length, under(*next_to) if next_to else None), x, y, turn=turn)
-        for present, x, y, turn, length, next_to in sides
+        place(
+            _seam(kit, length, f"glue under {tiling.number(tile) + later}" if later else None),
+            x,
+            y,
+            turn=turn,
+        )
+        for present, x, y, turn, length, later in sides
         if present
     ]
 
@@ -63,9 +65,9 @@ def _seam(kit: Kit, length: float, glue: str | None) -> list[Item]:
 
 def _panel(kit: Kit, plan: BoardPlan, tiling: Tiling, tile: Tile) -> list[Item]:
     fonts, sheet = kit.fonts, tiling.sheet
-    count = f"Board, sheet {tiling.tiles.index(tile) + 1} of {len(tiling.tiles)}"
+    count = f"Board, sheet {tiling.number(tile)} of {len(tiling.tiles)}"
     heading = [
-        fonts.title.line(tile.name, 0, 6, 15, INK, "start"),
+        fonts.title.line(str(tiling.number(tile)), 0, 6, 15, INK, "start"),
         fonts.bold.line(count, 0, 16, 3.2, INK, "start", within=_PANEL_WIDTH),
         fonts.body.line(f"{sheet.label}, {plan.hex_mm:g} mm hexes", 0, 20.5, 3.2, GREY, "start"),
         *fonts.bold.paragraph(TRUE_SIZE, (0, 24, _PANEL_WIDTH, 9), 3, INK),
@@ -102,5 +104,9 @@ def _assembly_map(kit: Kit, plan: BoardPlan, tiling: Tiling, here: Tile) -> Grou
             (tile.row + 0.5) * down,
             WHITE if tile == here else INK,
         )
-        items.append(kit.fonts.bold.line(tile.name, x, y, min(5, min(across, down) * 0.55), colour))
+        items.append(
+            kit.fonts.bold.line(
+                str(tiling.number(tile)), x, y, min(5, min(across, down) * 0.55), colour
+            )
+        )
     return place(items)

@@ -1,7 +1,6 @@
 """Splitting a board among sheets that overlap."""
 
 from math import ceil
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from tabletop.export.paper import MARGIN_MM, Paper
@@ -16,10 +15,6 @@ class Tile(NamedTuple):
     row: int
     window: Box  # The part of the board that this sheet shows.
 
-    @property
-    def name(self) -> str:
-        return f"{ascii_uppercase[self.row]}{self.column + 1}"
-
     def on_sheet(self, point: Point) -> Point:
         """Where a point of the board lies on this sheet."""
         return point[0] - self.window[0] + MARGIN_MM, point[1] - self.window[1] + MARGIN_MM
@@ -31,6 +26,10 @@ class Tiling(NamedTuple):
     columns: int
     rows: int
     tiles: list[Tile]
+
+    def number(self, tile: Tile) -> int:
+        """Sheets are numbered as one reads, since letters would be taken for hexes or papers."""
+        return tile.row * self.columns + tile.column + 1
 
 
 def tile(width: float, height: float, paper: Paper) -> Tiling:

@@ -108,9 +108,12 @@ def _files(edition: Edition, paper: Paper) -> list[File]:
     ]
 
 
+def _square_lefts(paper: Paper) -> tuple[float, float]:
+    return MARGIN_MM, paper.width - MARGIN_MM - SQUARE_MM
+
+
 def _squares(paper: Paper) -> list[str]:
-    lefts = (MARGIN_MM, paper.width - MARGIN_MM - SQUARE_MM)
-    return [rectangle(x, MARGIN_MM, SQUARE_MM, SQUARE_MM) for x in lefts]
+    return [rectangle(x, MARGIN_MM, SQUARE_MM, SQUARE_MM) for x in _square_lefts(paper)]
 
 
 def _sheet(kit: Kit, paper: Paper, slots: list[Slot], caption: str) -> Drawing:
@@ -132,6 +135,12 @@ def _sheet(kit: Kit, paper: Paper, slots: list[Slot], caption: str) -> Drawing:
             MARGIN_MM + 7.4,
             3.2,
             GREY,
+        ),
+        *(
+            kit.fonts.body.line(
+                f"{SQUARE_MM:g} mm", x + SQUARE_MM / 2, MARGIN_MM + SQUARE_MM / 2, 2.4, GREY
+            )
+            for x in _square_lefts(paper)
         ),
         *footer(kit, paper, caption),
     ]
