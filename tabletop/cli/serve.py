@@ -1,3 +1,70 @@
+"""`tabletop serve`."""
+
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from tabletop.cli.options import Fonts, Tokens
+from tabletop.errors import InputError
+
 app = typer.Typer()
+
+WEB_EXTRA = ("flask", "ifaddr", "platformdirs", "segno", "waitress")
+PAGES = {"studio": "Design a layout", "table": "Play Mafia Wars", "leader": "Lead the party game"}
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        int, typer.Option(metavar="N", min=0, max=65535, help="0 takes any free port.")
+    ] = 1929,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on your network in, by secret links.")
+    ] = False,
+    address: Annotated[
+        str | None, typer.Option(metavar="IP", help="With --lan: which of this machine's to use.")
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games and drafts are kept.")
+    ] = None,
+    tokens: Tokens = None,
+    font: Fonts = None,
+) -> None:
+    """Design, play and lead in the browser."""
+    _require_the_web_extra()
+    from tabletop.kit import Kit
+    from tabletop.web import server
+    from tabletop.web.app import create_app
+    from tabletop.web.links import host_key, kept_secret
+
+    if address and not lan:
+        raise InputError("--address is for letting phones in; add --lan")
+    address = server.lan_address(server.own_addresses(), address) if lan else None
+    data = data or server.default_data()
+    site = create_app(data, Kit.load(folder=tokens, fonts=font), address)
+    sockets = server.listen(port, address)
+    run = server.server_for(site, sockets)
+    host, port = sockets[-1].getsockname()
+    _announce(f"http://{host}:{port}", host_key(kept_secret(data)) if lan else None)
+    typer.echo(f"Games and drafts are kept in {data}. Ctrl+C stops the server.")
+    run()
+
+
+def _require_the_web_extra() -> None:
+    from importlib.util import find_spec
+
+    if not all(map(find_spec, WEB_EXTRA)):
+        raise InputError('the pages need the web extra; in your clone, run: pip install ".[web]"')
+
+
+def _announce(origin: str, key: str | None) -> None:
+    query = f"?key={key}" if key else ""
+    typer.echo(f"Tabletop is at {origin}/{query}")
+    for page, purpose in PAGES.items():
+        typer.echo(f"  {purpose:<21}{origin}/{page}{query}")
+    if key:
+        import segno
+
+        typer.echo("\nScan this with the leader's phone. Keep it from the players: it shows all.")
+        segno.make_qr(f"{origin}/leader{query}").terminal(compact=True, border=2)

@@ -1,0 +1,57 @@
+"""The pages of `tabletop serve`, as one Flask application."""
+
+from pathlib import Path
+
+from flask import Flask, render_template, request
+from flask.typing import ResponseReturnValue
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
+
+from tabletop.errors import RuleError, TabletopError
+from tabletop.files import MAX_BYTES
+from tabletop.kit import Kit
+from tabletop.render.html import inline_svg
+from tabletop.web import guards, home, leader, look
+from tabletop.web.links import kept_secret
+from tabletop.web.saves import IdConverter
+from tabletop.web.site import Site
+
+_PLAINER = {
+    NotFound.description: "there is no such page",
+    RequestEntityTooLarge.description: f"that is over the limit of {MAX_BYTES:,} bytes",
+}
+
+
+def create_app(data: Path, kit: Kit | None = None, lan: str | None = None) -> Flask:
+    """The site that keeps its games in `data`. Phones may reach it at the address `lan`."""
+    app = Flask(__name__)
+    app.extensions["site"] = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    app.add_template_filter(inline_svg, "svg")
+    app.url_map.converters["id"] = IdConverter
+    app.before_request(guards.refuse_other_sites)
+    app.before_request(guards.ask_for_a_key)
+    app.after_request(guards.add_headers)
+    app.register_error_handler(TabletopError, _fault)
+    app.register_error_handler(HTTPException, _refusal)
+    for page in (look, home, leader):
+        app.register_blueprint(page.blueprint)
+    return app
+
+
+def _fault(error: TabletopError) -> ResponseReturnValue:
+    return _problem(str(error), 422 if isinstance(error, RuleError) else 400)
+
+
+def _refusal(error: HTTPException) -> ResponseReturnValue:
+    message = error.description or error.name
+    return _problem(_PLAINER.get(message, message), error.code or 500)
+
+
+def _problem(message: str, status: int) -> ResponseReturnValue:
+    """A page for someone who followed a link, and JSON for a script."""
+    if "text/html" in request.accept_mimetypes.values():
+        return render_template("problem.html", message=message, status=status), status
+    return {"error": message}, status

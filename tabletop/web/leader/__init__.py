@@ -1,0 +1,5 @@
+"""/leader: the party game's leader aid."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("leader", __name__)

@@ -1,0 +1,30 @@
+"""The theme's colours, the fonts and the icon, for every page."""
+
+from flask import Blueprint, Response, abort, render_template, send_file
+
+from tabletop.art.tokens import Token, token_at
+from tabletop.render.drawing import Drawing
+from tabletop.render.svg import to_svg
+from tabletop.web.site import site
+
+blueprint = Blueprint("look", __name__)
+
+
+@blueprint.get("/theme.css")
+def theme() -> Response:
+    return Response(render_template("theme.css", kit=site().kit), mimetype="text/css")
+
+
+@blueprint.get("/fonts/<name>")
+def font(name: str) -> Response:
+    fonts = vars(site().kit.fonts)
+    if name not in fonts:
+        abort(404)
+    return send_file(fonts[name].faces[0].path, max_age=24 * 60 * 60)
+
+
+@blueprint.get("/icon.svg")
+def icon() -> Response:
+    kit = site().kit
+    don = token_at(kit, Token("don", list(kit.liveries)[-1]), 0, 0, 16)
+    return Response(to_svg(Drawing.centred(16, 16, [don])), mimetype="image/svg+xml")

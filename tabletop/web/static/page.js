@@ -1,0 +1,104 @@
+// What every page's script shares: asking the server, and building elements in which text stays text.
+
+const TOAST_MS = 7000;
+const UNREACHABLE = "The server is not answering. Start it again: your game is saved.";
+
+export const $ = (selector, within = document) => within.querySelector(selector);
+export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
+
+/** The server said no. `status` is 0 if it could not be reached. */
+export class Refusal extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The server's JSON answer to a GET or, given a body, to a POST. */
+export async function ask(url, body) {
+  const headers = { "Content-Type": "application/json" };
+  const options = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  const response = await fetch(url, options).catch(() => {
+    throw new Refusal(UNREACHABLE, 0);
+  });
+  const answer = await response.json().catch(() => ({ error: response.statusText }));
+  if (!response.ok) throw new Refusal(answer.error, response.status);
+  return answer;
+}
+
+/** An element. "onclick" and the like are listeners; a false or missing value is left out. */
+export function el(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/** The same, for SVG. */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+function fill(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  node.append(...children.flat().filter((child) => child !== false && child != null));
+  return node;
+}
+
+let toastTimer;
+
+/** Show a problem for a few seconds, or with no message take it away. */
+export function toast(message = "") {
+  const box = $("#toast");
+  box.textContent = message;
+  box.hidden = !message;
+  clearTimeout(toastTimer);
+  if (message) toastTimer = setTimeout(toast, TOAST_MS);
+}
+
+// A refusal that no page catches is shown, so pages catch only those that they can do more with.
+addEventListener("unhandledrejection", (event) => {
+  if (!(event.reason instanceof Refusal)) return;
+  event.preventDefault();
+  toast(event.reason.message);
+});
+
+/** A saved thing on the server. Each answer about it is its whole state, with a `revision`. */
+export class Saved {
+  state = null;
+  busy = false;
+
+  constructor(url, show) {
+    this.url = url;
+    this.show = show;
+    addEventListener("focus", () => this.state && !this.busy && this.load());
+  }
+
+  /** Fetch the state, and show it if it is news. */
+  async load() {
+    const before = this.state;
+    const state = await ask(this.url);
+    if (this.state === before && state.revision !== before?.revision) this.#take(state);
+  }
+
+  /** Post a change, and say whether it was sent. A second tap during the first is dropped. */
+  async change(url, body = {}) {
+    if (this.busy) return false;
+    this.busy = true;
+    const state = await ask(url, { ...body, revision: this.state.revision })
+      .catch(async (refusal) => {
+        if (refusal.status === 409) await this.load();
+        throw refusal;
+      })
+      .finally(() => (this.busy = false));
+    toast();
+    this.#take(state);
+    return true;
+  }
+
+  #take(state) {
+    const before = this.state;
+    this.state = state;
+    this.show(state, before);
+  }
+}

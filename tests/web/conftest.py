@@ -1,0 +1,95 @@
+"""A real server on loopback, and real Chromium to visit it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tabletop.web.app import create_app
+
+DESKTOP = {"viewport": {"width": 1360, "height": 850}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+PATIENCE_MS = 30_000
+
+
+class Server:
+    """`tabletop serve` in a process of its own. `link` is the first address that it prints."""
+
+    def __init__(self, data):
+        self.data, self.port, self.process = data, 0, None
+
+    def start(self, lan=False):
+        self.lan = lan
+        command = [sys.executable, "-m", "tabletop", "serve", "--port", str(self.port)]
+        command += ["--data", str(self.data), *(["--lan", "--address", "127.0.0.1"] if lan else [])]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        first_line = self.process.stdout.readline()
+        self.link, self.url, self.port = re.search(r"((http://.*:(\d+))\S*)", first_line).groups()
+        return self
+
+    def kill(self):
+        if self.process:
+            self.process.kill()
+            self.process.communicate()
+            self.process = None
+
+    def restart(self):
+        self.kill()
+        self.start(self.lan)
+
+
+@pytest.fixture
+def data(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def client(data):
+    """Asks the application directly, with no socket."""
+    return create_app(data).test_client()
+
+
+@pytest.fixture
+def server(data):
+    """Not yet started: call `server.start()` or `server.start(lan=True)`."""
+    server = Server(data)
+    yield server
+    server.kill()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        stop = pytest.fail if os.environ.get("TABLETOP_REQUIRE_BROWSER") == "1" else pytest.skip
+        stop("the browser tests need `chromium` on PATH; on Debian, apt-get install chromium")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address on a device of its own. Any console error not `allowed` fails the test."""
+    devices, errors = [], []
+
+    def open_page(url, phone=False, allowed=()):
+        def note(text):
+            if not any(words in text for words in allowed):
+                errors.append(text)
+
+        devices.append(browser.new_context(**(PHONE if phone else DESKTOP)))
+        page = devices[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("console", lambda message: message.type == "error" and note(message.text))
+        page.on("pageerror", lambda error: note(str(error)))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for device in devices:
+        device.close()
+    assert errors == []
