@@ -1,0 +1,107 @@
+"""The rulebook's own pictures. Those of hexes stand on the white of the page."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from tabletop.art import city
+from tabletop.art.deco import divider, frame, inside_frame, title
+from tabletop.art.field import hex_field, tint
+from tabletop.art.legend import badge
+from tabletop.art.moves import coming_move
+from tabletop.art.positions import on_hexes, pieces
+from tabletop.art.tokens import Token, token_at
+from tabletop.hexes import Hex, grid_of
+from tabletop.kit import Kit
+from tabletop.render.colour import WHITE
+from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.paths import circle, inset, rectangle
+from tabletop.wars import Layout, Position
+from tabletop.wars.examples import PATCH, Example
+
+BANNER = (186.0, 66.0)
+TOKEN_MM, FAN_MM = 17.0, 47.0
+
+
+def banner(kit: Kit, name: str, subtitle: str) -> Drawing:
+    """The game's name over the city at night."""
+    (width, height), theme = BANNER, kit.theme
+    box = inset((0, 0, width, height), 2)
+    items = [
+        Shape(rectangle(0, 0, width, height), theme.ground),
+        place([place(_night(kit, 2 * width, 2 * height), scale=0.5)], clip=inside_frame(box, 0.7)),
+        *frame(box, theme.metal, 0.7),
+        *title(kit, name, (32, 9, width - 64, 23), 19),
+        divider(width / 2, 34, 70, theme.metal, 0.9),
+        kit.fonts.heading.line(subtitle, width / 2, 40.5, 6, theme.metal, tracking=0.2, within=70),
+    ]
+    return Drawing(width, height, tuple(items))
+
+
+def fan(kit: Kit, tokens: Sequence[Token]) -> Drawing:
+    """Tokens in an overlapping row, the first on top, in proportion to the real ones."""
+    size = TOKEN_MM * kit.kinds[tokens[0].kind].size_mm / max(k.size_mm for k in kit.kinds.values())
+    gap = min(size * 0.6, (FAN_MM - size) / max(len(tokens) - 1, 1))
+    spread = gap * (len(tokens) - 1)
+    items: list[Item] = []
+    for n, token in reversed(list(enumerate(tokens))):
+        x = n * gap - spread / 2
+        items += [stroke(circle(x, 0, size / 2), WHITE, 0.7), token_at(kit, token, x, 0, size)]
+    return Drawing.centred(size + spread + 1, TOKEN_MM + 1, items)
+
+
+def board_emblem(kit: Kit) -> Drawing:
+    """A few hexes, to stand for the board among the tokens."""
+    hexes = place(hex_field(kit, grid_of(2)), scale=TOKEN_MM / 157)
+    return Drawing.centred(TOKEN_MM + 2, TOKEN_MM + 1, [hexes])
+
+
+def family_badge(kit: Kit, family: str) -> Drawing:
+    return Drawing.centred(5, 5, [badge(kit, family, 0, 0, 4.8)])
+
+
+def setup_picture(kit: Kit, layout: Layout, players: int) -> Drawing:
+    """This board's setup, with each family on its colour."""
+    start = Position.start(layout, players)
+    turf = [
+        item
+        for family in start.order
+        for item in tint(kit, layout.grid, layout.families[family].hexes, kit.livery(family).colour)
+    ]
+    return _on_paper(kit, start, layout.grid.hexes, turf)
+
+
+def before_and_after(kit: Kit, example: Example) -> tuple[Drawing, Drawing]:
+    under, over = coming_move(kit, example.before.grid, example.move)
+    return _on_paper(kit, example.before, PATCH, under, over), _on_paper(kit, example.after, PATCH)
+
+
+def _on_paper(
+    kit: Kit,
+    position: Position,
+    hexes: Sequence[Hex],
+    under: Iterable[Item] = (),
+    over: Iterable[Item] = (),
+) -> Drawing:
+    paper = replace(kit, theme=replace(kit.theme, ground=WHITE))
+    return on_hexes(paper, position.grid, hexes, [*under, *pieces(kit, position, hexes), *over])
+
+
+def _night(kit: Kit, width: float, height: float) -> list[Item]:
+    theme, half, street = kit.theme, width / 2, height - 7
+    beams = [((x, street), aim) for x, aim in ((64, -17), (26, 12), (308, 17), (346, -12))]
+    glass = theme.muted if theme.line_art else theme.metal
+
+    def clear(x: float, y: float) -> bool:
+        return abs(x - half) > 128 or y < 20
+
+    def roof(x: float) -> float:
+        return max(26, 118 - 0.95 * x)
+
+    return [
+        *city.sky(theme, width, height, beams),
+        *city.stars(theme, width, height / 2, 150, clear),
+        place(city.skyline(theme, half, roof, seed=3), 0, street),
+        place(city.skyline(theme, half, roof, seed=8), width, street, mirror=True),
+        Shape(rectangle(0, street, width, 8), theme.ground),
+        place(city.sedan(theme.ground, theme.metal, glass), half - 24, street, scale=0.48),
+    ]

@@ -1,0 +1,146 @@
+// Four pages. Spare height is shared out between the rows, and longer wording runs on.
+#import "style.typ": *
+#show: book
+
+#let (words, rules, house_rules, ..prose) = data.book
+#let gap = { v(2.5 * u); v(1fr) }
+#let picture(name, ..size) = image(name + ".svg", ..size)
+#let aside(body) = text(size: 0.92em, style: "italic", fill: grey, body)
+
+#let rule-title(number) = grid(
+  columns: 2, column-gutter: 2 * u, align: horizon,
+  number-plate(number), heading(level: 2, rules.at(number - 1).title),
+)
+#let rule-text(number) = block(above: 1.8 * u, rules.at(number - 1).text)
+#let ruling(number) = if "ruling" in rules.at(number - 1) {
+  note(words.ruling, rules.at(number - 1).ruling)
+}
+#let rule(number) = rule-title(number) + rule-text(number) + ruling(number)
+
+#let side-by-side(columns: (1fr, 1fr), ..cells) = block(breakable: false, spacing: 0mm, grid(
+  columns: columns, column-gutter: 7 * u, ..cells,
+))
+
+#let example(name) = grid(
+  columns: (1fr, 5 * u, 1fr), row-gutter: 1 * u, align: center + horizon,
+  ..("before", "after").map(when => box({
+    picture(when + "-" + name, width: 56 * u)
+    place(top + left, dx: -2.5 * u, dy: 1.5 * u, caps(3.3 * u, words.at(when)))
+  })).intersperse(polygon(fill: gold, (0mm, 0mm), (3 * u, 2.4 * u), (0mm, 4.8 * u))),
+  grid.cell(colspan: 3, aside(data.captions.at(name))),
+)
+
+#let illustrated(words, ..names) = side-by-side(
+  columns: (1fr, 119 * u), words, stack(spacing: 4 * u, ..names.pos().map(example)),
+)
+
+#let divided = { gap; line(length: 100%, stroke: 0.15 * u + hairline); gap }
+#set line(length: 100%)
+#show line: set block(spacing: 0mm)
+
+#picture("banner", width: 100%)
+#v(1fr)
+#pad(x: 16 * u, top: 1 * u, align(center, text(size: 1.3em, style: "italic", prose.goal)))
+#v(1fr)
+
+= #words.box
+#grid(
+  columns: data.box.map(part => if part.kind in ("don", "goon") { 1.75fr } else { 1fr }),
+  column-gutter: 3 * u, row-gutter: 2 * u, align: center,
+  ..data.box.map(part => picture("box-" + part.kind, height: 17 * u)),
+  ..data.box.map(part => caps(4.8 * u, fill: ink)[#part.name #text(fill: gold)[× #part.count]]),
+  ..data.box.map(part => text(size: 0.9em, words.at(part.kind + "_note"))),
+)
+#v(1fr)
+
+= #words.setup
+#side-by-side(columns: (1fr,) * 3, words.setup_families, words.setup_pieces, words.setup_first)
+#gap
+#side-by-side(
+  columns: (1fr,) * data.setups.len(),
+  ..data.setups.map(setup => align(center, {
+    picture("setup-" + str(setup.players), height: 76 * u)
+    block(above: 1.5 * u, {
+      caps(4.8 * u, fill: ink, setup.label)
+      for (family, name) in setup.families {
+        h(2.2 * u)
+        box[#box(baseline: 0.7 * u, picture("badge-" + family, width: 4 * u)) #name]
+      }
+    })
+  })),
+)
+
+#pagebreak()
+= #words.moving
+#side-by-side(
+  columns: (1.5fr, 1fr),
+  text(size: 1.2em, prose.turn), note(words.ruling, prose.passing),
+)
+#gap
+#illustrated(rule(1), "step")
+#v(1fr)
+
+= #words.weapons
+#side-by-side(columns: (1fr, 119 * u), rule(2), rule(3))
+#gap
+#let panel = data.theme.pairs().filter(((_, value)) => str(repr(value)).contains("#")).map(((key, value)) => (key, rgb(value))).to-dict()
+#block(
+  breakable: false, spacing: 0mm, width: 100%, inset: 3 * u, fill: panel.ground,
+  stroke: 0.3 * u + panel.metal,
+  {
+    set text(fill: panel.text)
+    let reach(weapon, width) = align(center, {
+      block(below: 1.5 * u, caps(4 * u, fill: panel.metal, data.reach.at(weapon)))
+      picture("reach-" + weapon, width: width * u)
+    })
+    grid(
+      columns: (1fr, 1.4fr, 1.8fr), column-gutter: 3 * u, row-gutter: 2 * u,
+      reach("dagger", 39), reach("pistol", 53.6), grid.cell(rowspan: 2, reach("sniper", 69)),
+      grid.cell(colspan: 2, inset: (x: 1.5 * u), align: horizon)[
+        #caps(4 * u, fill: panel.metal, words.sight) #h(1 * u) #words.sight_note
+      ],
+    )
+  },
+)
+#gap
+#illustrated(rule(4), "swap")
+
+#pagebreak()
+= #words.killing
+#side-by-side(columns: (1fr, 1fr), rule-title(5) + rule-text(5), align(bottom, ruling(5)))
+#divided
+#illustrated(rule(6), "dagger")
+#divided
+#illustrated(rule(7), "pistol", "crowded")
+#divided
+#illustrated(rule(8) + v(6 * u) + rule(9), "sniper")
+
+#pagebreak()
+= #words.winning
+#illustrated(rule(10), "recruit")
+#divided
+#illustrated(rule(11), "countdown")
+#v(1fr)
+
+= #words.house
+#words.house_note
+#v(3 * u)
+#side-by-side(
+  columns: (1fr,) * house_rules.len(),
+  ..house_rules.values().map(house => {
+    box(width: 3 * u, height: 3 * u, stroke: 0.25 * u + gold)
+    h(1.6 * u)
+    caps(4.4 * u, fill: ink, house.title)
+    block(above: 2 * u, house.text)
+  }),
+)
+#v(1fr)
+
+= #words.notation
+#side-by-side(columns: (1fr, 119 * u), words.notation_note, grid(
+  columns: (auto, 1fr), column-gutter: 4 * u, row-gutter: 2.4 * u,
+  ..data.notation.map(((move, story)) => (strong(move), story)).flatten(),
+))
+#gap
+#v(2 * u)
+#align(center, pad(x: 10 * u, aside(prose.credit)))
