@@ -1,3 +1,124 @@
+"""`tabletop balance`: bots play a board many times, to see whether it favours a seat."""
+
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Event
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from tabletop.cli.balance_options import Budget, Jobs, MaxPlies, Rules, Seed
+from tabletop.cli.balance_screen import measure_with_progress, print_summary, wake_bots
+from tabletop.cli.console import print_json
+from tabletop.cli.options import AsJson, Board, ThemeName, Tokens
+from tabletop.cli.tune import tune
+from tabletop.files import write_whole
+from tabletop.lab.settings import USUAL_BUDGET, USUAL_GAMES, USUAL_MAX_PLIES, USUAL_SEED, Bot
+
+if TYPE_CHECKING:
+    from tabletop.lab.match import Match
+    from tabletop.lab.report import Report
+
+INTERRUPTED = 130  # As a shell reports Ctrl-C.
+
 app = typer.Typer()
+
+Players = Annotated[int, typer.Option(metavar="N", help="3 or 4.")]
+Games = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        help=f"[default: {USUAL_GAMES[Bot.GREEDY]}, or {USUAL_GAMES[Bot.SEARCH]} for search]",
+    ),
+]
+BotName = Annotated[str, typer.Option(metavar="NAME", help="random, greedy or search.")]
+Against = Annotated[
+    str | None, typer.Option(metavar="FILE", help="A second board, to show beside the first.")
+]
+Page = Annotated[
+    Path | None,
+    typer.Option("--html", metavar="FILE", help="Also write a page with charts and a sample game."),
+]
+
+
+@app.command()
+def balance(
+    board: Board = "standard",
+    players: Players = 4,
+    games: Games = None,
+    bot: BotName = Bot.GREEDY.value,
+    against: Against = None,
+    page: Page = None,
+    seed: Seed = USUAL_SEED,
+    jobs: Jobs = None,
+    max_plies: MaxPlies = USUAL_MAX_PLIES,
+    budget: Budget = USUAL_BUDGET,
+    rules: Rules = None,
+    theme: ThemeName = "noir",
+    tokens: Tokens = None,
+    as_json: AsJson = False,
+) -> None:
+    """Let bots play a board, and say whether it favours a seat.
+
+    Ctrl-C stops early and reports the games played so far.
+    """
+    from tabletop.lab.match import Match
+    from tabletop.lab.report import reports_json
+    from tabletop.wars import HouseRules, Layout
+
+    chosen, house_rules = Bot.named(bot), HouseRules.from_names(rules or ())
+    games = USUAL_GAMES[chosen] if games is None else games
+    boards = [board] if against is None else [board, against]
+    matches = [
+        Match(Layout.load(name), players, games, chosen, seed, max_plies, budget, house_rules)
+        for name in boards
+    ]
+    write_page = _page_writer(page, matches, theme, tokens) if page else None
+    wake_bots(jobs)
+    with _stop_on_interrupt() as stop:
+        reports = [
+            measure_with_progress(match, name, jobs, stop)
+            for match, name in zip(matches, boards, strict=True)
+        ]
+    if as_json:
+        print_json(reports_json(reports))
+    else:
+        print_summary(reports)
+    if write_page:
+        write_page(reports)
+    if any(report.interrupted for report in reports):
+        raise typer.Exit(INTERRUPTED)
+
+
+app.command()(tune)
+
+
+def _page_writer(
+    path: Path, matches: Sequence["Match"], theme: str, tokens: Path | None
+) -> Callable[[Sequence["Report"]], None]:
+    """What would stop the page being drawn is refused now, rather than after a long run."""
+    from tabletop.export.report import report_page
+    from tabletop.kit import Kit
+
+    kit = Kit.load(theme, tokens)
+    for match in matches:
+        for family in match.families:
+            kit.livery(family)
+
+    def write(reports: Sequence["Report"]) -> None:
+        write_whole(path, report_page(kit, reports))
+        typer.echo(f"Wrote {path}", err=True)
+
+    return write
+
+
+@contextmanager
+def _stop_on_interrupt() -> Iterator[Event]:
+    stop = Event()
+    usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, usual)

@@ -1,10 +1,13 @@
 """What is to be played: on which board, by which bots, and how often."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tabletop.lab import settings
 from tabletop.lab.settings import Bot
 from tabletop.wars import HouseRules, Layout, Position
+
+Progress = Callable[[int, int], None]  # Told the games played, and the games in all.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A match's results as figures with their evidence, for the terminal, JSON and the page alike."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from threading import Event
@@ -8,9 +9,8 @@ from time import perf_counter
 
 from tabletop.documents import FORMAT, Json
 from tabletop.lab.estimates import Mean, Rate, quantile
-from tabletop.lab.match import Match
+from tabletop.lab.match import Match, Progress
 from tabletop.lab.seats import Seats
-from tabletop.lab.selfplay import Progress, moves_of_game, play_match, warm_up
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
 from tabletop.lab.verdict import Verdict, contrast, judge
@@ -93,6 +93,8 @@ class Report:
     @cached_property
     def sample(self) -> Record | None:
         """Of the first few games, the one nearest the median length, checked by the referee."""
+        from tabletop.lab.selfplay import moves_of_game
+
         match, median = self.match, self.length_quantiles["median"]
         if not (misses := [abs(length - median) for length in self.tally.first_lengths]):
             return None
@@ -108,9 +110,8 @@ class Report:
 
     def against(self, other: "Report") -> str:
         """Which of the two boards is fairer, in words."""
-        names = (self.match.layout.name, other.match.layout.name)
-        boards = names if names[0] != names[1] else (self.board, other.board)
-        return contrast(boards, (self.seats.widest, other.seats.widest))
+        first, second = board_names([self, other])
+        return contrast((first, second), (self.seats.widest, other.seats.widest))
 
     def to_json(self) -> Json:
         """As `schemas/balance.schema.json` describes."""
@@ -166,7 +167,26 @@ def measure(
     board: str = STANDARD,
 ) -> Report:
     """Play a match and report on it. Once `stop` is set, the report covers what was played."""
+    from tabletop.lab.selfplay import play_match, warm_up  # Only playing needs numba.
+
     warm_up()
     began = perf_counter()
     tally = play_match(match, jobs, progress, stop)
     return Report(match, tally, perf_counter() - began, board)
+
+
+def reports_json(reports: Sequence[Report]) -> Json:
+    """One report, or the first of two with the second inside it."""
+    data = reports[0].to_json()
+    if len(reports) > 1:
+        data["against"] = {
+            "comparison": reports[0].against(reports[1]),
+            "report": reports[1].to_json(),
+        }
+    return data
+
+
+def board_names(reports: Sequence[Report]) -> list[str]:
+    """The boards' own names, or their files' if the names are the same."""
+    names = [report.match.layout.name for report in reports]
+    return names if len(set(names)) == len(names) else [report.board for report in reports]

@@ -14,12 +14,10 @@ from tabletop.lab.kernel.compiler import CORES, announcing, blank, zeros
 from tabletop.lab.kernel.game import Game
 from tabletop.lab.kernel.mind import MIND
 from tabletop.lab.kernel.playouts import COUNTS, PLAN, Counts, Plan, play_games
-from tabletop.lab.match import Match
+from tabletop.lab.match import Match, Progress
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
 from tabletop.wars import Layout, Move, Position
-
-Progress = Callable[[int, int], None]
 
 BUDGET_AT_THE_TABLE = 500  # One move at a time, search can afford to think longer.
 STARTS_EACH_IN_A_BATCH = {Bot.RANDOM: 150, Bot.GREEDY: 50, Bot.SEARCH: 1}

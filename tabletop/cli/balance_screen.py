@@ -1,0 +1,71 @@
+"""What `balance` and `tune` show in the terminal."""
+
+from collections.abc import Sequence
+from threading import Event
+from typing import TYPE_CHECKING
+
+import typer
+
+from tabletop.cli.console import console, progress
+from tabletop.lab.settings import JOBS
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+    from tabletop.lab.match import Match
+    from tabletop.lab.report import Report
+
+VERDICT_STYLES = {"fair": "bold green", "unfair": "bold red"}
+
+
+def wake_bots(jobs: int | None) -> None:
+    """Load the kernel, and explain the wait if it must be compiled first."""
+    from tabletop.lab.selfplay import warm_up
+
+    if jobs is not None:
+        JOBS.checked(jobs)
+    notice = "Compiling the bots. This takes about half a minute, and happens only once."
+    warm_up(lambda: typer.echo(notice, err=True))
+
+
+def measure_with_progress(
+    match: "Match", board: str, jobs: int | None, stop: Event | None = None
+) -> "Report":
+    from tabletop.lab.report import measure
+
+    with progress(f"{match.bot.capitalize()} games for {match.players}") as advance:
+        return measure(match, jobs, advance, stop, board)
+
+
+def print_summary(reports: Sequence["Report"]) -> None:
+    """The figures, and last, where the eye lands, what they mean."""
+    from tabletop.lab.report import CAVEAT, board_names
+    from tabletop.lab.summary import LEGEND
+
+    out = console()
+    out.print(_figures(reports))
+    for name, report in zip(board_names(reports), reports, strict=True):
+        out.print(f"\n{name}: {report.evidence}")
+        out.print(report.verdict.headline, style=VERDICT_STYLES.get(report.verdict.kind, "bold"))
+        for reason in report.verdict.reasons:
+            out.print(f"  {reason}")
+    if len(reports) > 1:
+        out.print(f"\n{reports[0].against(reports[1])}", style="bold")
+    out.print(f"\n{LEGEND}\n{CAVEAT}", style="dim")
+
+
+def _figures(reports: Sequence["Report"]) -> "Table":
+    from rich.table import Table
+
+    from tabletop.lab.report import board_names
+    from tabletop.lab.summary import summarise
+
+    table = Table(box=None, pad_edge=False, show_header=len(reports) > 1)
+    table.add_column()
+    for name in board_names(reports):
+        table.add_column(name, overflow="fold")
+    for section in summarise(reports).values():
+        table.add_row(section.title, style="bold")
+        for label, figures in section.rows.items():
+            table.add_row(f"  {label}", *figures)
+    return table

@@ -1,0 +1,86 @@
+"""A balance report as one offline page, for one board or for two side by side."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tabletop.art.charts import Bar, bar_chart, heat_map, histogram
+from tabletop.art.positions import draw_position
+from tabletop.art.tokens import Token
+from tabletop.export.replay import replay_page
+from tabletop.export.templates import TEMPLATES
+from tabletop.kit import Kit
+from tabletop.lab.estimates import Rate, quantile
+from tabletop.lab.report import CAVEAT, Report, board_names
+from tabletop.lab.summary import LEGEND, TITLES
+from tabletop.render.colour import Colour
+from tabletop.render.drawing import Drawing
+from tabletop.render.html import render_page
+
+HEAT_GAMES = 100  # Heat maps count in so many games, which gives whole numbers.
+
+
+def report_page(kit: Kit, reports: Sequence[Report]) -> str:
+    """The page. Each kind of chart comes as a list, with one for each board, on one scale."""
+    return render_page(
+        TEMPLATES / "report.html",
+        kit=kit,
+        reports=reports,
+        names=board_names(reports),
+        setups=[draw_position(kit, report.match.start()) for report in reports],
+        charts=_bar_charts(kit, reports) | {"length": _lengths(kit, reports)},
+        visits=_heat_maps(kit, reports, "visits", kit.theme.metal),
+        deaths=_heat_maps(kit, reports, "deaths", kit.theme.danger),
+        replays=[report.sample and replay_page(kit, report.sample) for report in reports],
+        titles=TITLES,
+        heat_games=HEAT_GAMES,
+        small_print=f"{LEGEND} {CAVEAT}",
+    )
+
+
+def _bar_charts(kit: Kit, reports: Sequence[Report]) -> dict[str, list[Drawing]]:
+    kinds: dict[str, Callable[[Report], list[Bar]]] = {
+        "family": lambda report: _rates(report.seats.by_family.rates, families=True),
+        "place": lambda report: _rates(report.seats.by_place.rates),
+        "endings": lambda report: _rates(report.endings),
+        "out": lambda report: _rates(report.first_out, families=True),
+        "kills": _kills,
+    }
+    charts = {}
+    for key, bars_of in kinds.items():
+        boards = [bars_of(report) for report in reports]
+        most = max(max((bar.value, *(bar.interval or ()))) for bars in boards for bar in bars)
+        charts[key] = [bar_chart(kit, TITLES[key], b, most, percent=key != "kills") for b in boards]
+    return charts
+
+
+def _rates(rates: Mapping[str, Rate], *, families: bool = False) -> list[Bar]:
+    return [
+        Bar(name, rate.value, rate.interval, str(rate), Token("don", name) if families else None)
+        for name, rate in rates.items()
+    ]
+
+
+def _kills(report: Report) -> list[Bar]:
+    return [Bar(weapon, m.value, m.interval, f"{m:.2f}") for weapon, m in report.kills.items()]
+
+
+def _lengths(kit: Kit, reports: Sequence[Report]) -> list[Drawing]:
+    most = max(quantile(report.tally.lengths, 0.995) for report in reports)
+    return [
+        histogram(kit, TITLES["length"], r.tally.lengths, r.length_quantiles["median"], most)
+        for r in reports
+    ]
+
+
+def _heat_maps(kit: Kit, reports: Sequence[Report], what: str, colour: Colour) -> list[Drawing]:
+    heats = [
+        {
+            name: HEAT_GAMES * getattr(report.tally, what)[name] / max(report.tally.games, 1)
+            for name in report.match.layout.grid.hexes
+        }
+        for report in reports
+    ]
+    most = max(max(heat.values()) for heat in heats)
+    return [
+        heat_map(kit, f"Heat map of {what}", report.match.layout.grid, heat, colour, most)
+        for report, heat in zip(reports, heats, strict=True)
+    ]

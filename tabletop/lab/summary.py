@@ -1,0 +1,65 @@
+"""A report's figures as labelled text, with a column for each board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tabletop.lab.report import Report
+from tabletop.lab.seats import Standings
+
+LEGEND = "Brackets hold 95% intervals. Those of gaps allow for the many pairs compared."
+
+
+class Section(NamedTuple):
+    """A heading, and under it each label with one figure for each board."""
+
+    title: str
+    rows: dict[str, list[str]]
+
+
+def summarise(reports: Sequence[Report]) -> dict[str, Section]:
+    """The sections, by key. A family that one board lacks has a dash in that column."""
+    columns = [_figures(report) for report in reports]
+    sections = {}
+    for key, title in TITLES.items():
+        labels = dict.fromkeys(label for column in columns for label in column[key])
+        rows = {label: [column[key].get(label, "–") for column in columns] for label in labels}
+        rows |= {label: rows.pop(label) for label in labels if label == _GAP}  # It comes last.
+        sections[key] = Section(title, rows)
+    return sections
+
+
+_GAP = "gap, points"
+TITLES = {
+    "family": "Wins by family",
+    "place": "Wins by place in the turn order",
+    "starter": "Gap in points, by who starts",
+    "endings": "How games end",
+    "length": "Game length in plies",
+    "out": "Who is out first",
+    "kills": "Kills in a game",
+    "sniper": "First to take the sniper",
+}
+
+
+def _figures(report: Report) -> dict[str, dict[str, str]]:
+    seats, quantiles, sniper = report.seats, report.length_quantiles, report.first_sniper_wins
+    return {
+        "family": _standings(seats.by_family),
+        "place": _standings(seats.by_place),
+        "starter": {
+            f"{starter} starts": str(each.gap) for starter, each in seats.by_starter.items()
+        },
+        "endings": {ending: str(rate) for ending, rate in report.endings.items()},
+        "length": {
+            "mean": f"{report.length:.1f}",
+            "median": str(quantiles["median"]),
+            "middle 80%": f"{quantiles['p10']} to {quantiles['p90']}",
+        },
+        "out": {family: str(rate) for family, rate in report.first_out.items()},
+        "kills": {f"by {weapon}": f"{mean:.2f}" for weapon, mean in report.kills.items()},
+        "sniper": {"games with a taker": f"{sniper.games:,}", "the taker wins": str(sniper)},
+    }
+
+
+def _standings(standings: Standings) -> dict[str, str]:
+    return {seat: str(rate) for seat, rate in standings.rates.items()} | {_GAP: str(standings.gap)}
