@@ -5,15 +5,14 @@ Every face has the same plain edge and the same frame, so the side of a stack te
 
 from tabletop.art import deco
 from tabletop.art.cards.palette import Palette
-from tabletop.art.cards.posters import poster
+from tabletop.art.cards.posters import POSTERS
 from tabletop.art.cards.roles import POKER, Card, CardSize, Roles
-from tabletop.art.deco import Box
 from tabletop.errors import InputError
 from tabletop.files import token_file
 from tabletop.kit import Kit
 from tabletop.render.colour import legible, mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
-from tabletop.render.paths import circle, line, polygon, rectangle, star
+from tabletop.render.paths import Box, circle, line, polygon, rectangle, star
 
 EDGE_MM = 3.7  # Plain, and wider than a printer's safe zone.
 
@@ -45,7 +44,7 @@ def _framed(kit: Kit, roles: Roles, card: Card, height: float) -> list[Item]:
     words = height - 4 - 2 * ADVICE - GOAL
     plaque = words - PLAQUE
     frame = (0.0, 0.0, 100.0, height)
-    picture = place(poster(card.picture, palette), 50, plaque + PLAQUE / 2 - 100)
+    picture = place(POSTERS[card.picture](palette), 50, plaque + PLAQUE / 2 - 100)
     above = place([picture], clip=rectangle(0, 0, 100, plaque + PLAQUE / 2))
     return [
         place([above], clip=deco.inside_frame(frame)),
