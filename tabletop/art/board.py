@@ -65,14 +65,19 @@ def draw_board(kit: Kit, layout: Layout, plan: BoardPlan, bleed_mm: float = 0.0)
 
 def district(kit: Kit, grid: Grid) -> list[Item]:
     """The hexes within their gilded edge, drawn about the centre hex."""
-    theme, shape = kit.theme, _silhouette(grid)
-    kerb = polygon((x, y) for x, y in shape.buffer(1.9, join_style="mitre").exterior.coords[:-1])
-    return [Shape(kerb, theme.ground, theme.metal, 0.8), *hex_field(kit, grid)]
+    weight = min(1, 1 / _zoom(grid))  # On a small board it would otherwise reach the frame.
+    edge = _silhouette(grid).buffer(1.9 * weight, join_style="mitre").exterior.coords[:-1]
+    kerb = Shape(polygon((x, y) for x, y in edge), kit.theme.ground, kit.theme.metal, 0.8 * weight)
+    return [kerb, *hex_field(kit, grid)]
+
+
+def _zoom(grid: Grid) -> float:
+    return MIDDLE_ROW / (2 * grid.radius + 1) / HEX
 
 
 def _scene(kit: Kit, layout: Layout, height: float) -> list[Item]:
     box: Box = inset((0, 0, WIDTH, height), MARGIN)
-    zoom = MIDDLE_ROW / (2 * layout.radius + 1) / HEX
+    zoom = _zoom(layout.grid)
     hexes = translate(
         scale(_silhouette(layout.grid), zoom, zoom, origin=(0, 0)), WIDTH / 2, height / 2
     )

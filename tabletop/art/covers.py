@@ -97,10 +97,8 @@ def _gang(kit: Kit, layout: Layout) -> list[Item]:
             [Shape(sunburst(0, 0, 60, 24), mix(theme.metal, theme.paper, 0.55))],
             clip=circle(0, 0, 50),
         ),
-        place(figures.goon(shade, theme.paper, colours[0]), -50, 18, scale=0.74, turn=-4),
-        place(
-            figures.goon(shade, theme.paper, colours[1]), 50, 18, scale=0.74, turn=4, mirror=True
-        ),
+        place(figures.goon(shade, theme.paper, colours[0]), -53, 27, scale=0.7, turn=-4),
+        place(figures.goon(shade, theme.paper, colours[1]), 53, 27, scale=0.7, turn=4, mirror=True),
         place(figures.don(theme.ink, theme.paper, colours[-1]), 0, 7, scale=1.08),
     ]
 

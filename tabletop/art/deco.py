@@ -55,7 +55,7 @@ def divider(x: float, y: float, width: float, colour: Colour, weight: float = 1.
 def title(kit: Kit, text: str, box: Box, size: float) -> list[Item]:
     """Capitals with a long shadow, as large as fit, in the middle of a box."""
     x, y, width, height = box
-    theme, font, leading = kit.theme, kit.fonts.title, 0.98
+    theme, font, leading = kit.theme, kit.fonts.title.uniform(text.upper()), 0.98
     lines, size = font.fit(
         text.upper(), width, height, size, smallest=size / 8, leading=leading, tracking=0.03
     )

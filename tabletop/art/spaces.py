@@ -9,7 +9,7 @@ from tabletop.art.tokens import Token
 from tabletop.art.weapons import weapon
 from tabletop.hexes import Hex
 from tabletop.kit import Kit
-from tabletop.render.colour import Colour, legible, luminance, mix
+from tabletop.render.colour import Colour, deepened, legible, luminance, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, hexagon, polar, rectangle, sunburst
 from tabletop.wars.layout import Layout
@@ -48,7 +48,7 @@ def start_spaces(kit: Kit, layout: Layout) -> list[Item]:
         if name in grid:
             family = here[0].token.family
             items.append(place(_space(kit, here, family), *spot(grid, name)))
-            items += hex_names(kit, grid, [name], colour=family and _lettering(kit, family))
+            items += hex_names(kit, grid, [name], colour=family and _on_turf(kit, family))
     return items
 
 
@@ -67,17 +67,19 @@ def _turf_colour(kit: Kit, family: str) -> Colour:
     theme, colour = kit.theme, kit.livery(family).colour
     if theme.line_art:
         return mix(theme.hex, colour, 0.1 + 0.3 * luminance(colour))
-    return mix(theme.ground, colour, 0.58 - 0.4 * luminance(colour))
+    return mix(theme.ground, deepened(colour), 0.56 - 0.3 * luminance(colour))
 
 
-def _lettering(kit: Kit, family: str) -> Colour:
-    return legible(kit.livery(family).colour, _turf_colour(kit, family), kit.theme.text, 5.5)
+def _on_turf(kit: Kit, family: str, ratio: float = 5.5) -> Colour:
+    """The family's colour, as it reads on its own spaces."""
+    colour = kit.livery(family).colour
+    colour = deepened(colour) if kit.theme.line_art else colour
+    return legible(colour, _turf_colour(kit, family), kit.theme.text, ratio)
 
 
 def _turf(kit: Kit, family: str) -> list[Item]:
-    ground = _turf_colour(kit, family)
-    border = legible(kit.livery(family).colour, ground, kit.theme.text, 2.2)
-    return [Shape(hexagon(0, 0, HEX - 1.7), ground, border, 1.0)]
+    border = _on_turf(kit, family, 2.2)
+    return [Shape(hexagon(0, 0, HEX - 1.7), _turf_colour(kit, family), border, 1.0)]
 
 
 def _mark(kit: Kit, mark: Mark) -> list[Item]:
@@ -86,7 +88,7 @@ def _mark(kit: Kit, mark: Mark) -> list[Item]:
 
 
 def _figure_mark(kit: Kit, kind: str, family: str) -> list[Item]:
-    colour, ground = _lettering(kit, family), _turf_colour(kit, family)
+    colour, ground = _on_turf(kit, family), _turf_colour(kit, family)
     faint = mix(ground, colour, 0.55)
     items: list[Item] = []
     if kind == "don":
@@ -106,7 +108,10 @@ def _weapon_mark(kit: Kit, kind: str, only: int | None) -> list[Item]:
         Shape(circle(0, 0, 10.6), ground, theme.metal, 0.55, (1.7, 1.2) if only else ())
     ]
     if kind == "sniper":
-        items.insert(0, Shape(sunburst(0, 0, 12.4, 36, 0.34), theme.metal))
+        above_name = rectangle(-13, -13, 26, 24.4)
+        items.insert(
+            0, place([Shape(sunburst(0, 0, 12.4, 36, 0.34), theme.metal)], clip=above_name)
+        )
         items.append(weapon(kind, -0.3, -0.8, 18, theme.metal, ground))
     else:
         items.append(weapon(kind, -0.2, -1.7, 15, theme.metal, ground))

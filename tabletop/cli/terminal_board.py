@@ -24,8 +24,15 @@ def terminal_board(kit: Kit, position: Position, origin: Hex | None, threats: bo
         row = list(names)
         indent = " " * (CELL // 2 * (2 * position.radius + 1 - len(row)))
         cells = (_cell(kit, position, name, marks.get(name, "")) for name in row)
-        lines.append(Text.assemble(indent, (f"{row[0]:>3} ", "dim"), *cells, (f" {row[-1]}", "dim")))
-    notes = [_KEY, *_crowded(position), *_sight_notes(origin, marks), *(_threats(position) if threats else ())]
+        lines.append(
+            Text.assemble(indent, (f"{row[0]:>3} ", "dim"), *cells, (f" {row[-1]}", "dim"))
+        )
+    notes = [
+        _KEY,
+        *_crowded(position),
+        *_sight_notes(origin, marks),
+        *(_threats(position) if threats else ()),
+    ]
     status = position.outcome() or f"{position.turn} to move"
     return Text("\n").join([*reversed(lines), Text(), Text(str(status), "bold"), *map(Text, notes)])
 

@@ -1,5 +1,7 @@
 """Colours, written "#rrggbb"."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 Colour = str
 
 BLACK = "#000000"
@@ -16,6 +18,13 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
     """`base` as it would look under this much of `other`."""
     pairs = zip(channels(base), channels(other), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def deepened(colour: Colour) -> Colour:
+    """A pastel as the full colour of its hue, since a pastel goes grey in the shade."""
+    hue, lightness, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+    shares = hls_to_rgb(hue, min(lightness, 0.72), saturation)
+    return "#" + bytes(round(255 * share) for share in shares).hex()
 
 
 def luminance(colour: Colour) -> float:

@@ -71,6 +71,10 @@ class Font:
         self.check(text)
         raise InputError(f"no one font has every character of {text!r}; add one with --font FILE")
 
+    def uniform(self, text: str) -> "Font":
+        """The font that sets every line of this text in one face, if any face can."""
+        return Font(tuple(sorted(self.faces, key=lambda face: not face.covers(text))))
+
     def check(self, text: str) -> None:
         """Refuse a character that no face has, which would otherwise print as a box."""
         for letter in dict.fromkeys(text):
