@@ -1,60 +1,128 @@
-"""A move on the board. An arrow is movement, a dotted line is a shot, and a red hex is a kill."""
+"""A move on the board. Chevrons are a step, dots are a shot, and a cross is a kill.
 
+Pictures are lists of stamps. A whole game needs only a few dozen motifs, each drawn once.
+"""
+
+from collections.abc import Container, Iterable, Iterator
 from math import atan2, degrees, dist
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from tabletop.art.field import arrow, cross, spot, tint
-from tabletop.art.positions import FIGURE
+from tabletop.art.field import HEX, spot
+from tabletop.art.positions import FIGURE, figure, lying
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
-from tabletop.render.colour import Colour
-from tabletop.render.drawing import Group, place, stroke
-from tabletop.render.paths import line
-from tabletop.wars import Move
+from tabletop.render.colour import Colour, clearest, mix
+from tabletop.render.drawing import Item, Shape, place, stroke
+from tabletop.render.paths import circle, hexagon, line
+from tabletop.wars import Move, Piece, Position, Weapon
 from tabletop.wars.choices import landing
 
-
-class Marks(NamedTuple):
-    """What goes under the pieces and what goes over them. Each is placed at a hex's centre."""
-
-    under: list[Group]
-    over: list[Group]
+HEXES, FLOOR, FIGURES, MARKS = range(4)  # The layers, from the bottom.
+MOTIF_MM = 2 * HEX  # Every motif fits a square this wide about its stamp's place.
+DOT_GAP = 5.0
 
 
-def coming_move(kit: Kit, grid: Grid, move: Move) -> Marks:
-    """Marks for the position in which this move is about to be played."""
-    under, over = _marks(kit, grid, move, (10, 15 if move.attack and not move.step else 8))
+class Pile(NamedTuple):
+    weapons: tuple[Weapon, ...]
+    beneath: bool
+
+
+class Mark(NamedTuple):
+    kind: Literal["mover", "victim", "step", "dot", "cross"]
+    turn: int = 0
+
+
+Motif = Piece | Pile | Mark
+
+
+class Stamp(NamedTuple):
+    """A motif, and where it goes from the board's centre."""
+
+    layer: int
+    x: float
+    y: float
+    motif: Motif
+
+
+def position_stamps(position: Position, shown: Container[Hex] | None = None) -> Iterator[Stamp]:
+    """The figures and weapons, or only those on the hexes `shown`."""
+    grid, pieces = position.grid, position.pieces
+    for at, weapons in position.floor.items():
+        if shown is None or at in shown:
+            yield Stamp(FLOOR, *spot(grid, at), Pile(weapons, at in pieces))
+    for at, piece in pieces.items():
+        if shown is None or at in shown:
+            yield Stamp(FIGURES, *spot(grid, at), piece)
+
+
+def move_stamps(grid: Grid, move: Move) -> Iterator[Stamp]:
+    """Marks that suit the position before a move as well as the one after it."""
+    if move.is_pass:
+        return
+    to = landing(grid, move)
+    if to != move.target or not move.attack:
+        yield Stamp(HEXES, *spot(grid, to or move.origin), Mark("mover"))
     if move.attack:
-        x, y = spot(grid, move.target)
-        over.append(cross(kit, x - 9.5, y - 9.5, 7, kit.theme.danger))
-    return Marks(under, over)
-
-
-def past_move(kit: Kit, grid: Grid, move: Move) -> Marks:
-    """Marks for the position that this move has led to."""
-    return Marks([], []) if move.is_pass else _marks(kit, grid, move, (0, FIGURE / 2 - 1))
-
-
-def _marks(kit: Kit, grid: Grid, move: Move, clear: tuple[float, float]) -> Marks:
-    theme, to = kit.theme, landing(grid, move)
-    lit = {to or move.origin: theme.safe} | ({move.target: theme.danger} if move.attack else {})
-    over = []
-    if move.attack and to != move.target:
-        over.append(_shot(kit, grid, move.origin, move.target))
+        yield Stamp(HEXES, *spot(grid, move.target), Mark("victim"))
+        yield from _shot(grid, move.origin, move.target) if to != move.target else ()
+        yield Stamp(MARKS, *spot(grid, move.target), Mark("cross"))
     if to:
-        over.append(arrow(kit, grid, move.origin, to, theme.safe, clear=clear))
-    return Marks([_lit(kit, grid, name, colour) for name, colour in lit.items()], over)
+        (x1, y1), (x2, y2) = spot(grid, move.origin), spot(grid, to)
+        yield Stamp(MARKS, x1, y1, Mark("step", round(degrees(atan2(y2 - y1, x2 - x1)))))
 
 
-def _lit(kit: Kit, grid: Grid, name: Hex, colour: Colour) -> Group:
-    return place(tint(kit, grid, [grid.centre], colour), *spot(grid, name))
+def stamped(kit: Kit, stamps: Iterable[Stamp]) -> list[Item]:
+    return [place(draw_motif(kit, motif), x, y) for _, x, y, motif in in_layers(stamps)]
 
 
-def _shot(kit: Kit, grid: Grid, origin: Hex, target: Hex) -> Group:
+def in_layers(stamps: Iterable[Stamp]) -> list[Stamp]:
+    return sorted(stamps, key=lambda stamp: (stamp.layer, stamp.y, stamp.x))
+
+
+def draw_motif(kit: Kit, motif: Motif) -> list[Item]:
+    """A motif about the origin."""
+    if isinstance(motif, Piece):
+        return figure(kit, motif)
+    if isinstance(motif, Pile):
+        return lying(kit, motif.weapons, beneath=motif.beneath)
+    theme = kit.theme
+    match motif.kind:
+        case "mover":
+            return _ring(kit, theme.safe)
+        case "victim":
+            return _ring(kit, theme.danger)
+        case "step":
+            return [place(_chevrons(kit), turn=motif.turn)]
+        case "dot":
+            return [Shape(circle(0, 0, 1.55), theme.danger, theme.ground, 0.6)]
+        case "cross":
+            return [place(_cross(kit), -10, -9.5)]
+
+
+def _shot(grid: Grid, origin: Hex, target: Hex) -> Iterator[Stamp]:
     (x1, y1), (x2, y2) = start, end = spot(grid, origin), spot(grid, target)
-    path = line((FIGURE / 2, 0), (dist(start, end) - FIGURE / 2 + 2, 0))
-    dots = [
-        stroke(path, colour, width, 1.6, 3.8, rounded=True)
-        for colour, width in ((kit.theme.ground, 3.2), (kit.theme.danger, 2))
+    length, clear = dist(start, end), FIGURE / 2 + 1
+    gaps = round((length - 2 * clear) / DOT_GAP)
+    for n in range(gaps + 1):
+        share = (clear + (length - 2 * clear) * n / gaps) / length
+        yield Stamp(MARKS, x1 + (x2 - x1) * share, y1 + (y2 - y1) * share, Mark("dot"))
+
+
+def _ring(kit: Kit, colour: Colour) -> list[Item]:
+    glow = stroke(hexagon(0, 0, HEX - 6), mix(kit.theme.hex, colour, 0.36), 4)
+    return [glow, stroke(hexagon(0, 0, HEX - 2), colour, 1.3)]
+
+
+def _chevrons(kit: Kit) -> list[Item]:
+    """Across the hex's eastern edge."""
+    path = "".join(line((x - 3.4, -4), (x, 0), (x - 3.4, 4)) for x in (16.4, 21))
+    strokes = ((kit.theme.ground, 3.6), (kit.theme.safe, 2))
+    return [stroke(path, colour, width, rounded=True) for colour, width in strokes]
+
+
+def _cross(kit: Kit) -> list[Item]:
+    theme, arms = kit.theme, line((-2.3, -2.3), (2.3, 2.3)) + line((-2.3, 2.3), (2.3, -2.3))
+    return [
+        Shape(circle(0, 0, 5.6), theme.danger, theme.ground, 0.8),
+        stroke(arms, clearest(theme.danger, theme.paper, theme.ground), 1.6, rounded=True),
     ]
-    return place(dots, x1, y1, turn=degrees(atan2(y2 - y1, x2 - x1)))

@@ -7,10 +7,10 @@ from tabletop.art import city
 from tabletop.art.deco import divider, frame, inside_frame, title
 from tabletop.art.field import hex_field, tint
 from tabletop.art.legend import badge
-from tabletop.art.moves import coming_move
+from tabletop.art.moves import move_stamps, position_stamps, stamped
 from tabletop.art.positions import on_hexes, pieces
 from tabletop.art.tokens import Token, token_at
-from tabletop.hexes import Hex, grid_of
+from tabletop.hexes import Grid, Hex, grid_of
 from tabletop.kit import Kit
 from tabletop.render.colour import WHITE
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
@@ -67,23 +67,19 @@ def setup_picture(kit: Kit, layout: Layout, players: int) -> Drawing:
         for family in start.order
         for item in tint(kit, layout.grid, layout.families[family].hexes, kit.livery(family).colour)
     ]
-    return _on_paper(kit, start, layout.grid.hexes, turf)
+    return _on_paper(kit, start.grid, start.grid.hexes, [*turf, *pieces(kit, start)])
 
 
 def before_and_after(kit: Kit, example: Example) -> tuple[Drawing, Drawing]:
-    under, over = coming_move(kit, example.before.grid, example.move)
-    return _on_paper(kit, example.before, PATCH, under, over), _on_paper(kit, example.after, PATCH)
+    grid = example.before.grid
+    marks = move_stamps(grid, example.move)
+    before = stamped(kit, [*position_stamps(example.before, PATCH), *marks])
+    after = stamped(kit, position_stamps(example.after, PATCH))
+    return _on_paper(kit, grid, PATCH, before), _on_paper(kit, grid, PATCH, after)
 
 
-def _on_paper(
-    kit: Kit,
-    position: Position,
-    hexes: Sequence[Hex],
-    under: Iterable[Item] = (),
-    over: Iterable[Item] = (),
-) -> Drawing:
-    paper = replace(kit, theme=replace(kit.theme, ground=WHITE))
-    return on_hexes(paper, position.grid, hexes, [*under, *pieces(kit, position, hexes), *over])
+def _on_paper(kit: Kit, grid: Grid, hexes: Sequence[Hex], items: Iterable[Item]) -> Drawing:
+    return on_hexes(replace(kit, theme=replace(kit.theme, ground=WHITE)), grid, hexes, items)
 
 
 def _night(kit: Kit, width: float, height: float) -> list[Item]:

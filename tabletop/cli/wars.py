@@ -1,18 +1,24 @@
 """`tabletop wars`: the Mafia Wars referee."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from tabletop.cli.console import print_json
-from tabletop.cli.options import AsJson
-from tabletop.errors import RuleError
+from tabletop.cli.console import print_json, progress
+from tabletop.cli.options import AsJson, Fonts, ThemeName, Tokens
+from tabletop.errors import InputError, RuleError, listed
+
+if TYPE_CHECKING:
+    from tabletop.kit import Kit
+    from tabletop.wars import Record
 
 MAX_DEPTH = 12
+REPLAYS = (".html", ".gif", ".png", ".svg", ".json")
 
 app = typer.Typer(help="Referee and replay games of Mafia Wars.", no_args_is_help=True)
 
@@ -71,6 +77,65 @@ def check(file: RecordFile, as_json: AsJson = False) -> None:
         print_json({"ok": True, "result": result, "plies": plies, "position": position.to_json()})
     else:
         typer.echo(f"{plies:,} legal {'move' if plies == 1 else 'moves'}. {standing(position)}")
+
+
+@app.command()
+def replay(
+    file: RecordFile,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="An .html page to step through (the default, beside the record), a .gif "
+            "animation, or the last position as .png, .svg or .json.",
+        ),
+    ] = None,
+    ply: Annotated[
+        int | None, typer.Option(metavar="N", help="Stop after so many moves; 0 is the setup.")
+    ] = None,
+    seconds: Annotated[
+        float, typer.Option(metavar="S", help="How long a .gif shows each move, from 0.05 to 30.")
+    ] = 0.7,
+    theme: ThemeName = "noir",
+    tokens: Tokens = None,
+    font: Fonts = None,
+) -> None:
+    """Draw a game record: a page to step through, an animation, or one position."""
+    from tabletop.files import write_whole
+    from tabletop.kit import Kit
+    from tabletop.wars import Record
+
+    if not 0.05 <= seconds <= 30:
+        raise InputError(f"--seconds {seconds:g}: choose from 0.05 to 30")
+    record = Record.load(file)
+    out = out or file.with_suffix(".html")
+    if out.suffix.lower() not in REPLAYS:
+        raise InputError(f"{out}: not a kind of replay; end its name in {listed(REPLAYS, 'or')}")
+    if out.resolve() in (file.resolve(), (file.parent / record.board).resolve()):
+        raise InputError(f"{out}: the game is read from this file; give --out another name")
+    shown = record if ply is None else record.up_to(ply)
+    kit = Kit.load(theme, tokens, font)
+    write_whole(out, _replay(kit, shown, len(record.moves), out, seconds))
+    typer.echo(f"Wrote {out}", err=True)
+
+
+def _replay(kit: "Kit", record: "Record", plies: int, out: Path, seconds: float) -> bytes | str:
+    match out.suffix.lower():
+        case ".html":
+            from tabletop.export.replay import replay_page
+
+            return replay_page(kit, record)
+        case ".gif":
+            from tabletop.export.animation import replay_gif
+
+            with progress("drawing") as advance:
+                return replay_gif(kit, record, seconds, advance)
+        case ".json":
+            return json.dumps(record.position.to_json(), indent=2) + "\n"
+    from tabletop.art.replay import last_moment, still
+    from tabletop.export.file import picture_bytes
+
+    return picture_bytes(still(kit, last_moment(record), plies), out)
 
 
 @contextmanager
