@@ -20,6 +20,7 @@ from tabletop.wars.choices import landing
 HEXES, FLOOR, FIGURES, MARKS = range(4)  # The layers, from the bottom.
 MOTIF_MM = 2 * HEX  # Every motif fits a square this wide about its stamp's place.
 DOT_GAP = 5.0
+CROSS_AT = (-10, -9.5)  # Opposite a carried weapon.
 
 
 class Pile(NamedTuple):
@@ -96,7 +97,7 @@ def draw_motif(kit: Kit, motif: Motif) -> list[Item]:
         case "dot":
             return [Shape(circle(0, 0, 1.55), theme.danger, theme.ground, 0.6)]
         case "cross":
-            return [place(_cross(kit), -10, -9.5)]
+            return [place(_cross(kit), *CROSS_AT)]
 
 
 def _shot(grid: Grid, origin: Hex, target: Hex) -> Iterator[Stamp]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tabletop.art import city
 from tabletop.art.deco import divider, frame, inside_frame, title
-from tabletop.art.field import hex_field, tint
+from tabletop.art.field import HEX, hex_field, spot, tint
 from tabletop.art.legend import badge
-from tabletop.art.moves import move_stamps, position_stamps, stamped
+from tabletop.art.moves import CROSS_AT, DOT_GAP, Mark, Stamp, move_stamps, position_stamps, stamped
 from tabletop.art.positions import on_hexes, pieces
 from tabletop.art.tokens import Token, token_at
 from tabletop.hexes import Grid, Hex, grid_of
@@ -76,6 +76,22 @@ def before_and_after(kit: Kit, example: Example) -> tuple[Drawing, Drawing]:
     before = stamped(kit, [*position_stamps(example.before, PATCH), *marks])
     after = stamped(kit, position_stamps(example.after, PATCH))
     return _on_paper(kit, grid, PATCH, before), _on_paper(kit, grid, PATCH, after)
+
+
+def mark_samples(kit: Kit) -> dict[str, Drawing]:
+    """The marks of `before_and_after`, for their key."""
+    stamps = {
+        "step": [Stamp(0, -HEX / 2, 0, Mark("step"))],
+        "dot": [Stamp(0, x, 0, Mark("dot")) for x in (-DOT_GAP, 0, DOT_GAP)],
+        "cross": [Stamp(0, -CROSS_AT[0], -CROSS_AT[1], Mark("cross"))],
+    }
+    return {kind: Drawing.centred(15, 13, stamped(kit, marks)) for kind, marks in stamps.items()}
+
+
+def named_hexes(kit: Kit, grid: Grid) -> Drawing:
+    """The hexes of the examples, to show how names run."""
+    names = (kit.fonts.bold.line(at, *spot(grid, at), 13, kit.theme.text) for at in PATCH)
+    return _on_paper(kit, grid, PATCH, names)
 
 
 def _on_paper(kit: Kit, grid: Grid, hexes: Sequence[Hex], items: Iterable[Item]) -> Drawing:

@@ -17,6 +17,8 @@ class Example(NamedTuple):
     move: Move
     after: Position
     caption: str
+    notation: str | None
+    """The move spelt out, if this example also teaches how moves are written."""
 
 
 def play_example(written: Mapping[str, str], families: Mapping[str, str]) -> Example:
@@ -31,7 +33,9 @@ def play_example(written: Mapping[str, str], families: Mapping[str, str]) -> Exa
         raise InputError(f"{move} would not be in the picture; play it on {listed(PATCH, 'or')}")
     after = before.play(move)
     blanks = dict(zip(SIDES, families.values(), strict=False), turns=str(after.turns_left))
-    return Example(before, move, after, _filled(written["caption"], blanks))
+    blanks |= {"origin": move.origin, "target": move.target, "step": move.step or ""}
+    notation = _filled(written["notation"], blanks) if "notation" in written else None
+    return Example(before, move, after, _filled(written["caption"], blanks), notation)
 
 
 def _filled(text: str, blanks: Mapping[str, str]) -> str:

@@ -34,8 +34,25 @@
   columns: (1fr, 119 * u), words, stack(spacing: 4 * u, ..names.pos().map(example)),
 )
 
+#let key = block(above: 3.5 * u, for mark in ("step", "dot", "cross") {
+  box(baseline: 1.3 * u, picture("key-" + mark, height: 4.6 * u))
+  h(0.8 * u)
+  aside(words.at("key_" + mark))
+  if mark != "cross" { h(1fr) }
+})
+
+#let panel = data.panel.pairs().map(((job, colour)) => (job, rgb(colour))).to-dict()
+#let on-panel(body) = block(
+  breakable: false, spacing: 0mm, width: 100%, inset: 3 * u, fill: panel.ground,
+  stroke: 0.3 * u + panel.metal, text(fill: panel.text, body),
+)
+
+#let reach(weapon, width) = align(center, {
+  block(below: 1.5 * u, caps(4 * u, fill: panel.metal, data.reach.at(weapon)))
+  picture("reach-" + weapon, width: width * u)
+})
+
 #let divided = { gap; line(length: 100%, stroke: 0.15 * u + hairline); gap }
-#set line(length: 100%)
 #show line: set block(spacing: 0mm)
 
 #picture("banner", width: 100%)
@@ -45,11 +62,13 @@
 
 = #words.box
 #grid(
-  columns: data.box.map(part => if part.kind in ("don", "goon") { 1.75fr } else { 1fr }),
-  column-gutter: 3 * u, row-gutter: 2 * u, align: center,
-  ..data.box.map(part => picture("box-" + part.kind, height: 17 * u)),
-  ..data.box.map(part => caps(4.8 * u, fill: ink)[#part.name #text(fill: gold)[× #part.count]]),
-  ..data.box.map(part => text(size: 0.9em, words.at(part.kind + "_note"))),
+  columns: data.box.map(((kind, ..)) => if kind in ("don", "goon") { 1.75fr } else { 1fr }),
+  column-gutter: 3 * u, row-gutter: 2.2 * u, align: center,
+  ..data.box.map(((kind, ..)) => picture("box-" + kind, height: 16 * u)),
+  ..data.box.map(((_, name, count)) => caps(4.8 * u, fill: ink)[#name #text(fill: gold)[× #count]]),
+  ..data.box.map(((kind, ..)) => pad(x: if kind == "don" { 4 * u } else { 0mm }, text(
+    size: 0.9em, words.at(kind + "_note"),
+  ))),
 )
 #v(1fr)
 
@@ -59,7 +78,7 @@
 #side-by-side(
   columns: (1fr,) * data.setups.len(),
   ..data.setups.map(setup => align(center, {
-    picture("setup-" + str(setup.players), height: 76 * u)
+    picture("setup-" + str(setup.players), height: 72 * u)
     block(above: 1.5 * u, {
       caps(4.8 * u, fill: ink, setup.label)
       for (family, name) in setup.families {
@@ -67,6 +86,9 @@
         box[#box(baseline: 0.7 * u, picture("badge-" + family, width: 4 * u)) #name]
       }
     })
+    block(above: 2.2 * u, text(size: 0.92em, {
+      setup.guns.map(((gun, hexes)) => [#caps(1.12em, gun) #h(0.6 * u) #hexes]).join(h(4 * u))
+    }))
   })),
 )
 
@@ -77,37 +99,25 @@
   text(size: 1.2em, prose.turn), note(words.ruling, prose.passing),
 )
 #gap
-#illustrated(rule(1), "step")
-#v(1fr)
+#illustrated(rule(1) + key, "step")
+#gap
 
 = #words.weapons
 #side-by-side(columns: (1fr, 119 * u), rule(2), rule(3))
 #gap
-#let panel = data.theme.pairs().filter(((_, value)) => str(repr(value)).contains("#")).map(((key, value)) => (key, rgb(value))).to-dict()
-#block(
-  breakable: false, spacing: 0mm, width: 100%, inset: 3 * u, fill: panel.ground,
-  stroke: 0.3 * u + panel.metal,
-  {
-    set text(fill: panel.text)
-    let reach(weapon, width) = align(center, {
-      block(below: 1.5 * u, caps(4 * u, fill: panel.metal, data.reach.at(weapon)))
-      picture("reach-" + weapon, width: width * u)
-    })
-    grid(
-      columns: (1fr, 1.4fr, 1.8fr), column-gutter: 3 * u, row-gutter: 2 * u,
-      reach("dagger", 39), reach("pistol", 53.6), grid.cell(rowspan: 2, reach("sniper", 69)),
-      grid.cell(colspan: 2, inset: (x: 1.5 * u), align: horizon)[
-        #caps(4 * u, fill: panel.metal, words.sight) #h(1 * u) #words.sight_note
-      ],
-    )
-  },
-)
+#on-panel(grid(
+  columns: (1fr, 1.4fr, 1.8fr), column-gutter: 3 * u, row-gutter: 2 * u,
+  reach("dagger", 39), reach("pistol", 53.6), grid.cell(rowspan: 2, reach("sniper", 69)),
+  grid.cell(colspan: 2, inset: (x: 1.5 * u), align: horizon)[
+    #caps(4 * u, fill: panel.metal, words.sight) #h(1 * u) #words.sight_note
+  ],
+))
 #gap
 #illustrated(rule(4), "swap")
 
 #pagebreak()
 = #words.killing
-#side-by-side(columns: (1fr, 1fr), rule-title(5) + rule-text(5), align(bottom, ruling(5)))
+#side-by-side(columns: (1fr, 119 * u), rule-title(5) + rule-text(5), align(bottom, ruling(5)))
 #divided
 #illustrated(rule(6), "dagger")
 #divided
@@ -120,27 +130,34 @@
 #illustrated(rule(10), "recruit")
 #divided
 #illustrated(rule(11), "countdown")
-#v(1fr)
+#gap
+#on-panel(align(center, pad(y: 1.5 * u, {
+  block(below: 3.4 * u, text(font: fonts.title, size: 7.2 * u, data.tagline))
+  text(style: "italic", size: 1.1em, words.winning_note)
+})))
+#gap
 
 = #words.house
 #words.house_note
-#v(3 * u)
+#v(4.5 * u)
 #side-by-side(
   columns: (1fr,) * house_rules.len(),
   ..house_rules.values().map(house => {
     box(width: 3 * u, height: 3 * u, stroke: 0.25 * u + gold)
     h(1.6 * u)
     caps(4.4 * u, fill: ink, house.title)
-    block(above: 2 * u, house.text)
+    block(above: 2.4 * u, house.text)
   }),
 )
-#v(1fr)
+#gap
 
 = #words.notation
-#side-by-side(columns: (1fr, 119 * u), words.notation_note, grid(
-  columns: (auto, 1fr), column-gutter: 4 * u, row-gutter: 2.4 * u,
-  ..data.notation.map(((move, story)) => (strong(move), story)).flatten(),
-))
+#side-by-side(columns: (1fr, 119 * u), align(center, picture("names", height: 26 * u)), {
+  words.notation_note
+  block(above: 3.6 * u, grid(
+    columns: (auto, 1fr), column-gutter: 4 * u, row-gutter: 2.4 * u,
+    ..data.notation.map(((move, meaning)) => (strong(move), meaning)).flatten(),
+  ))
+})
 #gap
-#v(2 * u)
 #align(center, pad(x: 10 * u, aside(prose.credit)))

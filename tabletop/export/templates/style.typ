@@ -34,7 +34,7 @@
   data.title, line(length: 100%, stroke: 0.15 * u + hairline), counter(page).display(),
 ))
 
-#let _chapter(it) = block(sticky: true, above: 6 * u, below: 3.6 * u, grid(
+#let _chapter(it) = block(sticky: true, above: 6 * u, below: 4.4 * u, grid(
   columns: (auto, 1fr, auto), column-gutter: (3 * u, 1 * u), align: horizon,
   text(font: fonts.title, size: 7.2 * u, weight: 400, it.body),
   stack(spacing: 0.8 * u, ..(0.4, 0.15).map(w => line(length: 100%, stroke: w * u + gold))),
@@ -46,8 +46,8 @@
   set document(title: data.title, date: none)
   set page(
     width: data.look.width * 1mm, height: data.look.height * 1mm,
-    margin: (x: data.look.side * 1mm, top: 11 * u, bottom: 17 * u),
-    footer: _footer, footer-descent: 4 * u,
+    margin: (x: data.look.side * 1mm, top: 11 * u, bottom: 19 * u),
+    footer: _footer, footer-descent: 6 * u,
   )
   set text(font: fonts.body, size: 3.55 * u, fill: ink, lang: "en", ligatures: false)
   set par(leading: 0.58em, spacing: 0.85em)
