@@ -13,13 +13,9 @@ from tabletop.party.speech import heading, speech
 from tabletop.party.story import count_told
 
 
-def asks_roles(lead: Lead) -> bool:
-    return lead.awaits_cards and lead.now.step == "meet"
-
-
 def prompt(lead: Lead) -> str:
     now = lead.now
-    if asks_roles(lead):
+    if lead.asks_roles:
         return "Who looked up as mafia?"
     if now.called:
         return f"{'Hands' if now.step == 'vote' else 'Signals'} for {now.called}?"
@@ -38,6 +34,7 @@ def show_change(before: Lead, after: Lead, script: Script) -> None:
     if (after.now.step, after.record.scenes) != (before.now.step, before.record.scenes):
         show_step(after, script)
     elif after.now.draft != before.now.draft:
+        _show_moved(before.now, after.now)
         _show_draft(after.now)
 
 
@@ -51,6 +48,8 @@ def show_step(lead: Lead, script: Script) -> None:
     now = lead.now
     if now.step in ("deal", "vote", "night", "end"):
         typer.echo(seats(lead, roles=now.step != "vote"))  # By day, eyes are open.
+    if now.called:
+        typer.secho(_wrapped("Type names or seats, Enter for none, or done to stop."), dim=True)
     if now.step in ("doctor", "detective") and not now.pickable():
         typer.echo(f"  The {now.step} is out: wait as long as ever.")
     if now.picked or now.votes:
@@ -65,6 +64,13 @@ def seats(lead: Lead, roles: bool = True) -> str:
         notes += [] if name in lead.now.standing.alive else ["out"]
         rows.append(f"{seat:5}  {name}" + (f"  [{', '.join(notes)}]" if notes else ""))
     return "\n".join(rows)
+
+
+def _show_moved(before: Moment, after: Moment) -> None:
+    """A second hand from one player is as often a slip as a change of mind."""
+    for voter, choice in after.votes.items():
+        if (earlier := before.votes.get(voter, choice)) != choice:
+            typer.secho(_wrapped(f"{voter} changes from {earlier} to {choice}."), bold=True)
 
 
 def _show_draft(now: Moment) -> None:

@@ -8,12 +8,11 @@ from random import Random
 
 import typer
 
-from tabletop.cli.mafia_screen import asks_roles, prompt, seats, show_change, show_step
+from tabletop.cli.mafia_screen import prompt, seats, show_change, show_step
 from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
-from tabletop.party.name_list import parse_names
-from tabletop.party.names import find
+from tabletop.party.names import find, roster
 from tabletop.party.script import Script
 from tabletop.party.typed import player_typed, players_typed
 
@@ -83,12 +82,12 @@ class Terminal:
             case "leave":
                 return self.lead.enter("leave", self._player(rest))
             case "done":
-                return self._answered("") if asks_roles(self.lead) else self.lead.advance(self.rng)
+                return self._answered("") if self.lead.asks_roles else self.lead.advance(self.rng)
         return self.lead.enter("play-on" if command == "play" else command)
 
     def _answered(self, line: str) -> Lead:
         lead, now = self.lead, self.lead.now
-        if asks_roles(self.lead):
+        if self.lead.asks_roles:
             return lead.recast(self._cards_seen(line)).advance(self.rng)
         if ">" in line and not find(line, lead.deal.players):
             voter, _, choice = line.partition(">")
@@ -130,7 +129,16 @@ def ask_names() -> list[str]:
     names: list[str] = []
     try:
         while line := ask(f"Seat {len(names) + 1}:"):
-            names += parse_names(line, "the names")
+            names = _with_more(names, line)
     except EOFError:
         typer.echo()
     return names
+
+
+def _with_more(names: list[str], line: str) -> list[str]:
+    """The names with those of one more line. A slip costs that line alone."""
+    try:
+        return [*roster([*names, *(name for name in line.split(",") if name.strip())])]
+    except InputError as error:
+        typer.secho(f"  {error}", fg="red", err=True)
+        return names

@@ -1,19 +1,22 @@
 """An evening on disk: one file, and beside it an ordinary record for each game."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 
-from tabletop.documents import FORMAT, Json, format_json, read_document
+from tabletop.documents import FORMAT, Json, format_json, parse_json, read_document
 from tabletop.errors import InputError
-from tabletop.files import write_whole
+from tabletop.files import read_text, write_whole
 from tabletop.party.checker import require_sound
 from tabletop.party.deal import seating
 from tabletop.party.evening import Evening, Game, Plan
 from tabletop.party.names import find
 from tabletop.party.record import Record
 from tabletop.party.rules import HouseRules
+
+Writer = Callable[[Record], Json]
 
 
 def load_evening(path: Path) -> Evening:
@@ -29,10 +32,11 @@ def load_evening(path: Path) -> Evening:
     return Evening(players, Plan(**plan | parsed), rounds)
 
 
-def save_evening(evening: Evening, path: Path) -> Evening:
+def save_evening(evening: Evening, path: Path, written: Writer = Record.to_json) -> Evening:
     """Write the evening and its newly dealt games. Records already there are their leaders'."""
     rounds = tuple(
-        tuple(_filed(games, path, number)) for number, games in enumerate(evening.rounds, 1)
+        tuple(_filed(games, path, number, written))
+        for number, games in enumerate(evening.rounds, 1)
     )
     plan = asdict(evening.plan) | {"rules": evening.plan.rules.to_json()}
     data = {
@@ -47,9 +51,14 @@ def save_evening(evening: Evening, path: Path) -> Evening:
 
 def _game(table: Json, folder: Path) -> Game:
     path = folder / table["record"]
-    record = require_sound(Record.load(path), str(path))
+    record = _sound_record(read_text(path), str(path))
     found_out = [find(name, record.deal.players) or name for name in table.get("found_out", ())]
     return Game(record, path.name, table.get("winner"), tuple(found_out))
+
+
+@lru_cache(maxsize=256)  # A server reads the finished rounds again at every tap.
+def _sound_record(text: str, source: str) -> Record:
+    return require_sound(Record.from_json(parse_json(text, source), source), source)
 
 
 def _table(game: Game) -> Json:
@@ -61,12 +70,12 @@ def _table(game: Game) -> Json:
     return {key: value for key, value in table.items() if value}
 
 
-def _filed(games: tuple[Game, ...], evening: Path, number: int) -> Iterator[Game]:
+def _filed(games: tuple[Game, ...], evening: Path, number: int, written: Writer) -> Iterator[Game]:
     for table, game in enumerate(games, 1):
         if game.file is None:
             stem = f"{evening.stem}-round-{number}" + (f"-table-{table}" if games[1:] else "")
             path = unused_path(evening.parent, stem)
-            write_whole(path, format_json(game.record.to_json()))
+            write_whole(path, format_json(written(game.record)))
             game = replace(game, file=path.name)
         yield game
 

@@ -1,7 +1,7 @@
 """The leader's aid without its screen: a list of entries that can be undone, saved and resumed."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from inspect import signature
 from pathlib import Path
 from random import Random
@@ -14,6 +14,7 @@ from tabletop.party.checker import require_sound
 from tabletop.party.deal import Deal, check_count
 from tabletop.party.moment import Moment
 from tabletop.party.record import Record
+from tabletop.party.timer import Timer
 
 Handout = Literal["taps", "cards", "phone", "links"]
 
@@ -41,6 +42,7 @@ class Lead:
     handout: Handout
     entries: tuple[str, ...]
     now: Moment
+    timer: Timer = field(default_factory=Timer)
 
     @classmethod
     def begin(cls, record: Record, handout: Handout = "taps") -> Self:
@@ -63,11 +65,15 @@ class Lead:
         except TabletopError:
             lead = None
         # Where someone has edited the scenes, they are the truth and the entries are stale.
-        return lead if lead and lead.record == record else cls.begin(record, saved["handout"])
+        if not lead or lead.record != record:
+            return cls.begin(record, saved["handout"])
+        return replace(lead, timer=Timer(**saved.get("timer", {})))
 
     def to_json(self) -> Json:
         """A record that the checker accepts, with the entries beside it."""
-        progress = {"handout": self.handout, "after": len(self.start.scenes)}
+        progress: Json = {"handout": self.handout, "after": len(self.start.scenes)}
+        if self.timer != Timer():
+            progress["timer"] = asdict(self.timer)
         return {**self.record.to_json(), "leader": {**progress, "entries": list(self.entries)}}
 
     def save(self, path: Path) -> None:
@@ -86,6 +92,11 @@ class Lead:
         """Whether shuffled cards gave the roles, and the leader has yet to say who has which."""
         return self.handout == "cards" and self.now.step in DEALING and not self.record.scenes
 
+    @property
+    def asks_roles(self) -> bool:
+        """Whether the leader has just seen who holds which card, and must `recast` to go on."""
+        return self.awaits_cards and self.now.step == "meet"
+
     def seat(self, name: str) -> int:
         return self.deal.players.index(name) + 1
 
@@ -102,7 +113,9 @@ class Lead:
             or len(lead.record.scenes) > limits["scenes"]["maxItems"]
         ):
             raise RuleError("this game is as long as a record can be; start another")
-        return lead
+        # Each day gets a full timer. The vote keeps it, in case the talk is ended by mistake.
+        new_day = lead.now.step == "day" and self.now.step != "day"
+        return replace(lead, timer=self.timer.rewound()) if new_day else lead
 
     def advance(self, rng: Random) -> Self:
         """The next step, with a lot drawn if the rules call for one."""
@@ -113,14 +126,17 @@ class Lead:
         """The game before its last entry."""
         if not self.entries:
             raise RuleError("there is nothing to undo")
-        return self.begin(self.start, self.handout)._replayed(self.entries[:-1])
+        return self._from(self.start)._replayed(self.entries[:-1])
 
     def recast(self, deal: Deal) -> Self:
         """The same game with the roles that shuffled cards gave, before its first day or night."""
         if self.now.step not in DEALING or self.record.scenes:
             raise RuleError("the roles are fixed once play has begun; undo back to the deal")
         check_count(len(deal.players), len(deal.mafia))
-        return self.begin(replace(self.start, deal=deal), self.handout)._replayed(self.entries)
+        return self._from(replace(self.start, deal=deal))._replayed(self.entries)
+
+    def _from(self, start: Record) -> Self:
+        return replace(self.begin(start, self.handout), timer=self.timer)
 
     def _replayed(self, entries: Iterable[str]) -> Self:
         added, now = tuple(entries), self.now

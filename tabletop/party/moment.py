@@ -200,8 +200,9 @@ class Moment:
 
     def _require(self, deed: str, *steps: Step) -> None:
         if self.step not in steps:
-            reason = "the game is over" if self.step == "end" else "this is not the step for it"
-            raise RuleError(f"cannot {deed} now: {reason}")
+            belongs = f"that belongs to the step {listed(map(repr, steps), 'or')}"
+            reason = "the game is over" if self.step == "end" else belongs
+            raise RuleError(f"cannot {deed} now: {reason}; undo goes back")
 
 
 def _refuse(flaws: Flaws) -> None:

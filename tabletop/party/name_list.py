@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import zip_longest
 
 from tabletop.errors import InputError, listed
@@ -45,6 +46,18 @@ def parse_names(text: str, source: str, column: str | None = None) -> list[str]:
     return _unheaded(max(readings, key=lambda rows: sum(map(len, rows))), source)
 
 
+def format_names(names: Sequence[str]) -> str:
+    """A list that reads back as these names: one on each line, under a header if need be."""
+    plain = "\n".join(names)
+    with suppress(InputError):
+        if parse_names(plain, "names") == list(names):
+            return plain
+    table = io.StringIO()
+    writer = csv.writer(table, quoting=csv.QUOTE_ALL, lineterminator="\n")
+    writer.writerows([("Seat", "Player name"), *enumerate(names, 1)])
+    return table.getvalue()
+
+
 def _rows(text: str, separator: str, source: str) -> list[Row]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
@@ -64,7 +77,11 @@ def _column(header: Row, wanted: Sequence[str]) -> int | None:
 
 
 def _header_row(rows: list[Row], headers: Sequence[str]) -> int | None:
-    found = (top for top, row in enumerate(rows[:TITLE_ROWS]) if _column(row, headers) is not None)
+    found = (
+        top
+        for top, row in enumerate(rows[:TITLE_ROWS])
+        if _column(row, headers) is not None and not _NUMBER.fullmatch(row[0])
+    )
     # A title may be "Players" too, and then the header is the row after it.
     return max(found, default=None)
 

@@ -9,11 +9,10 @@ def speech(lead: Lead, script: Script) -> Passage:
     """The title and the lines of the step that a game is at."""
     view = public_view(lead.now)
     step = lead.handout if lead.now.step == "deal" else lead.now.step
-    played = [item for item in view.news if item.kind != "leave"]
     just_left = bool(lead.entries) and lead.entries[-1].startswith("leave")
     lines = announcement(view.news[-1], view, script) if just_left else []
     if step in ("verdict", "morning"):
-        lines += announcement(played[-1], view, script)
+        lines += latest_news(view, script)
     elif step == "end":
         unheard = view.news and not just_left and lead.now.standing.victor
         lines += announcement(view.news[-1], view, script) if unheard else []
@@ -29,10 +28,21 @@ def speech(lead: Lead, script: Script) -> Passage:
 def heading(lead: Lead, script: Script) -> str:
     """The step's title, with the day or night that it belongs to: "Day 2: The vote"."""
     view, title = public_view(lead.now), speech(lead, script).title
-    if not view.number:
+    if not (when := phase(view, script)):
         return title
-    phase = script.passages["night" if view.step == "night" else "day"].title
-    return f"{phase} {view.number}" + ("" if title == phase else f": {title}")
+    return when if lead.now.step in ("day", "night") else f"{when}: {title}"
+
+
+def phase(view: PublicView, script: Script) -> str:
+    """Such as "Day 2" or "Night 2", and nothing before the first or after the last."""
+    title = script.passages["night" if view.step == "night" else "day"].title
+    return f"{title} {view.number}" if view.number else ""
+
+
+def latest_news(view: PublicView, script: Script) -> list[Line]:
+    """How the last day or night ended."""
+    played = [news for news in view.news if news.kind != "leave"]
+    return announcement(played[-1], view, script)
 
 
 def announcement(news: News, view: PublicView, script: Script) -> list[Line]:

@@ -20,8 +20,7 @@ def story(record: Record, script: Script) -> Iterator[str]:
         yield ""
         if news.kind != "leave":
             yield f"{news.kind.title()} {news.number}"
-        yield from (f"  {line}" for line in _votes_told(news))
-        yield from (f"  {line.text}" for line in announcement(news, view, script) if line.spoken)
+        yield from (f"  {line}" for line in scene_told(news, view, script))
     yield ""
     if not view.winner:
         yield f"The game goes on with {listed(view.alive)}."
@@ -45,9 +44,11 @@ def count_told(votes: Votes) -> str:
     return ", ".join(counts) or "none"
 
 
-def _votes_told(news: News) -> Iterator[str]:
+def scene_told(news: News, view: PublicView, script: Script) -> Iterator[str]:
+    """One scene's votes, and what the leader said of it."""
     yield from (f"Tied: {count_told(votes)}." for votes in news.ties)
     if news.kind == "day":
         yield f"Votes: {count_told(news.votes)}."
     if news.tied and news.out:
         yield "A lot decides the tie."
+    yield from (line.text for line in announcement(news, view, script) if line.spoken)

@@ -1,12 +1,12 @@
 """What the table may know, and each player. Each field is built from what was said aloud."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tabletop.party.moment import NIGHT_STEPS, Moment, Step
-from tabletop.party.record import Record, Scene, counted
+from tabletop.party.record import Ballots, Record, Scene, counted
 from tabletop.party.rules import HouseRules, Role, Side, Votes, most_voted
 
 
@@ -70,7 +70,7 @@ def public_view(now: Moment) -> PublicView:
         number=_number(now.step, Counter(item.kind for item in news)),
         alive=record.standing.alive,
         news=news,
-        votes=now.votes if voting else {},
+        votes=_by_seat(now.draft.votes, deal.players) if voting else {},
         called=now.called if voting else None,
         winner=record.winner if over else None,
         roles={name: deal.role_of(name) for name in deal.players} if over else {},
@@ -92,7 +92,8 @@ def news_of(record: Record) -> tuple[News, ...]:
             unrevealed = (scene.out, record.deal.side_of(scene.out))
         # Rule 6: the morning is the end of a night's scene.
         due = (record.rules.reveal, scene.kind) in {("morning", "night"), ("at-once", "day")}
-        news.append(_heard(scene, played[scene.kind], unrevealed if due else None))
+        heard = News(scene.kind, played[scene.kind], scene.out, unrevealed if due else None)
+        news.append(_with_votes(heard, scene, record.deal.players))
         unrevealed = None if due else unrevealed
     return tuple(news)
 
@@ -105,11 +106,16 @@ def tally(votes: Votes) -> list[tuple[str, list[str]]]:
     ]
 
 
-def _heard(scene: Scene, number: int, revealed: tuple[str, Side] | None) -> News:
+def _with_votes(news: News, scene: Scene, players: Sequence[str]) -> News:
     if scene.kind != "day":
-        return News(scene.kind, number, scene.out, revealed)
-    ties = tuple(map(counted, scene.earlier))
-    return News("day", number, scene.out, revealed, counted(scene.votes), ties)
+        return news
+    ties = tuple(_by_seat(ballots, players) for ballots in scene.earlier)
+    return replace(news, votes=_by_seat(scene.votes, players), ties=ties)
+
+
+def _by_seat(ballots: Ballots, players: Sequence[str]) -> Votes:
+    votes = counted(ballots)
+    return {name: votes[name] for name in players if name in votes}
 
 
 def _number(step: Step, played: Mapping[str, int]) -> int:

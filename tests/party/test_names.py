@@ -1,7 +1,7 @@
 import pytest
 
 from tabletop import InputError
-from tabletop.party.name_list import parse_names
+from tabletop.party.name_list import format_names, parse_names
 from tabletop.party.names import find, roster
 from tabletop.party.typed import player_typed, players_typed
 
@@ -80,3 +80,9 @@ def test_a_name_wins_over_a_seat_or_a_longer_name():
     assert player_typed("ann", ["Anna", "Ann"]) == "Ann"
     with pytest.raises(InputError, match="Anna or Ann"):
         player_typed("an", ["Anna", "Ann"])
+
+
+@pytest.mark.parametrize("odd", ["Lee, Ann", "Total", "Name", 'Al "Scar" C;', "# 1", "7"])
+def test_a_written_list_reads_back(odd):
+    for names in ([odd, "Bo", "Cy"], ["Bo", "Cy", odd]):
+        assert parse_names(format_names(names), "list") == names

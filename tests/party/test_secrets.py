@@ -77,6 +77,11 @@ def test_all_is_revealed_at_the_end():
     ]
 
 
+def test_votes_are_told_in_seat_order_however_they_were_written(tabletop, tmp_path):
+    path = saved(tmp_path, record(day("D>A C>E B>E A>D", "E")))
+    assert "Votes: E 2 (B, C), D 1 (A), A 1 (D)." in tabletop("mafia", "check", path).out
+
+
 def test_the_story_of_an_open_game_gives_nothing_away(tabletop, tmp_path):
     def told(mafia, signals):
         data = record(day("A>C", "C"), night(signals), day("A>D", "D"), mafia=mafia)

@@ -53,6 +53,17 @@ def test_names_are_asked_for_when_none_are_given(lead):
     assert Record.load("mafia-game.json").deal.players == ("Ann", "Bo", "Cy")
 
 
+def test_a_name_typed_twice_costs_only_its_line(lead):
+    run = lead("Ann", "ed", "ED", "Ed B", "", options=())
+    assert "'ed' and 'ED'" in run.err
+    assert Record.load("mafia-game.json").deal.players == ("Ann", "ed", "Ed B")
+
+
+def test_a_second_hand_is_pointed_out(lead):
+    saved(Path(), record())
+    assert "C changes from A to B." in lead(*TO_THE_VOTE, "c d", "c").out
+
+
 def test_a_new_game_never_overwrites_an_old_one(lead):
     before = saved(Path(), record()).read_text()
     assert lead(options=(*"XYZ", "--record", "game.json")).code == 2
