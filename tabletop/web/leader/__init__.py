@@ -1,5 +1,11 @@
-"""/leader: the party game's leader aid."""
+"""/leader: the party game's leader aid, the players' phones and the shared screen."""
 
 from flask import Blueprint
 
-blueprint = Blueprint("leader", __name__)
+from tabletop.web.leader import game, guests, pictures, setup
+
+blueprint = Blueprint(
+    "leader", __name__, url_prefix="/leader", static_folder="static", template_folder="templates"
+)
+for part in (setup, game, guests, pictures):
+    blueprint.register_blueprint(part.blueprint)

@@ -1,0 +1,79 @@
+"""The evenings in the data folder, each in the files that `tabletop mafia` reads."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from random import SystemRandom
+from typing import Self
+
+from flask import abort
+
+from tabletop.documents import parse_json
+from tabletop.files import read_text
+from tabletop.party.evening import Evening
+from tabletop.party.evening_file import load_evening, save_evening
+from tabletop.party.lead import Handout, Lead
+from tabletop.web.saves import revision
+from tabletop.web.site import site
+
+
+@dataclass(frozen=True)
+class Table:
+    """One table of an evening's latest round. Tables count from 1."""
+
+    id: str
+    evening: Evening
+    number: int
+
+    @classmethod
+    def open(cls, evening_id: str, number: int = 1) -> Self:
+        """That table, or the nearest: a round may have fewer tables than the one before."""
+        if not (path := evening_path(evening_id)).exists():
+            abort(404, "there is no such evening")
+        if not (evening := load_evening(path)).rounds:
+            abort(404, "this evening has no round yet")
+        return cls(evening_id, evening, min(max(number, 1), len(evening.rounds[-1])))
+
+    @property
+    def round(self) -> int:
+        return len(self.evening.rounds)
+
+    @property
+    def tables(self) -> range:
+        return range(1, len(self.evening.rounds[-1]) + 1)
+
+    @property
+    def playing(self) -> list[int]:
+        """The tables whose game is not over."""
+        return [n for n, game in enumerate(self.evening.rounds[-1], 1) if not game.winner]
+
+    @property
+    def record_path(self) -> Path:
+        return evening_path(self.id).with_name(str(self.evening.rounds[-1][self.number - 1].file))
+
+    @property
+    def paths(self) -> tuple[Path, Path]:
+        """What a leader's page must have seen, to change the game."""
+        return evening_path(self.id), self.record_path
+
+    @property
+    def revision(self) -> str:
+        return revision(*self.paths)
+
+    @property
+    def lead(self) -> Lead:
+        return _lead(read_text(self.record_path), self.record_path.name)
+
+
+def evening_path(evening_id: str) -> Path:
+    return site().data / "leader" / f"evening-{evening_id}.json"
+
+
+def deal_round(evening_id: str, evening: Evening, handout: Handout) -> None:
+    dealt = evening.dealt(SystemRandom())
+    save_evening(dealt, evening_path(evening_id), lambda game: Lead.begin(game, handout).to_json())
+
+
+@lru_cache(maxsize=32)  # Every phone in the room asks for the same game.
+def _lead(text: str, source: str) -> Lead:
+    return Lead.from_json(parse_json(text, source), source)

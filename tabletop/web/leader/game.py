@@ -1,0 +1,142 @@
+"""The leader's own page. The server draws each screen, and a tap sends back one entry."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import SystemRandom
+from time import time
+
+from flask import Blueprint, Response, render_template, send_file
+
+from tabletop.documents import Json
+from tabletop.errors import InputError, RuleError, listed, suggestion
+from tabletop.party.deal import Deal
+from tabletop.party.lead import Lead
+from tabletop.party.speech import heading, speech
+from tabletop.web.asking import asked, asked_texts
+from tabletop.web.leader import pictures
+from tabletop.web.leader.evenings import Table, deal_round
+from tabletop.web.leader.guests import player_link, screen_link
+from tabletop.web.leader.told import clock, script, table_knows
+from tabletop.web.saves import STEADY, changing
+from tabletop.web.site import site
+
+blueprint = Blueprint("game", __name__, url_prefix="/<id:evening>/<int:number>")
+
+
+@blueprint.get("")
+def page(evening: str, number: int) -> str:
+    with STEADY:
+        return render_template("leader/game.html", table=Table.open(evening, number))
+
+
+@blueprint.get("/state")
+def state(evening: str, number: int) -> Json:
+    with STEADY:
+        table = Table.open(evening, number)
+        lead, revision = table.lead, table.revision
+    html = render_template(
+        "leader/step.html",
+        table=table,
+        lead=lead,
+        now=lead.now,
+        heading=heading(lead, script()),
+        lines=speech(lead, script()).lines,
+        screen_link=screen_link(table),
+        player_link=player_link,
+        lan=site().lan,
+        **table_knows(table, lead),
+    )
+    return {"revision": revision, "html": html, "clock": clock(lead)}
+
+
+@blueprint.post("/entry")
+def entry(evening: str, number: int) -> Json:
+    """An entry as it is saved. A bare "next" draws a lot if one is due."""
+    words = asked("entry", str)
+
+    def enter(lead: Lead) -> Lead:
+        if lead.asks_roles and words == "next":
+            raise RuleError("first mark who holds which card")
+        return lead.advance(SystemRandom()) if words == "next" else lead.play(words)
+
+    return _change(evening, number, enter)
+
+
+@blueprint.post("/undo")
+def undo(evening: str, number: int) -> Json:
+    return _change(evening, number, Lead.undo)
+
+
+@blueprint.post("/cast")
+def cast(evening: str, number: int) -> Json:
+    """Who turned out to hold which of the shuffled cards."""
+
+    def recast(lead: Lead) -> Lead:
+        if not lead.asks_roles:
+            raise RuleError("roles are marked only for real cards, when the mafia meet")
+        deal, mafia = lead.deal, asked_texts("mafia")
+        if len(mafia) != len(deal.mafia):
+            raise RuleError(f"the cards hold {len(deal.mafia)} mafia; mark each who looked up")
+        holders = {role: _holder(role) for role in deal.optional_roles}
+        seen = Deal.named(deal.players, mafia, holders.get("detective"), holders.get("doctor"))
+        return lead.recast(seen).enter("next")
+
+    return _change(evening, number, recast)
+
+
+@blueprint.post("/timer")
+def timer(evening: str, number: int) -> Json:
+    def set_timer(lead: Lead) -> Lead:
+        now, action = time(), asked("action", str)
+        after = {
+            "start": lead.timer.started(now),
+            "pause": lead.timer.paused(now),
+            "more": lead.timer.longer(1, now),
+            "less": lead.timer.longer(-1, now),
+            "rewind": lead.timer.rewound(),
+        }
+        if action not in after:
+            raise InputError(f"a timer has no such action; {suggestion(action, after)}")
+        return replace(lead, timer=after[action])
+
+    return _change(evening, number, set_timer)
+
+
+@blueprint.post("/rematch")
+def rematch(evening: str, number: int) -> Json:
+    with STEADY:
+        table = Table.open(evening, number)
+        with changing(*table.paths):
+            if table.playing:
+                raise RuleError(f"the game at table {listed(table.playing)} is not over yet")
+            deal_round(evening, table.evening, table.lead.handout)
+        return state(evening, number)
+
+
+@blueprint.get("/record.json")
+def record(evening: str, number: int) -> Response:
+    return send_file(Table.open(evening, number).record_path, as_attachment=True)
+
+
+@blueprint.get("/codes/screen.svg")
+def screen_code(evening: str, number: int) -> Response:
+    return pictures.qr_code(screen_link(Table.open(evening, number)))
+
+
+@blueprint.get("/codes/<who>.svg")
+def player_code(evening: str, number: int, who: str) -> Response:
+    return pictures.qr_code(player_link(evening, who))
+
+
+def _change(evening: str, number: int, change: Callable[[Lead], Lead]) -> Json:
+    with STEADY:
+        table = Table.open(evening, number)
+        with changing(*table.paths):
+            change(table.lead).save(table.record_path)
+        return state(evening, number)
+
+
+def _holder(role: str) -> str:
+    if len(marked := asked_texts(role)) != 1:
+        raise RuleError(f"mark the one player who is the {role}")
+    return marked[0]

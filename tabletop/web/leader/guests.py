@@ -1,0 +1,79 @@
+"""The shared screen and the players' own phones. Their templates are given no secret but a role."""
+
+from flask import Blueprint, render_template
+from werkzeug.exceptions import NotFound
+
+from tabletop.documents import Json
+from tabletop.party.names import name_key
+from tabletop.party.views import player_view
+from tabletop.web.leader.evenings import Table
+from tabletop.web.leader.told import clock, table_knows
+from tabletop.web.links import guest_link, guests, key_for
+from tabletop.web.saves import STEADY
+from tabletop.web.site import site
+
+blueprint = Blueprint("guests", __name__, url_prefix="/<id:evening>")
+
+SCREEN = "leader/{evening}/screen"
+PLAYER = "leader/{evening}/player/{who}"
+
+
+def screen_link(table: Table) -> str:
+    return guest_link("leader.guests.screen", evening=table.id, number=table.number)
+
+
+def player_link(evening: str, who: str) -> str:
+    return guest_link("leader.guests.player", evening=evening, who=who)
+
+
+@blueprint.app_template_filter()
+def player_id(name: str) -> str:
+    """Stands for a name in a link. Unlike a seat, it stays when others come and go."""
+    return key_for(site().secret, f"name/{name_key(name)}".encode())[:10]
+
+
+@blueprint.get("/screen/<int:number>/<key>")
+@guests(SCREEN)
+def screen(evening: str, number: int) -> str:
+    return render_template("leader/guest.html", kind="screen")
+
+
+@blueprint.get("/screen/<int:number>/<key>/state")
+@guests(SCREEN)
+def screen_state(evening: str, number: int) -> Json:
+    with STEADY:
+        return _public(Table.open(evening, number))
+
+
+@blueprint.get("/player/<who>/<key>")
+@guests(PLAYER)
+def player(evening: str, who: str) -> str:
+    return render_template("leader/guest.html", kind="player")
+
+
+@blueprint.get("/player/<who>/<key>/state")
+@guests(PLAYER)
+def player_state(evening: str, who: str) -> Json:
+    with STEADY:
+        table, name = _seat_of(evening, who)
+        lead, public = table.lead, _public(table)
+    # A link that has been passed around must not spoil a round that is dealt another way.
+    role = player_view(lead.now, name).role if lead.handout == "links" else None
+    card = render_template("leader/own-card.html", name=name, role=role, round=table.round)
+    return {**public, "card": card}
+
+
+def _public(table: Table) -> Json:
+    """There is no revision here: it would change with each secret entry of the night."""
+    lead = table.lead
+    html = render_template("leader/public.html", **table_knows(table, lead))
+    return {"html": html, "clock": clock(lead)}
+
+
+def _seat_of(evening_id: str, who: str) -> tuple[Table, str]:
+    evening = Table.open(evening_id).evening
+    for number, game in enumerate(evening.rounds[-1], 1):
+        for name in game.record.deal.players:
+            if player_id(name) == who:
+                return Table(evening_id, evening, number), name
+    raise NotFound("you are not in this round")

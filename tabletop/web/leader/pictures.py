@@ -1,0 +1,69 @@
+"""The role cards, the city behind the headings, and QR codes."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import segno
+from flask import Blueprint, Response, abort
+
+from tabletop.art import city
+from tabletop.art.cards.back import draw_back
+from tabletop.art.cards.face import draw_face
+from tabletop.art.cards.roles import Roles
+from tabletop.kit import Kit
+from tabletop.render.colour import mix
+from tabletop.render.drawing import Drawing, Shape, place
+from tabletop.render.paths import circle
+from tabletop.render.svg import to_svg
+from tabletop.web.links import guest_path, guests
+from tabletop.web.site import site
+
+blueprint = Blueprint("pictures", __name__)
+
+WIDTH, HEIGHT = 640, 64
+KEPT_SECONDS = 60 * 60
+
+
+@blueprint.app_template_global()
+def party_picture(name: str) -> str:
+    """The address of a role's card, or of "back", "day" or "night"."""
+    return guest_path("leader.pictures.picture", name=name)
+
+
+@blueprint.get("/pictures/<key>/<name>.svg")
+@guests("leader/pictures")
+def picture(name: str) -> Response:
+    response = Response(_drawn(site().kit, name), mimetype="image/svg+xml")
+    response.cache_control.max_age = KEPT_SECONDS
+    return response
+
+
+def qr_code(link: str) -> Response:
+    theme, image = site().kit.theme, BytesIO()
+    segno.make_qr(link).save(image, "svg", dark=theme.ink, light=theme.paper, omitsize=True)
+    return Response(image.getvalue(), mimetype="image/svg+xml")
+
+
+@lru_cache(maxsize=16)
+def _drawn(kit: Kit, name: str) -> str:
+    if name in ("day", "night"):
+        return to_svg(_city(kit, name))
+    roles = Roles.load(kit)
+    if name == "back":
+        return to_svg(draw_back(kit, roles))
+    if name not in roles.cards:
+        abort(404)
+    return to_svg(draw_face(kit, roles, roles.cards[name]))
+
+
+def _city(kit: Kit, phase: str) -> Drawing:
+    """A strip whose middle is low, for a heading. A phone shows only that middle."""
+    theme, middle = kit.theme, WIDTH / 2
+    if phase == "day":
+        sun = Shape(circle(middle + 74, HEIGHT - 19, 12), mix(theme.glow, theme.metal, 0.8))
+        above = [*city.sky(theme, WIDTH, HEIGHT * 1.15, []), sun]
+    else:
+        stars = city.stars(theme, WIDTH, HEIGHT, 170, lambda x, y: abs(x - middle) > 50 or y < 8)
+        above = [*stars, place(city.moon(theme, 7), middle + 76, 19)]
+    towers = city.skyline(theme, WIDTH, lambda x: min(10 + (abs(x - middle) / 19) ** 2, 52), 1929)
+    return Drawing(WIDTH, HEIGHT, (*above, place(towers, 0, HEIGHT)))
