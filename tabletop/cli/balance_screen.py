@@ -24,7 +24,7 @@ def wake_bots(jobs: int | None) -> None:
 
     if jobs is not None:
         JOBS.checked(jobs)
-    notice = "Compiling the bots. This takes about half a minute, and happens only once."
+    notice = "Compiling the bots. This takes some seconds, and happens only once."
     warm_up(lambda: typer.echo(notice, err=True))
 
 

@@ -11,9 +11,8 @@ from tabletop.errors import RuleError
 from tabletop.lab import settings
 from tabletop.lab.encoding import WEAPONS, cells_of, decode, encode
 from tabletop.lab.kernel.compiler import CORES, announcing, blank, zeros
-from tabletop.lab.kernel.game import Game
 from tabletop.lab.kernel.mind import MIND
-from tabletop.lab.kernel.playouts import COUNTS, PLAN, Counts, Plan, play_games
+from tabletop.lab.kernel.playouts import COUNTS, PLAN, STORY, Counts, Plan, play_games
 from tabletop.lab.match import Match, Progress
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
@@ -40,9 +39,9 @@ def bot_move(
     if outcome := position.outcome():
         raise RuleError(f"there is no move to make: {outcome}")
     bots = [Bot.named(bot)] * len(position.order)
-    starters = [position.order.index(position.turn)]
-    plan = _plan(bots, starters, settings.SEED.checked(seed), 1, settings.BUDGET.checked(budget))
-    return decode(_play_batch(encode(position), plan, range(1)).last_moves[0], position.grid)
+    seed, budget = settings.SEED.checked(seed), settings.BUDGET.checked(budget)
+    plan = _plan(position, bots, [position.turn], seed, 1, budget)
+    return decode(_play_batch(plan, range(1)).last_moves[0], position.grid)
 
 
 def warm_up(announce_compiling: Callable[[], None] = lambda: None) -> None:
@@ -53,7 +52,7 @@ def warm_up(announce_compiling: Callable[[], None] = lambda: None) -> None:
 
 def moves_of_game(match: Match, number: int) -> list[Move]:
     """One of a match's games, played again."""
-    batch = _play_batch(encode(match.start()), _plan_of(match), range(number, number + 1))
+    batch = _play_batch(_plan_of(match), range(number, number + 1))
     return [decode(move, match.layout.grid) for move in batch.last_moves[: batch.lengths[0]]]
 
 
@@ -75,11 +74,11 @@ def play_match(
 
 def _batches(match: Match, jobs: int, stop: Event) -> Iterator[Batch]:
     """In order, so that stopping early does not pick out the short games."""
-    start, plan = encode(match.start()), _plan_of(match)
+    plan = _plan_of(match)
     size = len(match.starters) * min(STARTS_EACH_IN_A_BATCH[bot] for bot in match.bots)
     waiting = (range(n, min(n + size, match.games)) for n in range(0, match.games, size))
     with ThreadPoolExecutor(jobs) as pool:
-        submitted = (pool.submit(_play_batch, start, plan, numbers) for numbers in waiting)
+        submitted = (pool.submit(_play_batch, plan, numbers) for numbers in waiting)
         try:
             running = deque(islice(submitted, 4 * jobs))
             while running and _finishes(running[0], stop):
@@ -96,24 +95,32 @@ def _finishes(batch: Future[Batch], stop: Event) -> bool:
     return False
 
 
-def _play_batch(start: Game, plan: Plan, numbers: range) -> Batch:
+def _play_batch(plan: Plan, numbers: range) -> Batch:
     batch = Batch(blank(COUNTS), zeros(len(numbers)), zeros(plan["max_plies"]))
-    play_games(start, plan, blank(MIND), numbers.start, *batch)
+    play_games(plan, numbers.start, blank(STORY), blank(MIND), *batch)
     return batch
 
 
 def _plan_of(match: Match) -> Plan:
-    starters = [match.families.index(family) for family in match.starters]
-    return _plan(match.bots, starters, match.seed, match.max_plies, match.budget)
+    return _plan(
+        match.start(), match.bots, match.starters, match.seed, match.max_plies, match.budget
+    )
 
 
 def _plan(
-    bots: Sequence[Bot], starters: Sequence[int], seed: int, max_plies: int, budget: int
+    start: Position,
+    bots: Sequence[Bot],
+    starters: Sequence[str],
+    seed: int,
+    max_plies: int,
+    budget: int,
 ) -> Plan:
     plan = blank(PLAN)
+    plan["start"] = encode(start)
     plan["seed"], plan["max_plies"], plan["budget"] = seed, max_plies, budget
     plan["bots"][: len(bots)] = [list(Bot).index(bot) for bot in bots]
-    plan["starters"][: len(starters)], plan["starter_count"] = starters, len(starters)
+    plan["starters"][: len(starters)] = [start.order.index(family) for family in starters]
+    plan["starter_count"] = len(starters)
     return plan
 
 

@@ -17,7 +17,10 @@ CORES: int = numba.config.NUMBA_DEFAULT_NUM_THREADS
 
 _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
 _EDITION = sha256(_SOURCES).hexdigest()[:12]
-_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+
+# The kernel allocates nothing, so it does without numba's runtime, and compiles much sooner.
+_LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+_INNER = {**_LEAN, "no_cpython_wrapper": True}
 
 
 def compiled(function: Function) -> Function:
@@ -30,11 +33,19 @@ def inlined(function: Function) -> Function:
     return cast(Function, numba.njit(**_INNER, forceinline=True)(function))
 
 
+def spliced(function: Function) -> Function:
+    """The same, for a function near the top, which is compiled only as part of its caller.
+
+    For every function, numba optimises all that lies below it anew, and that takes seconds.
+    """
+    return cast(Function, numba.njit(**_INNER, inline="always")(function))
+
+
 def entry(function: Function) -> Function:
     """A function that Python calls: kept on disk, and free to run in several threads at once."""
     # numba's cache watches only the function's own file, so its name vouches for the others.
     function.__qualname__ += f"_{_EDITION}"
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    return cast(Function, numba.njit(**_LEAN, cache=True, nogil=True)(function))
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 """The greedy bot: it scores each move by what it wins at once, and looks no further."""
 
 from tabletop.lab.kernel.cells import CELLS, NOWHERE, Cell, distance
-from tabletop.lab.kernel.compiler import compiled, inlined
+from tabletop.lab.kernel.compiler import compiled, inlined, spliced
 from tabletop.lab.kernel.danger import Danger, has_a_shot, survey
 from tabletop.lab.kernel.game import DAGGER, KEEP, SNIPER, Game, Move, parts_of
 from tabletop.lab.kernel.mind import Mind, fraction
@@ -21,15 +21,21 @@ CAUTION = 0.8  # How much of a threatened goon counts as lost.
 DARING = 0.1  # On this share of turns none does; otherwise a stand-off would never end.
 
 
-@compiled
+@spliced
 def greedy_move(game: Game, mind: Mind) -> Move:
     """The move with the best score."""
     caution = 0.0 if fraction(mind) < DARING else CAUTION
+    return mind.moves[best_scored(mind, score_moves(game, mind, caution))]
+
+
+@compiled
+def best_scored(mind: Mind, count: int) -> int:
+    """Where the highest of the first `count` scores stands."""
     best = 0
-    for index in range(score_moves(game, mind, caution)):
+    for index in range(count):
         if mind.scores[index] > mind.scores[best]:
             best = index
-    return mind.moves[best]
+    return best
 
 
 @compiled

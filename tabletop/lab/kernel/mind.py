@@ -1,4 +1,4 @@
-"""What a bot thinks with: its dice, and room to list and score moves."""
+"""What a bot thinks with: its dice, and room to list, score and try out moves."""
 
 from typing import Any, TypeAlias
 
@@ -6,7 +6,22 @@ import numpy as np
 
 from tabletop.lab.kernel.cells import CELLS
 from tabletop.lab.kernel.compiler import inlined
+from tabletop.lab.kernel.game import GAME
 from tabletop.lab.kernel.moves import MOST_MOVES
+
+MOST_NODES = 2**15  # A search tree that is full stops growing.
+NODE = np.dtype(
+    [
+        ("move", "u4"),
+        ("seat", "i8"),  # Whose move that is.
+        ("parent", "i8"),
+        ("first_child", "i8"),
+        ("children", "i8"),
+        ("trials", "i8"),
+        ("reward", "f8"),
+    ],
+    align=True,
+)
 
 Mind: TypeAlias = Any
 MIND = np.dtype(
@@ -16,6 +31,8 @@ MIND = np.dtype(
         ("scores", "f4", MOST_MOVES),
         ("danger", "u1", CELLS),  # The cells that enemies could hit.
         ("danger_after_kill", "u1", CELLS),
+        ("trial", GAME),  # The game as search imagines it.
+        ("tree", NODE, MOST_NODES),
     ],
     align=True,
 )

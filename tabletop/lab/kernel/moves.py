@@ -3,7 +3,7 @@
 from typing import Any, TypeAlias
 
 from tabletop.lab.kernel.cells import APPROACHES, LEAPS, NOWHERE, STEPS, Cell, at
-from tabletop.lab.kernel.compiler import compiled, inlined
+from tabletop.lab.kernel.compiler import inlined
 from tabletop.lab.kernel.game import (
     DAGGER,
     GUNS,
@@ -28,15 +28,16 @@ MOST_MOVES = 48 * MOST_PIECES  # A pistol has 24 ways to land, each with a swap 
 Moves: TypeAlias = Any
 
 
-@compiled
+@inlined
 def list_moves(game: Game, moves: Moves) -> int:
     """Fill `moves` with the legal moves of an unfinished game, and say how many there are."""
     count, targets = 0, enemies(game)
-    for origin in game.family[game.turn, : game.family_size[game.turn]]:
-        count = _add_plain_steps(game, origin, moves, count)
-        if _contents_around(game, origin, STEPS) & (targets | GUNS):
+    for place in range(game.family_size[at(game.turn)]):
+        origin = game.family[at(game.turn), at(place)]
+        count, beside = _add_plain_steps(game, origin, moves, count)
+        if beside & (targets | GUNS):
             count = _add_encounters(game, origin, moves, count)
-        if (game.weapon[origin] == PISTOL) & (_contents_around(game, origin, LEAPS) & targets != 0):
+        if (game.weapon[origin] == PISTOL) & (_contents_at_two(game, origin) & targets != 0):
             count = _add_pistol_shots(game, origin, moves, count)
         if game.weapon[origin] == SNIPER:
             count = _add_sniper_shots(game, origin, moves, count)
@@ -46,10 +47,10 @@ def list_moves(game: Game, moves: Moves) -> int:
 
 
 @inlined
-def _contents_around(game: Game, origin: Cell, steps: Any) -> int:
+def _contents_at_two(game: Game, origin: Cell) -> int:
     found = 0
-    for step in steps:
-        found |= game.contents[at(origin + step)]
+    for leap in LEAPS:
+        found |= game.contents[at(origin + leap)]
     return found
 
 
@@ -61,15 +62,17 @@ def _add(move: Move, is_legal: bool, moves: Moves, count: int) -> int:
 
 
 @inlined
-def _add_plain_steps(game: Game, origin: Cell, moves: Moves, count: int) -> int:
-    """Rule 1, onto a bare hex."""
+def _add_plain_steps(game: Game, origin: Cell, moves: Moves, count: int) -> tuple[int, int]:
+    """Rule 1, onto a bare hex. Also gives all that the neighbouring cells contain."""
+    beside = 0
     for step in STEPS:
-        is_bare = game.contents[at(origin + step)] == 0
-        count = _add(move_of(origin, origin + step, NOWHERE, KEEP), is_bare, moves, count)
-    return count
+        contents = game.contents[at(origin + step)]
+        count = _add(move_of(origin, origin + step, NOWHERE, KEEP), contents == 0, moves, count)
+        beside |= contents
+    return count, beside
 
 
-@compiled
+@inlined
 def _add_encounters(game: Game, origin: Cell, moves: Moves, count: int) -> int:
     """Steps onto weapons (rule 3), and kills at distance 1 (rules 6 and 7)."""
     may_kill = game.weapon[origin] != SNIPER or game.sniper_keeps_dagger
@@ -98,7 +101,7 @@ def _add_landing(
     return count
 
 
-@compiled
+@inlined
 def _add_pistol_shots(game: Game, origin: Cell, moves: Moves, count: int) -> int:
     for way in range(len(LEAPS)):
         if is_enemy(game, origin + LEAPS[way]):
@@ -119,7 +122,7 @@ def _add_pistol_shot(game: Game, origin: Cell, way: int, moves: Moves, count: in
     return _add(move_of(origin, origin, victim, KEEP), stays, moves, count)
 
 
-@compiled
+@inlined
 def _add_sniper_shots(game: Game, origin: Cell, moves: Moves, count: int) -> int:
     """Rules 3 and 8."""
     blockers = OFF_BOARD if game.sniper_sees_through else OFF_BOARD | PIECES

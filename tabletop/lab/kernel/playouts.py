@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from tabletop.lab.kernel.cells import CELLS, NOWHERE
-from tabletop.lab.kernel.compiler import compiled, entry, inlined
+from tabletop.lab.kernel.compiler import compiled, entry, inlined, spliced
 from tabletop.lab.kernel.game import GAME, SEATS, SNIPER, Game, Move, is_over, parts_of, play
 from tabletop.lab.kernel.greedy import greedy_move
 from tabletop.lab.kernel.mind import Mind, below, reseed
@@ -19,6 +19,7 @@ NOBODY = -1
 Plan: TypeAlias = Any
 PLAN = np.dtype(
     [
+        ("start", GAME),
         ("seed", "u8"),
         ("max_plies", "i8"),
         ("budget", "i8"),
@@ -47,30 +48,44 @@ COUNTS = np.dtype(
 )
 
 Story: TypeAlias = Any
-STORY = np.dtype([("first_out", "i8"), ("first_sniper", "i8"), ("kills", "i8", 3)])
+STORY = np.dtype(  # The game in play, and what has happened in it.
+    [
+        ("game", GAME),
+        ("starter", "i8"),
+        ("first_out", "i8"),
+        ("first_sniper", "i8"),
+        ("kills", "i8", 3),
+    ],
+    align=True,
+)
 
 
 @entry
 def play_games(
-    start: Game, plan: Plan, mind: Mind, first: int, counts: Counts, lengths: Any, moves: Any
+    plan: Plan, first: int, story: Story, mind: Mind, counts: Counts, lengths: Any, moves: Any
 ) -> None:
     """Play a game for each place in `lengths`, numbered from `first`; `moves` keeps the last.
 
     A game depends only on the plan and its number, so it is the same whichever thread plays it.
     """
-    games, stories = np.empty(1, GAME), np.zeros(len(lengths), STORY)
     for index in range(len(lengths)):
-        games[0] = start
-        starter = games[0].turn = plan.starters[(first + index) % plan.starter_count]
+        _begin(story, plan, first + index)
         reseed(mind, plan.seed, first + index)
-        lengths[index] = _play_out(games[0], plan, mind, counts, stories[index], moves)
-        _count_result(games[0], starter, stories[index], counts)
+        lengths[index] = _play_out(story, plan, mind, counts, moves)
+        _count_result(story, counts)
 
 
 @compiled
-def _play_out(game: Game, plan: Plan, mind: Mind, counts: Counts, story: Story, moves: Any) -> int:
+def _begin(story: Story, plan: Plan, number: int) -> None:
+    story.game = plan.start
+    story.starter = story.game.turn = plan.starters[number % plan.starter_count]
     story.first_out = story.first_sniper = NOBODY
-    plies = 0
+    story.kills[:] = 0
+
+
+@spliced
+def _play_out(story: Story, plan: Plan, mind: Mind, counts: Counts, moves: Any) -> int:
+    game, plies = story.game, 0
     while plies < plan.max_plies and not is_over(game) and not plan.abandoned:
         move = moves[plies] = _choose(game, plan, mind)
         _count_move(game, move, story, counts)
@@ -79,7 +94,7 @@ def _play_out(game: Game, plan: Plan, mind: Mind, counts: Counts, story: Story, 
     return plies
 
 
-@inlined
+@spliced
 def _choose(game: Game, plan: Plan, mind: Mind) -> Move:
     if plan.bots[game.turn] == RANDOM:
         return mind.moves[below(mind, list_moves(game, mind.moves))]
@@ -102,7 +117,8 @@ def _count_move(game: Game, move: Move, story: Story, counts: Counts) -> None:
 
 
 @compiled
-def _count_result(game: Game, starter: int, story: Story, counts: Counts) -> None:
+def _count_result(story: Story, counts: Counts) -> None:
+    game, starter = story.game, story.starter
     if game.living_dons == 1:
         counts.wins[starter, game.turn] += 1
         counts.sniper_won += story.first_sniper == game.turn

@@ -5,14 +5,12 @@ Each trial follows the most promising branch, plays on greedily for a while, and
 move on the way with its own family's share of the strength that is then left on the board.
 """
 
-from math import log, sqrt
+from math import inf, log, sqrt
 from typing import Any, TypeAlias
 
-import numpy as np
-
-from tabletop.lab.kernel.compiler import compiled
-from tabletop.lab.kernel.game import GAME, Game, Move, is_over, play
-from tabletop.lab.kernel.greedy import CAUTION, greedy_move, score_moves, worth
+from tabletop.lab.kernel.compiler import compiled, spliced
+from tabletop.lab.kernel.game import Game, Move, is_over, play
+from tabletop.lab.kernel.greedy import CAUTION, best_scored, greedy_move, score_moves, worth
 from tabletop.lab.kernel.mind import Mind
 
 ROOT_BRANCHES = 8  # Only the moves that greedy likes best are tried.
@@ -24,45 +22,35 @@ LOYALTY = 0.005  # How much better than greedy's previous choice a move must pro
 
 ROOT = 0
 Tree: TypeAlias = Any
-NODE = np.dtype(
-    [
-        ("move", "i8"),
-        ("seat", "i8"),  # Whose move that is.
-        ("parent", "i8"),
-        ("first_child", "i8"),
-        ("children", "i8"),
-        ("trials", "i8"),
-        ("reward", "f8"),
-    ]
-)
 
 
-@compiled
+@spliced
 def search_move(game: Game, mind: Mind, budget: int) -> Move:
     """The move that did best in `budget` trials."""
-    tree = np.zeros(1 + ROOT_BRANCHES + BRANCHES * budget, NODE)
-    trials = np.empty(1, GAME)
-    size = _branch(tree, ROOT, 1, game, mind)
+    tree = mind.tree
+    tree[ROOT].trials = 0
+    size = _branch(tree, ROOT, 1, mind, score_moves(game, mind, CAUTION), game.turn)
     for _ in range(budget):
-        trials[0] = game
-        leaf = _descend(tree, trials[0])
-        if tree[leaf].trials >= RIPE and not is_over(trials[0]):
-            size = _branch(tree, leaf, size, trials[0], mind)
-        _play_on(trials[0], mind)
-        _credit(tree, leaf, trials[0])
+        mind.trial = game
+        leaf = _descend(tree, mind.trial)
+        if tree[leaf].trials >= RIPE and size + BRANCHES <= len(tree) and not is_over(mind.trial):
+            count = score_moves(mind.trial, mind, CAUTION)
+            size = _branch(tree, leaf, size, mind, count, mind.trial.turn)
+        _play_on(mind.trial, mind)
+        _credit(tree, leaf, mind.trial)
     return tree[_most_tried(tree)].move
 
 
 @compiled
-def _branch(tree: Tree, parent: int, size: int, game: Game, mind: Mind) -> int:
-    """Give a node its children, best first, and return the tree's new size."""
-    count = score_moves(game, mind, CAUTION)
+def _branch(tree: Tree, parent: int, size: int, mind: Mind, count: int, seat: int) -> int:
+    """Make the moves just scored a node's children, best first, and return the tree's new size."""
     tree[parent].first_child = size
     tree[parent].children = min(count, ROOT_BRANCHES if parent == ROOT else BRANCHES)
     for child in range(size, size + tree[parent].children):
-        best = np.argmax(mind.scores[:count])
-        mind.scores[best] = -np.inf
-        tree[child].move, tree[child].seat, tree[child].parent = mind.moves[best], game.turn, parent
+        best = best_scored(mind, count)
+        mind.scores[best] = -inf
+        tree[child].move, tree[child].seat, tree[child].parent = mind.moves[best], seat, parent
+        tree[child].children = tree[child].trials = tree[child].reward = 0
     return size + tree[parent].children
 
 
@@ -91,7 +79,7 @@ def _most_promising(tree: Tree, parent: Any) -> int:
     return best
 
 
-@compiled
+@spliced
 def _play_on(game: Game, mind: Mind) -> None:
     for _ in range(HORIZON):
         if not is_over(game):
