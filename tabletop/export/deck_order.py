@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tabletop.art.cards.roles import CARD_SIZES, Card, CardSize, Roles
 from tabletop.errors import InputError, listed, suggestion
 from tabletop.kit import Kit
+from tabletop.party.deal import check_count
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
 
 TABLES = range(5, 17)  # The numbers of players that the default deck serves.
@@ -24,6 +25,16 @@ class Deck:
     def total(self) -> int:
         return sum(self.counts.values())
 
+    @property
+    def optional(self) -> list[str]:
+        return [card.key for card in self.counts if card.key in self.roles.optional]
+
+    @property
+    def spread(self) -> list[Card]:
+        """Every card, each role spaced evenly among the rest, so that a sheet's flaw marks none."""
+        places = [((n + 0.5) / of, card) for card, of in self.counts.items() for n in range(of)]
+        return [card for _, card in sorted(places, key=lambda place: place[0])]
+
 
 @dataclass(frozen=True)
 class DeckOrder:
@@ -40,6 +51,15 @@ class DeckOrder:
             raise InputError(f"--card-size: unknown size {self.card_size!r}; {remedy}")
         return CARD_SIZES[self.card_size]
 
+    @property
+    def tables(self) -> dict[int, int]:
+        """Each number of players that the deck serves, and how many of them are mafia."""
+        if self.players is not None:
+            return {self.players: _mafia_among(self.players, self.mafia)}
+        if self.mafia is not None:
+            raise InputError("--mafia needs --players; give both, such as --players 9 --mafia 2")
+        return {players: advised_mafia(players) for players in TABLES}
+
     def fill(self, kit: Kit) -> Deck:
         """The deck that was asked for, or an error that says why there can be none."""
         if max(map(abs, self.back_offset_mm)) > MAX_OFFSET_MM:
@@ -49,9 +69,20 @@ class DeckOrder:
             )
         roles = Roles.load(kit)
         optional = {key: roles.cards[key].copies for key in self._optional(roles)}
-        counts = {**self._sides(optional), **optional, "leader": 1}
+        counts = {**self.standard_counts(sum(optional.values())), **optional}
+        if counts["normal"] < 0:
+            raise InputError(
+                f"--roles: {self.players} players with {counts['mafia']} mafia leave too few "
+                f"seats for {listed(optional)}; drop a role or add players"
+            )
         cards = {card: counts[key] for key, card in roles.cards.items() if counts.get(key)}
         return Deck(roles, cards, self.size)
+
+    def standard_counts(self, optional_cards: int) -> dict[str, int]:
+        """How many cards each standard role has, in a deck with this many others."""
+        normal = max(players - mafia for players, mafia in self.tables.items())
+        replaced = optional_cards if self.players else 0  # A full deck also plays without them.
+        return {"mafia": max(self.tables.values()), "normal": normal - replaced, "leader": 1}
 
     def _optional(self, roles: Roles) -> list[str]:
         if self.roles is None:
@@ -62,34 +93,12 @@ class DeckOrder:
                 raise InputError(f"--roles: {key!r} is not an optional role; {remedy}")
         return list(self.roles)
 
-    def _sides(self, optional: dict[str, int]) -> dict[str, int]:
-        if self.players is None:
-            if self.mafia is not None:
-                raise InputError(
-                    "--mafia needs --players; give both, such as --players 9 --mafia 2"
-                )
-            return {
-                "mafia": max(map(advised_mafia, TABLES)),
-                "normal": max(players - advised_mafia(players) for players in TABLES),
-            }
-        mafia = _mafia_among(self.players, self.mafia)
-        if (normal := self.players - mafia - sum(optional.values())) < 0:
-            raise InputError(
-                f"--roles: {self.players} players with {mafia} mafia leave too few seats for "
-                f"{listed(optional)}; drop a role or add players"
-            )
-        return {"mafia": mafia, "normal": normal}
-
 
 def _mafia_among(players: int, asked: int | None) -> int:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise InputError(
             f"--players {players}: give {MIN_PLAYERS} to {MAX_PLAYERS}, without the game leader"
         )
-    most = players // 2  # Any more have won before the first day.
-    if asked is not None and not 1 <= asked <= most:
-        raise InputError(
-            f"--mafia {asked}: {players} players can have from 1 to {most}; "
-            f"we advise {advised_mafia(players)}"
-        )
-    return asked or advised_mafia(players)
+    mafia = advised_mafia(players) if asked is None else asked
+    check_count(players, mafia)
+    return mafia
