@@ -12,7 +12,7 @@ from tabletop.art.positions import FIGURE, figure, lying
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, clearest, mix
-from tabletop.render.drawing import Item, Shape, place, stroke
+from tabletop.render.drawing import Group, Item, Shape, place, stroke
 from tabletop.render.paths import circle, hexagon, line
 from tabletop.wars import Move, Piece, Position, Weapon
 from tabletop.wars.choices import landing
@@ -72,7 +72,19 @@ def move_stamps(grid: Grid, move: Move) -> Iterator[Stamp]:
         yield Stamp(MARKS, x1, y1, Mark("step", round(degrees(atan2(y2 - y1, x2 - x1)))))
 
 
-def stamped(kit: Kit, stamps: Iterable[Stamp]) -> list[Item]:
+def move_marks(kit: Kit, grid: Grid, move: Move) -> tuple[list[Group], list[Group]]:
+    """A move's marks, drawn: those that go under the pieces, and those that go over them."""
+    stamps = list(move_stamps(grid, move))
+    return (
+        stamped(kit, (stamp for stamp in stamps if stamp.layer == HEXES)),
+        stamped(kit, (stamp for stamp in stamps if stamp.layer == MARKS)),
+    )
+
+
+coming_move = past_move = move_marks
+
+
+def stamped(kit: Kit, stamps: Iterable[Stamp]) -> list[Group]:
     return [place(draw_motif(kit, motif), x, y) for _, x, y, motif in in_layers(stamps)]
 
 
