@@ -8,7 +8,7 @@ from tabletop.render.paths import circle, rectangle, star, sunburst
 
 # A lying weapon has a pool of light, which is wider than a figure and so shows from under one.
 POOL = 0.94  # Of a hex's width.
-POOL_ALPHA = 110
+POOL_ALPHA = 72
 # A carried weapon is a badge at its carrier's lower right.
 BADGE_SCALE = 0.75
 BADGE_OFFSET = 0.3  # Of the figure's width, from its centre.

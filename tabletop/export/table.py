@@ -67,6 +67,10 @@ class Table:
     bags: tuple[Bag, ...]
     seats: tuple[Seat, ...]
 
+    def from_centre(self, at: Point) -> Point:
+        """The same place, measured from the board's centre."""
+        return at[0] - self.plan.width / 2, at[1] - self.plan.height / 2
+
 
 def box_contents(layout: Layout, kit: Kit) -> dict[Token, Component]:
     """Every kind of token that this board needs."""

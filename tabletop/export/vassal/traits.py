@@ -13,7 +13,9 @@ from tabletop.export.vassal.sequences import Field, pack, unpack, word
 Key = str
 CTRL = 130
 NAMED_KEY = 57344
-SAME_LOCATION = "COUNTER|true|CURLOC"
+MAP = "Table"
+OUT_OF_SIGHT = -2000  # A place that no window scrolls to.
+_LAYER_IMAGES = 16  # The field that lists them.
 
 
 class Trait(NamedTuple):
@@ -33,9 +35,15 @@ class Piece:
     image: str
     traits: Sequence[Trait] = ()
 
-    def encoded(self, slot_id: Field = "") -> str:
+    @property
+    def images(self) -> set[str]:
+        layers = (trait.fields for trait in self.traits if trait.type.startswith("emb2;"))
+        levels = (image for fields in layers for image in unpack(",", fields[_LAYER_IMAGES]))
+        return {self.image, *levels} - {""}
+
+    def encoded(self) -> str:
         kind = pack(";", ["piece", "", "", self.image, self.name])
-        state = f"null;0;0;{slot_id};0"
+        state = "null;0;0;;0"
         for trait in self.traits:
             kind, state = pack("\t", [trait.type, kind]), pack("\t", [trait.state, state])
         return "+/" + pack("/", ["null", kind, state])
@@ -59,6 +67,13 @@ def signal(name: str) -> Key:
     return f"{NAMED_KEY},0,{name}"
 
 
+MOVED = signal("moved")  # The map sends it to each piece that is dropped.
+
+FIXED = Trait("immob;n;V;R")  # Never selected or moved.
+STILL = Trait("immob;Z;V;L")  # Has a menu and can lie in a pile, but is never dragged.
+LOOSE = Trait("immob;Z;N;R")  # Dragged, but never caught by a selection box.
+
+
 def prototype(name: str) -> Trait:
     """All the traits of a prototype."""
     return _trait("prototype", name)
@@ -79,26 +94,23 @@ def set_global(name: str, changes: Mapping[Key, Field]) -> Trait:
     return _trait("setprop", name, "false,0,100,false", _changes(changes), "", "Module")
 
 
-def calculated(name: str, expression: str) -> Trait:
-    return _trait("calcProp", name, expression)
-
-
 def layer(
     follows: str,
     images: Sequence[str],
     names: Sequence[str] = (),
     offset: tuple[int, int] = (0, 0),
+    scale: float = 1,
 ) -> Trait:
-    """Draws one of `images` on top: the one that property `follows` counts to from 0."""
+    """Draws one of `images` on top: the one that a property or expression counts to from 0."""
     no_commands: list[Field] = ["", 2, "", "", 2, "", "", 2, "", "", "", 1, False]
     levels = [pack(",", images), pack(",", names or [""] * len(images))]
-    following: list[Field] = [False, f"{follows}Layer", "", "", True, follows, 0, 1, True]
+    following: list[Field] = [False, "", "", "", True, follows, 0, 1, True, "", "", "", "", scale]
     return _trait("emb2", *no_commands, *offset, *levels, *following, state="1")
 
 
-def label(text: str, size: int, colour: str, down: int = 0) -> Trait:
-    """Bold text, this many pixels below the piece's centre."""
-    place: list[Field] = ["c", down, "c", 0, "c", "c"]
+def label(text: str, size: int, colour: str) -> Trait:
+    """Bold text at the piece's centre."""
+    place: list[Field] = ["c", 0, "c", 0, "c", "c"]
     return _trait("label", "", "", size, "", colour, *place, "$pieceName$", "Dialog", 1, state=text)
 
 
@@ -112,49 +124,29 @@ def forbid(keys: Iterable[Key], when: str) -> Trait:
     return _trait("hideCmd", "", "Hide", when, pack(",", keys))
 
 
-def submenu(title: str, entries: Iterable[str]) -> Trait:
-    return _trait("submenu", title, pack(",", entries))
+def on_click(key: Key, *, menu: bool = False) -> Trait:
+    """Makes the piece a button, which sends it a key or opens its menu."""
+    return _trait("button", key, 0, 0, 0, 0, "", menu, True, 1, 0)
 
 
-def tell(key: Key, sends: Key, whom: str, target: str = "") -> Trait:
+def tell(key: Key, sends: Key, whom: str, from_deck: int = -1) -> Trait:
     """On `key`, sends a key to other pieces. In `whom`, `$name$` is the sender's property."""
-    no_range: list[Field] = [False, 1, True, True, "", ""]
-    return _trait("globalkey", "", key, sends, whom, *no_range, -1, target)
+    no_range: list[Field] = [False, 1, False, True, "", ""]
+    return _trait("globalkey", "", key, sends, whom, *no_range, from_deck)
 
 
-def place(key: Key, path: str) -> Trait:
-    """On `key`, puts a new piece at the same spot, copied from the slot at `path`."""
-    return _trait("placemark", "", key, path, "null", 0, 0)
+def send_to(key: Key, x: Field, y: Field) -> Trait:
+    """On `key`, moves the piece to this pixel of the map, whose margin counts."""
+    return _trait("sendto", "", key, MAP, "", x, y, "", "", 0, 0, 0, 0, "", "L", state=";;")
 
 
-def send_to(key: Key, map_name: str, x: Field, y: Field, menu: str = "") -> Trait:
-    return _trait("sendto", menu, key, map_name, "", x, y, "", "", 0, 0, 0, 0, "", "L", state=";;")
-
-
-def return_to(key: Key, deck: str, menu: str = "") -> Trait:
-    return _trait("return", menu, key, "", "", "", 2, False, deck)
-
-
-def clone(key: Key) -> Trait:
-    return _trait("clone", "", key)
-
-
-def delete(key: Key, menu: str = "") -> Trait:
-    return _trait("delete", menu, key)
-
-
-def mask(back: str) -> Trait:
-    """Shows a card's back, and hides its name, while it lies in a face-down deck."""
-    return _trait("obs", "", back, "", "B", "a card", "player:", state="null;")
+def return_to(key: Key, pile: str) -> Trait:
+    return _trait("return", "", key, "", "", "", 2, False, pile)
 
 
 def report(key: Key, text: str) -> Trait:
     """On `key`, writes a line in everybody's chat."""
     return _trait("report", pack(",", [key]), text, state="-1")
-
-
-def never_stacks() -> Trait:
-    return _trait("immob", "", "N")
 
 
 def _trait(*fields: Field, state: str = "") -> Trait:

@@ -3,15 +3,14 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from PIL import Image
-
 from tabletop.art.tokens import Token
 from tabletop.documents import Json
 from tabletop.export import screen
 from tabletop.export.edition import Edition
-from tabletop.export.file import File, Picture, preview_of
+from tabletop.export.file import File, Picture
 from tabletop.export.jobs import Job
 from tabletop.export.online.archive import zipped
+from tabletop.export.online.covers import PARTY_COVER, WARS_COVER
 from tabletop.export.online.guide import PARTY_GOAL, Section, as_html, leaders_script, wars_rules
 from tabletop.export.party_table import LARGE, MATS, SMALL, MatPictures, every_card, lay_party_table
 from tabletop.export.screen_cards import CardPictures
@@ -27,24 +26,27 @@ LOADING = "In a room, choose Add game, then Upload files."
 
 
 def jobs(edition: Edition) -> Iterator[Job]:
-    yield Job(wars_module, (screen.BOARD, screen.TOKENS))
-    yield Job(party_module, (MATS, every_card(edition)))
+    yield Job(wars_module, (screen.BOARD, screen.TOKENS, WARS_COVER))
+    yield Job(party_module, (MATS, every_card(edition), PARTY_COVER))
 
 
-def wars_module(edition: Edition, board: Picture, tokens: dict[Token, Picture]) -> list[File]:
+def wars_module(
+    edition: Edition, board: Picture, tokens: dict[Token, Picture], cover: bytes
+) -> list[File]:
     layout, make, rules = edition.layout, Furniture(edition.kit.theme), wars_rules(edition.kit)
-    pngs = {token: picture.png for token, picture in tokens.items()}
     variants = []
     for players in layout.setups:
-        room = wars.WarsRoom(make, lay_table(layout, edition.kit, players), board.png, pngs)
+        room = wars.WarsRoom(make, lay_table(layout, edition.kit, players), board, tokens)
         own = {"players": str(players), "variant": f"{players} players", "mode": "vs"}
         variants.append((own, list(room.widgets([wars.HOW_TO, *rules]))))
     info = _shelf_entry(layout.name, rules[0].paragraphs[0], wars.HOW_TO, rules)
     about = f"Mafia Wars, with every setup. {LOADING}"
-    return [_module(WARS_FILE, about, make, board.image(), info, variants)]
+    return [_module(WARS_FILE, about, make, cover, info, variants)]
 
 
-def party_module(edition: Edition, mats: MatPictures, cards: CardPictures) -> list[File]:
+def party_module(
+    edition: Edition, mats: MatPictures, cards: CardPictures, cover: bytes
+) -> list[File]:
     make, script = Furniture(edition.kit.theme), leaders_script(edition.kit)
     variants = []
     for seats in (SMALL, LARGE):
@@ -57,7 +59,7 @@ def party_module(edition: Edition, mats: MatPictures, cards: CardPictures) -> li
         variants.append((own, list(party.party_room(make, table, mats, cards, script))))
     info = _shelf_entry(table.roles.title, PARTY_GOAL, party.HOW_TO, script)
     about = f"The party game, for up to {LARGE} players and a leader. {LOADING}"
-    return [_module(PARTY_FILE, about, make, mats.mats[SMALL].image(), info, variants)]
+    return [_module(PARTY_FILE, about, make, cover, info, variants)]
 
 
 def _shelf_entry(name: str, description: str, how_to: Section, rules: list[Section]) -> Json:
@@ -74,11 +76,10 @@ def _module(
     path: str,
     about: str,
     make: Furniture,
-    picture: Image.Image,
+    cover: bytes,
     info: Json,
     variants: Iterable[tuple[Json, list[Json]]],
 ) -> File:
-    cover = preview_of(picture)
     shared = {**info, "image": make.image(cover)}
     rooms = {
         f"{n}.json": json.dumps(

@@ -31,6 +31,7 @@ def table_routines() -> dict[str, Routine]:
         "layDownRoutine": _lay_down(),
         "recruitRoutine": _recruit(),
         "fiveEachRoutine": _five_each(),
+        "passTurnRoutine": _pass_turn(),
         "announceRoutine": _announce(),
     }
 
@@ -49,7 +50,7 @@ def next_turn() -> Routine:
     use_a_move = _to_move() + when(left, ">", 0, put(["${moves}"], "-", text=1))
     return (
         when(read("killed", "table"), "==", True, after_a_kill, use_a_move)
-        + step("TURN")
+        + call("passTurn")
         + call("announce")
     )
 
@@ -107,10 +108,9 @@ def _pick_up() -> Routine:
 
 def _lay_down() -> Routine:
     radius = read("radius", "$widgetID")
-    centre = put("DEFAULT", parent=None, x=STOOD_X, y=STOOD_Y) + put(
-        "DEFAULT", "-", x=radius, y=radius
-    )
-    return select("held", parent="${figure}") + each("held", centre)
+    to_floor = put("DEFAULT", parent=None, x=STOOD_X, y=STOOD_Y)
+    to_centre = put("DEFAULT", "-", x=radius, y=radius)
+    return select("held", parent="${figure}") + each("held", to_floor + to_centre)
 
 
 def _recruit() -> Routine:
@@ -137,7 +137,7 @@ def _recruit() -> Routine:
         + put(FIGURE, beaten=True)
         + put(["${loser}"], skipTurn=True, classes="beaten")
         + put([read("moves", "$loser"), read("recruit", "$loser")], display=False)
-        + when(read("turn", "$loser"), "==", True, step("TURN"))
+        + when(read("turn", "$loser"), "==", True, call("passTurn"))
         + call("announce")
     )
 
@@ -158,6 +158,26 @@ def _to_move() -> Routine:
         + step("GET", collection="turn", property="id", variable="seat")
         + step("GET", collection="turn", property="moves")
     )
+
+
+def _pass_turn() -> Routine:
+    """The platform's own TURN would skip an empty seat, whose family is still on the board."""
+    later = step(
+        "SELECT", source="next", property="index", relation=">", value=read("index", "$seat")
+    )
+    return (
+        _to_move()
+        + put(["${seat}"], turn=False)
+        + select("next", type="seat", skipTurn=False)
+        + later
+        + step("COUNT", variable="later")
+        + when("${later}", ">", 0, _give_turn("DEFAULT"), _give_turn("next"))
+    )
+
+
+def _give_turn(seats: str) -> Routine:
+    first = step("GET", collection=seats, property="index", aggregation="min")
+    return first + select("first", type="seat", index="${index}") + put("first", turn=True)
 
 
 def _announce() -> Routine:

@@ -1,0 +1,189 @@
+"""The components of a VASSAL module. Each tag is the name of a Java class."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from xml.etree.ElementTree import Element, tostring
+
+from tabletop.export.online.archive import zipped
+from tabletop.export.online.guide import Section, as_html
+from tabletop.export.vassal.sequences import Field, word
+from tabletop.export.vassal.traits import MAP, Key, Piece, Trait
+from tabletop.render.colour import Colour, channels
+from tabletop.render.paths import Point
+
+VERSION = "3.7.0"  # An engine refuses a module from a later version than its own.
+MODULE = "VASSAL.build.module."
+SLOT = "VASSAL.build.widget.PieceSlot"
+RULES = "rules.html"
+
+_MOUSE_AND_KEYS = (
+    "ForwardToKeyBuffer",
+    "Scroller",
+    "ForwardToChatter",
+    "MenuDisplayer",
+    "MapCenterer",
+    "PieceMover",
+    "KeyBufferer",
+)
+_ZOOMS = (0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.6, 0.75, 1.0, 1.5, 2.0)
+
+
+def node(tag: str, /, *children: Element, **fields: Field) -> Element:
+    """A tag that starts with a dot is in the package `MODULE`. `body` is the text within it."""
+    name = MODULE + tag[1:] if tag.startswith(".") else tag
+    body = word(fields.pop("body", ""))
+    element = Element(name, {key: word(value) for key, value in fields.items()})
+    element.extend(children)
+    element.text = body
+    return element
+
+
+def plain(text: str) -> str:
+    """Users' text, kept from starting as Java's labels expect markup to."""
+    return f"\N{ZERO WIDTH SPACE}{text}" if text.lstrip().startswith("<") else text
+
+
+def image_of(*words: str) -> str:
+    return f"{'-'.join(words)}.png"
+
+
+def rgb(colour: Colour) -> str:
+    return ",".join(map(str, channels(colour)))
+
+
+def stack(board: str, at: Point, piece: Piece) -> Element:
+    """A piece that starts here, in pixels from the corner of this board and of no other."""
+    return node(".map.SetupStack", _slot(piece), name=piece.name, **_spot(board, at))
+
+
+def pile(
+    board: str,
+    at: Point,
+    name: str,
+    size: Point,
+    pieces: Iterable[Piece],
+    *,
+    shuffled: bool = False,
+) -> Element:
+    return node(
+        ".map.DrawPile",
+        *map(_slot, pieces),
+        name=name,
+        width=round(size[0]),
+        height=round(size[1]),
+        draw=False,
+        faceDown="Never",
+        shuffle="Always" if shuffled else "Never",
+        **_spot(board, at),
+    )
+
+
+def prototypes(definitions: Mapping[str, Sequence[Trait]]) -> Element:
+    """Traits that many pieces share."""
+    return node(
+        ".PrototypesContainer",
+        *(
+            node(".PrototypeDefinition", name=name, body=Piece("", "", traits).encoded())
+            for name, traits in definitions.items()
+        ),
+    )
+
+
+def global_properties(values: Mapping[str, Field]) -> Element:
+    return node(
+        ".properties.GlobalProperties",
+        *(node(".properties.GlobalProperty", name=k, initialValue=v) for k, v in values.items()),
+    )
+
+
+def toolbar_button(text: str, sends: Key, whom: str, hotkey: Key = "") -> Element:
+    words = {"name": text, "buttonText": text, "tooltip": text}
+    keys = {"hotkey": sends, "buttonHotkey": hotkey}
+    return node(".GlobalKeyCommand", filter=whom, deckCount=-1, reportSingle=False, **words, **keys)
+
+
+def table_map(
+    boards: Iterable[Element],
+    things: Iterable[Element],
+    layers: Sequence[str],
+    zoom: float,
+    **fields: Field,
+) -> Element:
+    """The one map. A new game asks which board to use. `layers` sort pieces by their `Kind`."""
+    zooms: dict[str, Field] = {
+        "zoomLevels": ",".join(map(str, _ZOOMS)),
+        "zoomStart": _ZOOMS[::-1].index(zoom) + 1,
+    }
+    return node(
+        ".Map",
+        node(".map.BoardPicker", *boards, title="Choose a table", boardPrompt="Table"),
+        node(".map.StackMetrics", disabled=True),
+        *(node(f".map.{helper}") for helper in _MOUSE_AND_KEYS),
+        node(".map.Zoomer", **zooms),
+        node(".map.LayeredPieceCollection", property="Kind", layerOrder=",".join(layers)),
+        *things,
+        mapName=MAP,
+        markMoved="Never",
+        allowMultiple=False,
+        **fields,
+    )
+
+
+def module(
+    name: str,
+    description: str,
+    sides: Iterable[str],
+    guide: tuple[str, Sequence[Section]],
+    parts: Iterable[Element],
+    images: Mapping[str, bytes],
+) -> bytes:
+    """A `.vmod` file. `guide` is a button's text, and the pages that it opens."""
+    title, sections = guide
+    page = node("VASSAL.build.widget.HtmlChart", chartName=title, fileName=RULES)
+    root = node(
+        "VASSAL.build.GameModule",
+        node(".BasicCommandEncoder"),
+        node(".Documentation", node(".documentation.HelpFile", title=title, fileName=RULES)),
+        # Without this before the map, the map never appears.
+        node(
+            ".GlobalOptions", autoReport="Always", chatterHTMLSupport="Never", centerOnMove="Never"
+        ),
+        node(".PlayerRoster", *(node("entry", body=plain(s)) for s in sides), buttonText="Seat"),
+        node(".ChartWindow", page, name=title, text=title, tooltip=title),
+        *parts,
+        name=plain(name),
+        version="1",
+        description=plain(description),
+        VassalVersion=VERSION,
+    )
+    _number_slots(root)
+    facts = {key: root.attrib[key] for key in ("version", "VassalVersion", "description", "name")}
+    about = node("data", *(node(k, body=v) for k, v in {**facts, "dateSaved": "0"}.items()))
+    about.set("version", "1")
+    style = "width: 480px; margin: 12px; font-family: sans-serif; font-size: 11px"
+    entries: dict[str, str | bytes] = {
+        "buildFile.xml": _xml(root),
+        "moduledata": _xml(about),
+        RULES: f'<html><body style="{style}">{as_html(sections)}</body></html>',
+    }
+    return zipped(entries | {f"images/{file}": data for file, data in images.items()})
+
+
+def _spot(board: str, at: Point) -> dict[str, str]:
+    x, y = (str(round(side)) for side in at)
+    return {"owningBoard": board, "useGridLocation": "false", "x": x, "y": y}
+
+
+def _slot(piece: Piece) -> Element:
+    return node(SLOT, entryName=piece.name, body=piece.encoded())
+
+
+def _number_slots(root: Element) -> None:
+    slots = list(root.iter(SLOT))
+    for number, slot in enumerate(slots, start=1):
+        slot.set("gpid", str(number))
+    root.set("nextPieceSlotId", str(len(slots) + 1))
+
+
+def _xml(root: Element) -> str:
+    """Never indented: white space is part of a piece's text."""
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(root, encoding="unicode")
