@@ -3,6 +3,7 @@
 from tabletop.wars import Position
 
 CORNERS = {"blue": "k11", "pink": "a6", "red": "k6"}
+WON = "Players: 3\ni9-h8 c6-c5 f3-e3 h8-g7 b6-c7 f2-g3 g7-f6 a5-a4 e3-e4 f6xf1 a4-a5 f6xa6\n"
 
 
 def scene(blue="", pink="", red="", **clauses):

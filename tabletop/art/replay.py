@@ -77,7 +77,7 @@ def motif_picture(kit: Kit, motif: Motif) -> Drawing:
     return Drawing.centred(MOTIF_MM, MOTIF_MM, draw_motif(kit, motif))
 
 
-def caption(kit: Kit, moment: Moment, plies: int) -> Drawing:
+def caption(kit: Kit, moment: Moment) -> Drawing:
     """The strip under the board: the move, what it did, and how the game stands."""
     (width, height), theme, fonts = CAPTION, kit.theme, kit.fonts
     left, right = 12, width - 12
@@ -87,7 +87,7 @@ def caption(kit: Kit, moment: Moment, plies: int) -> Drawing:
         badge(kit, moment.mover or moment.position.turn, left + 7, 19, 13),
         fonts.bold.line(str(moment.move or "Start"), left + 19, 19, 13, theme.text, "start"),
         fonts.heading.line(
-            f"Move {moment.ply:,} of {plies:,}", right, 19, 11, theme.metal, "end", tracking=0.06
+            f"Move {moment.ply:,}", right, 19, 11, theme.metal, "end", tracking=0.06
         ),
         *fonts.body.paragraph(
             f"{moment.story} {standing(moment.position)}",
@@ -99,9 +99,9 @@ def caption(kit: Kit, moment: Moment, plies: int) -> Drawing:
     return Drawing(width, height, tuple(items))
 
 
-def still(kit: Kit, moment: Moment, plies: int) -> Drawing:
-    """One moment of a game that lasts so many moves, above its caption."""
-    board, strip = empty_board(kit, moment.position.grid), caption(kit, moment, plies)
+def still(kit: Kit, moment: Moment) -> Drawing:
+    """One moment, above its caption."""
+    board, strip = empty_board(kit, moment.position.grid), caption(kit, moment)
     scale = board.width / strip.width
     height = board.height + strip.height * scale
     items = (

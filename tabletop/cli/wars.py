@@ -15,24 +15,27 @@ from tabletop.errors import InputError, RuleError, listed
 
 if TYPE_CHECKING:
     from tabletop.kit import Kit
-    from tabletop.wars import Record
+    from tabletop.wars import Position, Record
 
 MAX_DEPTH = 12
 REPLAYS = (".html", ".gif", ".png", ".svg", ".json")
 
 app = typer.Typer(help="Referee and replay games of Mafia Wars.", no_args_is_help=True)
 
-PositionFile = Annotated[Path, typer.Argument(metavar="POSITION", help="A position file (JSON).")]
+PositionFile = Annotated[
+    Path,
+    typer.Argument(
+        metavar="POSITION", help="A position file (JSON), or a record of a game so far."
+    ),
+]
 RecordFile = Annotated[Path, typer.Argument(metavar="RECORD", help="A game record (text).")]
 
 
 @app.command()
 def moves(file: PositionFile, as_json: AsJson = False) -> None:
     """List the legal moves in a position."""
-    from tabletop.wars import Position
-
     with _refusal(as_json):
-        position = Position.load(file)
+        position = _position(file)
     legal = sorted(position.legal_moves(), key=str)
     if as_json:
         print_json(list(map(str, legal)))
@@ -52,10 +55,8 @@ def perft(
     as_json: AsJson = False,
 ) -> None:
     """Count the move sequences of one length from a position."""
-    from tabletop.wars import Position
-
     with _refusal(as_json):
-        nodes = Position.load(file).perft(depth)
+        nodes = _position(file).perft(depth)
     if as_json:
         print_json({"nodes": nodes})
     else:
@@ -76,7 +77,8 @@ def check(file: RecordFile, as_json: AsJson = False) -> None:
         result = outcome and (outcome.winner or outcome.reason)
         print_json({"ok": True, "result": result, "plies": plies, "position": position.to_json()})
     else:
-        typer.echo(f"{plies:,} legal {'move' if plies == 1 else 'moves'}. {standing(position)}")
+        verdict = {0: "No moves yet", 1: "1 move, legal"}.get(plies, f"{plies:,} moves, all legal")
+        typer.echo(f"{verdict}. {standing(position)}")
 
 
 @app.command()
@@ -107,19 +109,28 @@ def replay(
 
     if not 0.05 <= seconds <= 30:
         raise InputError(f"--seconds {seconds:g}: choose from 0.05 to 30")
-    record = Record.load(file)
+    record = Record.load(file, up_to=ply)
     out = out or file.with_suffix(".html")
     if out.suffix.lower() not in REPLAYS:
         raise InputError(f"{out}: not a kind of replay; end its name in {listed(REPLAYS, 'or')}")
     if out.resolve() in (file.resolve(), (file.parent / record.board).resolve()):
         raise InputError(f"{out}: the game is read from this file; give --out another name")
-    shown = record if ply is None else record.up_to(ply)
-    kit = Kit.load(theme, tokens, font)
-    write_whole(out, _replay(kit, shown, len(record.moves), out, seconds))
+    write_whole(out, _replay(Kit.load(theme, tokens, font), record, out, seconds))
     typer.echo(f"Wrote {out}", err=True)
 
 
-def _replay(kit: "Kit", record: "Record", plies: int, out: Path, seconds: float) -> bytes | str:
+def _position(file: Path) -> "Position":
+    from tabletop.documents import parse_json
+    from tabletop.files import read_text
+    from tabletop.wars import Position, Record
+    from tabletop.wars.record_text import is_record
+
+    if is_record(text := read_text(file)):
+        return Record.load(file).position
+    return Position.from_json(parse_json(text, str(file)), str(file))
+
+
+def _replay(kit: "Kit", record: "Record", out: Path, seconds: float) -> bytes | str:
     match out.suffix.lower():
         case ".html":
             from tabletop.export.replay import replay_page
@@ -135,7 +146,7 @@ def _replay(kit: "Kit", record: "Record", plies: int, out: Path, seconds: float)
     from tabletop.art.replay import last_moment, still
     from tabletop.export.file import picture_bytes
 
-    return picture_bytes(still(kit, last_moment(record), plies), out)
+    return picture_bytes(still(kit, last_moment(record)), out)
 
 
 @contextmanager

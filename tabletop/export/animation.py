@@ -46,7 +46,7 @@ class _Stage:
     def __init__(self, kit: Kit, game: Sequence[Moment]) -> None:
         board = empty_board(kit, game[0].position.grid)
         motifs = list(dict.fromkeys(stamp.motif for moment in game for stamp in moment.stamps))
-        self.kit, self.game = kit, game
+        self.kit, self.setup = kit, game[0]
         self.scale = WIDTH_PX / board.width
         self.board = to_image(board, self.scale)
         pictures = _cut_out([motif_picture(kit, motif) for motif in motifs], self.scale)
@@ -54,7 +54,7 @@ class _Stage:
 
     def captions(self, shown: Sequence[Moment]) -> Iterator[Image.Image]:
         for first in range(0, len(shown), BATCH):
-            strips = [caption(self.kit, m, self.game[-1].ply) for m in shown[first : first + BATCH]]
+            strips = [caption(self.kit, moment) for moment in shown[first : first + BATCH]]
             yield from to_images(strips, WIDTH_PX / CAPTION[0])
 
     def picture(self, stamps: Iterable[Stamp], strip: Image.Image) -> Image.Image:
@@ -70,7 +70,7 @@ class _Stage:
 
     def palette(self) -> Image.Image:
         """One for the whole game, so that nothing flickers. Motifs get most of its colours."""
-        sample = self.picture((), next(self.captions(self.game[:1])))
+        sample = self.picture((), next(self.captions([self.setup])))
         for n, motif in enumerate(self.motifs.values()):
             row, column = divmod(n * motif.width // 2, WIDTH_PX - motif.width)
             sample.paste(motif, (column, row * motif.height // 2), motif)

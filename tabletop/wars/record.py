@@ -1,10 +1,11 @@
 """A game from its setup onwards, with every move checked."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from pathlib import Path
+from typing import TypeVar
 
 from tabletop.errors import InputError, listed
 from tabletop.files import read_text
@@ -18,6 +19,7 @@ from tabletop.wars.referee import IllegalMoveError
 STANDARD = "standard"
 
 Boards = Callable[[str], Layout]
+T = TypeVar("T")
 
 
 def built_in_board(name: str) -> Layout:
@@ -58,8 +60,18 @@ class Record:
         return cls(board, layout, start, (), start)
 
     @classmethod
-    def parse(cls, text: str, source: str = "record", boards: Boards = built_in_board) -> "Record":
-        """The game in this text. Only `boards` is asked what its `Board` header names."""
+    def parse(
+        cls,
+        text: str,
+        source: str = "record",
+        boards: Boards = built_in_board,
+        *,
+        up_to: int | None = None,
+    ) -> "Record":
+        """The game in this text, or its first `up_to` moves, whether or not the rest are legal.
+
+        Only `boards` is asked what its `Board` header names.
+        """
         transcript = transcribe(text, source)
         with transcript.header("board") as name:
             board = name or STANDARD
@@ -70,10 +82,11 @@ class Record:
             players = _players(count, layout)
         with transcript.header("first") as first:
             start = Position.start(layout, players, first, rules)
-        return cls(board, layout, start, (), start)._continued(transcript.moves, source)
+        moves = transcript.moves if up_to is None else _first(transcript.moves, up_to)
+        return cls(board, layout, start, (), start)._continued(moves, source)
 
     @classmethod
-    def load(cls, path: str | Path) -> "Record":
+    def load(cls, path: str | Path, *, up_to: int | None = None) -> "Record":
         """The game in this file. A board file that it names is looked for beside it."""
         file = Path(path)
 
@@ -82,7 +95,7 @@ class Record:
                 raise InputError(f"{name[:40]!r} cannot be a board file's name; type it again")
             return Layout.load(name if name.lower() in built_in_boards() else file.parent / name)
 
-        return cls.parse(read_text(file), str(path), beside)
+        return cls.parse(read_text(file), str(path), beside, up_to=up_to)
 
     def play(self, *moves: Move | str) -> "Record":
         """This game with more moves, or else `IllegalMoveError`."""
@@ -90,9 +103,7 @@ class Record:
 
     def up_to(self, ply: int) -> "Record":
         """This game as it stood after so many moves."""
-        if not 0 <= ply <= len(self.moves):
-            raise InputError(f"this game has no ply {ply}; choose from 0 to {len(self.moves)}")
-        return replace(self, moves=(), position=self.start).play(*self.moves[:ply])
+        return replace(self, moves=(), position=self.start).play(*_first(self.moves, ply))
 
     def positions(self) -> Iterator[Position]:
         """The setup, and then the position after each move."""
@@ -133,6 +144,12 @@ class Record:
                 raise replace(error, source=source, line=line, ply=len(moves) + 1) from None
             position = position.play(moves[-1])
         return replace(self, moves=tuple(moves), position=position)
+
+
+def _first(moves: Sequence[T], ply: int) -> Sequence[T]:
+    if not 0 <= ply <= len(moves):
+        raise InputError(f"this game has no ply {ply}; choose from 0 to {len(moves)}")
+    return moves[:ply]
 
 
 def _players(count: str | None, layout: Layout) -> int:

@@ -12,10 +12,13 @@ from tabletop.wars.move import NOTATION, Move
 HEADERS = ("board", "players", "first", "rules")
 
 _HEADER = re.compile(r"([^\W\d][^:=]{0,30})[:=](.*)")
-_HEADER_WORD = re.compile(rf"({'|'.join(HEADERS)})\s+\S+$", re.IGNORECASE)
+_NO_COLON = re.compile(rf"(?i)(?:house.)?(rules)\b|({'|'.join(HEADERS)})[\s,;]++\S+$")
+_ANY_HEADER = re.compile(rf"(?i)\b({'|'.join(HEADERS)})\s*+[:=]")
+_LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _TOKEN = re.compile(
     rf"""[\s,;]+
        | [0-9]{{1,9}} [.)…]+
+       | ^[0-9]{{1,9}} [:\s,;]  # A spreadsheet's first column.
        | (?P<move>{NOTATION.pattern}) \.? (?![^\s,;])
        | (?P<unknown>[^\s,;]+)""",
     re.VERBOSE,
@@ -38,12 +41,19 @@ class Transcript:
             yield value or None
 
 
+def is_record(text: str) -> bool:
+    """Whether this text is meant as a record, and not as JSON."""
+    return not text.lstrip().startswith("{") and bool(_ANY_HEADER.search(text))
+
+
 def transcribe(text: str, source: str) -> Transcript:
     """All of a record, so that unreadable text is reported before illegal play."""
     if len(text) > MAX_BYTES:
         raise InputError(f"{source}: over the limit of {MAX_BYTES:,} characters for a record")
+    if re.match(r'\s*+{\s*+"', text):
+        raise InputError(f"{source}: this is JSON, as a position is; give a game record")
     transcript = Transcript(source)
-    for number, line in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), start=1):
+    for number, line in enumerate(_LINE_END.split(text.removeprefix("\ufeff")), start=1):
         if words := line.partition("#")[0].strip():
             with _on_line(source, number):
                 _read_line(transcript, number, words)
@@ -53,9 +63,12 @@ def transcribe(text: str, source: str) -> Transcript:
 def _read_line(transcript: Transcript, number: int, words: str) -> None:
     if header := _HEADER.match(words):
         name = _header_name(transcript, header[1])
+        if another := _ANY_HEADER.search(header[2]):
+            raise InputError(f"each header needs a line of its own; move {another[0]!r} down")
         transcript.headers[name] = number, header[2].strip(" \t\xa0,;\"'“”")
-    elif bare := _HEADER_WORD.match(words):
-        raise InputError(f"a header needs a colon; write '{bare[1].title()}: ...'")
+    elif bare := _NO_COLON.match(words):
+        name = (bare[1] or bare[2]).title()
+        raise InputError(f"a header needs a colon; write '{name}: ...' (a remark begins with #)")
     elif transcript.headers or transcript.moves or NOTATION.search(words.lower()):
         transcript.moves += [(number, move) for move in _moves(words)]
     # Any other line stands above the headers and holds no move: it is a title.

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from wars_scenes import WON
 
 from tabletop import InputError
 from tabletop.files import MAX_BYTES
@@ -40,6 +41,9 @@ def check(tabletop, tmp_path):
         CLEAN.replace("-", "\xa0—\xa0"),
         CLEAN.replace(". ", "."),
         CLEAN.replace(". ", ") "),
+        CLEAN.replace(". ", "\t"),
+        CLEAN.replace("\n", " # remark\u2028"),
+        "Board game night\n" + CLEAN,
         CLEAN.replace("f6+S f", "f6 f"),
         CLEAN.replace("\n", "  # a1-a2, Players: 9\n"),
         CLEAN.replace(": ", " = "),
@@ -53,7 +57,7 @@ def test_a_record_as_people_type_it_reads_the_same_as_a_clean_one(check, typed):
 
 
 def test_an_unfinished_game_is_legal_and_has_no_result(check):
-    assert check(CLEAN).out == "8 legal moves. Blue to move.\n"
+    assert check(CLEAN).out == "8 moves, all legal. Blue to move.\n"
     assert check(CLEAN, "--json").json["result"] is None
 
 
@@ -67,9 +71,8 @@ def test_an_illegal_move_exits_1_with_its_ply_line_rule_and_alternatives(check):
 
 
 def test_a_move_after_the_end_exits_1(check):
-    won = "Players: 3\ni9-h8 c6-c5 f3-e3 h8-g7 b6-c7 f2-g3 g7-f6 a5-a4 e3-e4 f6xf1 a4-a5 f6xa6\n"
-    assert check(won, "--json").json["result"] == "blue"
-    run = check(won + "f6-f7", "--json")
+    assert check(WON, "--json").json["result"] == "blue"
+    run = check(WON + "f6-f7", "--json")
     assert (run.code, run.json["error"]["ply"]) == (1, 13)
     assert "the game is over" in run.err
 
@@ -81,6 +84,13 @@ def test_a_move_after_the_end_exits_1(check):
         ("i9-h8\nPlayers: 3", "line 2: the Players header follows a move"),
         ("\nPlayers: 5", "line 2: the board has no setup for '5' players"),
         ("First pink\nPlayers: 3", "line 1: a header needs a colon"),
+        (
+            "Rules optional-pickup, sniper-sees-through\nPlayers: 3",
+            "line 1: a header needs a colon",
+        ),
+        ("Players: 3, First: pink", "line 1: each header needs a line of its own"),
+        ('{"format": 1}', "this is JSON"),
+        ("Players: 3\ni9-h8 7 c6-d6", "line 2: cannot read '7'"),
         ("Players: 3\nplayers: 4", "line 2: a second Players header"),
         ("Players: 3\nFrist: pink", "line 2: unknown header 'Frist'; did you mean 'first'?"),
         ("Players: 3\nFirst: green", "line 2: 'green' is no family in the game for 3"),
@@ -136,6 +146,13 @@ def test_a_record_grows_and_is_taken_back_without_changing():
     with pytest.raises(IllegalMoveError, match=r"^ply 3, i9-i7"):
         record.play("i9-i7")
     assert [position.turn for position in record.positions()] == ["pink", "red", "blue"]
+
+
+def test_the_moves_of_a_record_are_those_of_its_last_position(tabletop, tmp_path):
+    (tmp_path / "game.txt").write_text(CLEAN)
+    listed = tabletop("wars", "moves", tmp_path / "game.txt", "--json").json
+    assert listed == sorted(map(str, Record.parse(CLEAN).position.legal_moves()))
+    assert "g7xf6+S" in listed
 
 
 def test_a_game_far_longer_than_any_real_one_is_read(check):

@@ -17,18 +17,19 @@
 }
 #let rule(number) = rule-title(number) + rule-text(number) + ruling(number)
 
-#let side-by-side(columns: (1fr, 1fr), ..cells) = block(breakable: false, spacing: 0mm, grid(
+#let whole = block.with(breakable: false)
+#let side-by-side(columns: (1fr, 1fr), ..cells) = block(spacing: 0mm, grid(
   columns: columns, column-gutter: 7 * u, ..cells,
 ))
 
-#let example(name) = grid(
+#let example(name) = whole(grid(
   columns: (1fr, 5 * u, 1fr), row-gutter: 1 * u, align: center + horizon,
   ..("before", "after").map(when => box({
     picture(when + "-" + name, width: 56 * u)
     place(top + left, dx: -2.5 * u, dy: 1.5 * u, caps(3.3 * u, words.at(when)))
   })).intersperse(polygon(fill: gold, (0mm, 0mm), (3 * u, 2.4 * u), (0mm, 4.8 * u))),
   grid.cell(colspan: 3, aside(data.captions.at(name))),
-)
+))
 
 #let illustrated(words, ..names) = side-by-side(
   columns: (1fr, 119 * u), words, stack(spacing: 4 * u, ..names.pos().map(example)),
@@ -42,8 +43,8 @@
 })
 
 #let panel = data.panel.pairs().map(((job, colour)) => (job, rgb(colour))).to-dict()
-#let on-panel(body) = block(
-  breakable: false, spacing: 0mm, width: 100%, inset: 3 * u, fill: panel.ground,
+#let on-panel(body) = whole(
+  spacing: 0mm, width: 100%, inset: 3 * u, fill: panel.ground,
   stroke: 0.3 * u + panel.metal, text(fill: panel.text, body),
 )
 
@@ -77,7 +78,7 @@
 #gap
 #side-by-side(
   columns: (1fr,) * data.setups.len(),
-  ..data.setups.map(setup => align(center, {
+  ..data.setups.map(setup => align(center, whole({
     picture("setup-" + str(setup.players), height: 72 * u)
     block(above: 1.5 * u, {
       caps(4.8 * u, fill: ink, setup.label)
@@ -89,7 +90,7 @@
     block(above: 2.2 * u, text(size: 0.92em, {
       setup.guns.map(((gun, hexes)) => [#caps(1.12em, gun) #h(0.6 * u) #hexes]).join(h(4 * u))
     }))
-  })),
+  }))),
 )
 
 #pagebreak()

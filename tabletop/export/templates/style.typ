@@ -47,7 +47,7 @@
   set page(
     width: data.look.width * 1mm, height: data.look.height * 1mm,
     margin: (x: data.look.side * 1mm, top: 11 * u, bottom: 19 * u),
-    footer: _footer, footer-descent: 6 * u,
+    footer: align(bottom, pad(bottom: 10.8 * u, _footer)), footer-descent: 0mm,
   )
   set text(font: fonts.body, size: 3.55 * u, fill: ink, lang: "en", ligatures: false)
   set par(leading: 0.58em, spacing: 0.85em)
