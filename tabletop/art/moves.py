@@ -4,6 +4,7 @@ Pictures are lists of stamps. A whole game needs only a few dozen motifs, each d
 """
 
 from collections.abc import Container, Iterable, Iterator
+from functools import partial
 from math import atan2, degrees, dist
 from typing import Literal, NamedTuple
 
@@ -56,8 +57,8 @@ def position_stamps(position: Position, shown: Container[Hex] | None = None) -> 
             yield Stamp(FIGURES, *spot(grid, at), piece)
 
 
-def move_stamps(grid: Grid, move: Move) -> Iterator[Stamp]:
-    """Marks that suit the position before a move as well as the one after it."""
+def move_stamps(grid: Grid, move: Move, *, played: bool = False) -> Iterator[Stamp]:
+    """A move's marks, for the position before it or, once it is `played`, the one after."""
     if move.is_pass:
         return
     to = landing(grid, move)
@@ -65,23 +66,27 @@ def move_stamps(grid: Grid, move: Move) -> Iterator[Stamp]:
         yield Stamp(HEXES, *spot(grid, to or move.origin), Mark("mover"))
     if move.attack:
         yield Stamp(HEXES, *spot(grid, move.target), Mark("victim"))
-        yield from _shot(grid, move.origin, move.target) if to != move.target else ()
-        yield Stamp(MARKS, *spot(grid, move.target), Mark("cross"))
+        if to != move.target:
+            yield from _shot(grid, move, FLOOR if played else MARKS)
+        if to != move.target or not played:  # Never a cross on the killer.
+            yield Stamp(MARKS, *spot(grid, move.target), Mark("cross"))
     if to:
         (x1, y1), (x2, y2) = spot(grid, move.origin), spot(grid, to)
         yield Stamp(MARKS, x1, y1, Mark("step", round(degrees(atan2(y2 - y1, x2 - x1)))))
 
 
-def move_marks(kit: Kit, grid: Grid, move: Move) -> tuple[list[Group], list[Group]]:
+def move_marks(
+    kit: Kit, grid: Grid, move: Move, *, played: bool = False
+) -> tuple[list[Group], list[Group]]:
     """A move's marks, drawn: those that go under the pieces, and those that go over them."""
-    stamps = list(move_stamps(grid, move))
+    stamps = list(move_stamps(grid, move, played=played))
     return (
-        stamped(kit, (stamp for stamp in stamps if stamp.layer == HEXES)),
-        stamped(kit, (stamp for stamp in stamps if stamp.layer == MARKS)),
+        stamped(kit, (stamp for stamp in stamps if stamp.layer < FIGURES)),
+        stamped(kit, (stamp for stamp in stamps if stamp.layer > FIGURES)),
     )
 
 
-coming_move = past_move = move_marks
+coming_move, past_move = move_marks, partial(move_marks, played=True)
 
 
 def stamped(kit: Kit, stamps: Iterable[Stamp]) -> list[Group]:
@@ -112,13 +117,13 @@ def draw_motif(kit: Kit, motif: Motif) -> list[Item]:
             return [place(_cross(kit), *CROSS_AT)]
 
 
-def _shot(grid: Grid, origin: Hex, target: Hex) -> Iterator[Stamp]:
-    (x1, y1), (x2, y2) = start, end = spot(grid, origin), spot(grid, target)
+def _shot(grid: Grid, move: Move, layer: int) -> Iterator[Stamp]:
+    (x1, y1), (x2, y2) = start, end = spot(grid, move.origin), spot(grid, move.target)
     length, clear = dist(start, end), FIGURE / 2 + 1
     gaps = round((length - 2 * clear) / DOT_GAP)
     for n in range(gaps + 1):
         share = (clear + (length - 2 * clear) * n / gaps) / length
-        yield Stamp(MARKS, x1 + (x2 - x1) * share, y1 + (y2 - y1) * share, Mark("dot"))
+        yield Stamp(layer, x1 + (x2 - x1) * share, y1 + (y2 - y1) * share, Mark("dot"))
 
 
 def _ring(kit: Kit, colour: Colour) -> list[Item]:

@@ -42,7 +42,7 @@ class Moment(NamedTuple):
 
     @property
     def stamps(self) -> list[Stamp]:
-        marks = move_stamps(self.position.grid, self.move) if self.move else ()
+        marks = move_stamps(self.position.grid, self.move, played=True) if self.move else ()
         return [*position_stamps(self.position), *marks]
 
     @property

@@ -50,6 +50,12 @@ def test_a_move_is_marked_where_it_starts_kills_and_ends(position, move, marks):
     assert any(stamp.motif.kind == "dot" for stamp in stamps) == is_shot
 
 
+def test_the_cross_is_never_drawn_on_the_killer():
+    stab = scene("Gf6", "Gf7")
+    stamps = move_stamps(stab.grid, stab.resolve("f6xf7"), played=True)
+    assert {stamp.motif.kind for stamp in stamps} == {"victim", "step"}
+
+
 def test_the_animation_loops_and_runs_from_the_setup_to_the_last_position(replay):
     replay("--out", "game.gif", "--seconds", 0.5)
     replay("--out", "start.png", "--ply", 0)
