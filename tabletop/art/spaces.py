@@ -47,12 +47,13 @@ def start_spaces(kit: Kit, layout: Layout) -> list[Item]:
     for name, here in marks.items():
         if name in grid:
             family = here[0].token.family
-            items.append(place(_space(kit, here, family), *spot(grid, name)))
+            items.append(place(start_space(kit, here, family), *spot(grid, name)))
             items += hex_names(kit, grid, [name], colour=family and _on_turf(kit, family))
     return items
 
 
-def _space(kit: Kit, marks: list[Mark], family: str | None) -> list[Item]:
+def start_space(kit: Kit, marks: list[Mark], family: str | None) -> list[Item]:
+    """One hex's marks about the origin, on a family's turf if it has one."""
     items = _turf(kit, family) if family else []
     if len(marks) == 1:
         return [*items, *_mark(kit, marks[0])]

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
 from tabletop.export.manifest import Entry
+from tabletop.export.paper import PAPERS, Paper
 from tabletop.export.targets import TARGETS
 from tabletop.export.templates import TEMPLATES
 from tabletop.render.html import render_page
@@ -23,10 +24,11 @@ def gallery(edition: Edition, entries: Sequence[Entry]) -> File:
         TEMPLATES / "gallery.html",
         kit=edition.kit,
         name=edition.layout.name,
-        papers=edition.papers,
+        papers=list(dict.fromkeys(filter(None, map(_paper_of, entries)))),
         sections=sections,
         paths={entry.path: entry for entry in entries},
         picture_of=_picture_of,
+        paper_of=_paper_of,
     )
     return File("index.html", page.encode(), "The gallery: what to print and what to upload.")
 
@@ -37,6 +39,11 @@ def _by_folder(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
     for entry in sorted(entries, key=lambda entry: entry.path.count("/")):
         folders.setdefault(str(PurePosixPath(entry.path).parent), []).append(entry)
     return folders
+
+
+def _paper_of(entry: Entry) -> Paper | None:
+    words = PurePosixPath(entry.path).stem.split("-") if entry.path.startswith("print/") else []
+    return next((PAPERS[word] for word in words if word in PAPERS), None)
 
 
 def _picture_of(entry: Entry) -> str | None:

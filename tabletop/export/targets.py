@@ -51,7 +51,7 @@ TARGETS = {
             "tabletopia",
             "Tabletopia",
             "Open the upload guide: it takes you through the Workshop, form by form.",
-            ("tabletopia.pack", "tabletopia.guide", "tabletopia.rules", "tabletopia.roles"),
+            ("tabletopia.guide", "tabletopia.pack", "tabletopia.rules", "tabletopia.roles"),
         ),
         Target(
             "gamecrafter",

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from math import dist
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -11,7 +12,7 @@ from tabletop.art.tokens import Token, edge_colour, token_at
 from tabletop.errors import Finding
 from tabletop.export.built import TOLERANCE_MM, Built
 from tabletop.export.edition import Edition
-from tabletop.export.file import File
+from tabletop.export.file import File, preview_of
 from tabletop.export.jobs import Job
 from tabletop.export.paper import MARGIN_MM, Paper
 from tabletop.export.print.sheet import FOOTER_MM, GREY, INK, footer
@@ -21,7 +22,7 @@ from tabletop.render.colour import BLACK, WHITE, channels, clearest
 from tabletop.render.drawing import Drawing, Item, Shape, stroke
 from tabletop.render.paths import circle, rectangle
 from tabletop.render.pdf import to_pdf
-from tabletop.render.pixels import page_image, page_sizes, texts_within
+from tabletop.render.pixels import page_image, page_sizes, texts_within, to_image
 
 GAP_MM = 1.0
 SQUARE_MM = 10.0  # A square of known size in each top corner, to line a cutter up and check it.
@@ -94,14 +95,7 @@ def _files(edition: Edition, paper: Paper) -> list[File]:
         for n, slots in enumerate(sheets, 1)
     ]
     about = f"All {sum(map(len, sheets))} tokens on {paper.label}, to glue to card and cut out."
-    cuts = [
-        File.svg(
-            _cut_path(paper, n),
-            _cuts(paper, slots),
-            f"For a cutter: sheet {n} of {_sheet_path(paper)}.",
-        )
-        for n, slots in enumerate(sheets, 1)
-    ]
+    cuts = [_cut_file(paper, n, slots) for n, slots in enumerate(sheets, 1)]
     return [
         File.pdf(_sheet_path(paper), to_pdf(pages, edition.layout.name), about, paper.size),
         *cuts,
@@ -156,9 +150,16 @@ def _sheet(kit: Kit, paper: Paper, slots: list[Slot], caption: str) -> Drawing:
     return Drawing(*paper.size, tuple(items))
 
 
-def _cuts(paper: Paper, slots: list[Slot]) -> Drawing:
-    rings = [stroke(circle(x, y, size / 2), CUT, HAIRLINE_MM) for _, x, y, size in slots]
-    squares = [stroke(square, SCORE, HAIRLINE_MM) for square in _squares(paper)]
+def _cut_file(paper: Paper, number: int, slots: list[Slot]) -> File:
+    about = f"For a cutter: sheet {number} of {_sheet_path(paper)}."
+    file = File.svg(_cut_path(paper, number), _cuts(paper, slots, HAIRLINE_MM), about)
+    # A hairline is too fine to see in the gallery.
+    return replace(file, preview=preview_of(to_image(_cuts(paper, slots, 1.2), 1)))
+
+
+def _cuts(paper: Paper, slots: list[Slot], width: float) -> Drawing:
+    rings = [stroke(circle(x, y, size / 2), CUT, width) for _, x, y, size in slots]
+    squares = [stroke(square, SCORE, width) for square in _squares(paper)]
     return Drawing(*paper.size, (*rings, *squares))
 
 

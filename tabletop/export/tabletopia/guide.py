@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from tabletop.art.aid import AID_MM
 from tabletop.art.tokens import Token
 from tabletop.errors import Finding
 from tabletop.export import screen
@@ -45,6 +46,7 @@ def _guide(edition: Edition) -> list[File]:
         token_scale=screen.LEAST_SCALE,
         components=tables[0].components,
         setups=[(table, _starts(table), draw_table(kit, layout, table)) for table in tables],
+        aid_mm=AID_MM,
         party=roles.guide_facts(edition),
     )
     return [File(GUIDE, page.encode(), "Start here: what to enter in each form of the Workshop.")]
