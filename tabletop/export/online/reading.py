@@ -1,7 +1,7 @@
 """What a reader found in a module, and how that differs from the table it should hold."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import dist
 from typing import NamedTuple
@@ -41,6 +41,7 @@ class PartyReading:
     cards: Iterable[str]
     votes: int
     outs: int
+    endless: Collection[str] = ()  # The roles that never run out.
 
 
 def compare_setups(found: Mapping[int, WarsReading], edition: Edition) -> Iterator[Problem]:
@@ -52,7 +53,7 @@ def compare_setups(found: Mapping[int, WarsReading], edition: Edition) -> Iterat
             yield "setup", f"has no setup for {players} players"
             continue
         table = lay_table(edition.layout, edition.kit, players)
-        for code, problem in _compare_setup(found[players], table):
+        for code, problem in compare_setup(found[players], table):
             yield code, f"for {players} players, {problem}"
 
 
@@ -65,12 +66,13 @@ def compare_party(found: PartyReading, seats: int) -> Iterator[Problem]:
     for code, things, count in counts:
         if count != seats:
             yield code, f"has {count} {things} for {seats} players"
-    needed = standard_cards(seats)
+    needed = Counter({k: n for k, n in standard_cards(seats).items() if k not in found.endless})
     cards = (key for key in found.cards if key in needed)
     yield from _differences("deck", "cards", cards, needed.elements())
 
 
-def _compare_setup(found: WarsReading, table: Table) -> Iterator[Problem]:
+def compare_setup(found: WarsReading, table: Table) -> Iterator[Problem]:
+    """Works out which hex each piece and snap point is on, and holds that to the table."""
     hex_width = found.board_width * table.plan.hex_mm / table.plan.width
 
     def hex_at(point: Point) -> str:

@@ -69,9 +69,11 @@ def _desk(make: Furniture, table: PartyTable, script: list[Section]) -> Iterator
     theme = make.theme
     yield make.seat(LEADER, (480, 690, 420, 44), "Leader", theme.metal, index=0, seat=LEADER)
     yield make.reader("rules", (912, 690, 208, 44), "How to play", [HOW_TO, *script])
-    yield make.label("phase", (480, 584, 130, 44), "", 36)
-    yield make.label("numbers", (610, 584, 260, 44), "", 20)
-    yield with_home(make.label("whisper", (870, 584, 250, 44), "", 20), "text")
+    yield make.label("phase", (600, 584, 140, 44), "", 36)
+    yield make.label("numbers", (740, 584, 260, 44), "", 22)
+    whisper = make.label("whisper", (480, 584, 640, 44), "", 26, display=False, z=1)
+    whisper["css"] |= {"background": theme.paper, "color": theme.ink}
+    yield with_home(whisper, "text", "display")
     buttons = {
         "deal": ("Deal", party_play.deal(table)),
         "day-or-night": ("Start the night", party_play.day_or_night()),

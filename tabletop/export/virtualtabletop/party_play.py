@@ -154,7 +154,7 @@ def _show() -> Routine:
             "sleuth",
             step("GET", property="parent")
             + put(["whisper"], onlyVisibleForSeat=read("confidants", "$parent"))
-            + put(["whisper"], text=f"{read('name', '$hand')} is ${{side}}"),
+            + put(["whisper"], text=f"{read('name', '$hand')} is ${{side}}", display=True),
         )
     )
     choice = {"type": "select", "variable": "audience", "options": options}

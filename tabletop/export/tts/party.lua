@@ -1,0 +1,81 @@
+-- The leader's panel. SETUP is written above this line by the build.
+
+local LEADER = "Black"
+local mafia = nil -- The leader's choice, or nil for the number that suits the players.
+
+local function say(colour, text)
+  broadcastToColor(text, colour, { r = 1, g = 1, b = 1 })
+end
+
+local function seatedPlayers()
+  local players = {}
+  for _, colour in ipairs(getSeatedPlayers()) do
+    if colour ~= LEADER and colour ~= "Grey" then table.insert(players, colour) end
+  end
+  return players
+end
+
+-- One role for each player, shuffled, or nil if the numbers do not fit.
+local function shuffledRoles(players, gang)
+  local roles = {}
+  for _ = 1, gang do table.insert(roles, "mafia") end
+  for _, extra in ipairs(SETUP.extras) do
+    for _ = 1, extra.chosen and extra.copies or 0 do table.insert(roles, extra.key) end
+  end
+  if gang * 2 > players or #roles > players then return nil end
+  while #roles < players do table.insert(roles, "normal") end
+  for last = #roles, 2, -1 do
+    local other = math.random(last)
+    roles[last], roles[other] = roles[other], roles[last]
+  end
+  return roles
+end
+
+local function clearCards()
+  for _, thing in ipairs(getObjects()) do
+    if thing.type == "Card" or thing.type == "Deck" then destroyObject(thing) end
+  end
+end
+
+-- A new card appears face down inside the hand, so that nobody sees it travel.
+local function give(colour, role)
+  local bag = getObjectFromGUID(SETUP.bags[role])
+  local hand = Player[colour].getHandTransform()
+  spawnObjectData({
+    data = bag.getData().ContainedObjects[1],
+    position = hand.position,
+    rotation = { x = 0, y = hand.rotation.y + 180, z = 180 },
+  })
+  say(LEADER, colour .. ": " .. bag.getName())
+end
+
+function chooseMafia(player, value)
+  if player.color == LEADER then mafia = tonumber(value) end
+end
+
+function chooseExtra(player, value, id)
+  for _, extra in ipairs(SETUP.extras) do
+    if player.color == LEADER and id == "with-" .. extra.key then extra.chosen = value == "True" end
+  end
+end
+
+function dealRoles(player)
+  if player.color ~= LEADER then return end
+  local players = seatedPlayers()
+  if #players < SETUP.fewest then
+    return say(LEADER, "The game needs " .. SETUP.fewest .. " players or more in the seats.")
+  end
+  local count = mafia or SETUP.suggested[#players - SETUP.fewest + 1]
+  local roles = shuffledRoles(#players, count)
+  if not roles then return say(LEADER, "Those roles do not fit these players.") end
+
+  clearCards()
+  local gang = {}
+  for seat, colour in ipairs(players) do
+    give(colour, roles[seat])
+    if roles[seat] == "mafia" then table.insert(gang, colour) end
+  end
+  -- Rule 1: the mafia know each other, and everybody knows how many they are.
+  for _, colour in ipairs(gang) do say(colour, "The mafia: " .. table.concat(gang, ", ")) end
+  broadcastToAll(#players .. " players, " .. count .. " of them mafia.", { r = 1, g = 1, b = 1 })
+end
