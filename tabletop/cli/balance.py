@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Annotated
@@ -75,6 +76,8 @@ def balance(
         Match(Layout.load(name), players, games, chosen, seed, max_plies, budget, house_rules)
         for name in boards
     ]
+    for name, match in zip(boards, matches, strict=True):
+        _mention_errors(name, match)
     write_page = _page_writer(page, matches, theme, tokens) if page else None
     wake_bots(jobs)
     with _stop_on_interrupt() as stop:
@@ -93,6 +96,16 @@ def balance(
 
 
 app.command()(tune)
+
+
+def _mention_errors(board: str, match: "Match") -> None:
+    """A faulty board is played as it stands, since its designer may want to know the harm."""
+    from tabletop.wars.verifier import verify_layout
+
+    layout = replace(match.layout, setups={match.players: match.layout.setup(match.players)})
+    for finding in verify_layout(layout):
+        if finding.severity == "error":
+            typer.echo(f"warning: {board}: {finding.message}", err=True)
 
 
 def _page_writer(

@@ -13,7 +13,6 @@ from tabletop.cli.options import AsJson, Board
 from tabletop.errors import InputError
 from tabletop.files import write_whole
 from tabletop.lab.settings import (
-    CANDIDATES,
     GAMES,
     USUAL_BUDGET,
     USUAL_GAMES,
@@ -40,8 +39,8 @@ def tune(
     out: Out,
     board: Board = "standard",
     name: Name = None,
-    candidates: Candidates = 81,
-    games: Games = 1_200,
+    candidates: Candidates = 243,
+    games: Games = 600,
     confirm_greedy: GreedyGames = 2 * USUAL_GAMES[Bot.GREEDY],
     confirm_search: SearchGames = USUAL_GAMES[Bot.SEARCH],
     seed: Seed = USUAL_SEED,
@@ -67,10 +66,7 @@ def tune(
         Match(original, players, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
         for players in sorted(original.setups, reverse=True)
     ]
-    CANDIDATES.checked(candidates)
-    wake_bots(jobs)
-    for match in matches:
-        tuned = _with_fairest(replace(match, layout=tuned), candidates, jobs)
+    tuned = _with_fairest(tuned, matches, candidates, jobs)
     write_whole(out, format_json(tuned.to_json()))
     typer.echo(f"Wrote {out}. Confirming it on fresh games; Ctrl-C skips that.", err=True)
     fresh = [replace(m, bot=bot, games=count) for m in matches for bot, count in checks.items()]
@@ -84,16 +80,24 @@ def tune(
     if as_json:
         _print_as_json(tuned, pairs)
     else:
-        _print_as_text(tuned, pairs)
+        _print_as_text(pairs)
 
 
-def _with_fairest(match: "Match", candidates: int, jobs: int | None) -> "Layout":
+def _with_fairest(
+    layout: "Layout", matches: list["Match"], candidates: int, jobs: int | None
+) -> "Layout":
     from tabletop.lab.placements import with_setup
-    from tabletop.lab.tune import fairest_placement
+    from tabletop.lab.tune import entrants, fairest_placement
 
-    with progress(f"Trying placements for {match.players}") as advance:
-        placement = fairest_placement(match, candidates, jobs, advance)
-    return with_setup(match.layout, match.players, placement)
+    fields = [entrants(match, candidates) for match in matches]  # Any refusal comes at once.
+    wake_bots(jobs)
+    for match, field in zip(matches, fields, strict=True):
+        with progress(f"Games on {len(field)} placements for {match.players}") as advance:
+            best = fairest_placement(replace(match, layout=layout), field, jobs, advance)
+        layout = with_setup(layout, match.players, best)
+        pistols, snipers = (" ".join(hexes) or "none" for hexes in (best.pistols, best.snipers))
+        typer.echo(f"{match.players} players: pistols {pistols}; snipers {snipers}", err=True)
+    return layout
 
 
 def _print_as_json(tuned: "Layout", pairs: list[tuple["Report", "Report"]]) -> None:
@@ -102,17 +106,14 @@ def _print_as_json(tuned: "Layout", pairs: list[tuple["Report", "Report"]]) -> N
     print_json({"board": tuned.to_json(), "confirmations": [reports_json(pair) for pair in pairs]})
 
 
-def _print_as_text(tuned: "Layout", pairs: list[tuple["Report", "Report"]]) -> None:
+def _print_as_text(pairs: list[tuple["Report", "Report"]]) -> None:
     from tabletop.lab.report import CAVEAT
 
     out = console()
-    for players, setup in tuned.setups.items():
-        pistols, snipers = (" ".join(hexes) or "none" for hexes in (setup.pistols, setup.snipers))
-        out.print(f"{players} players: pistols {pistols}; snipers {snipers}")
     for after, before in pairs:
-        out.print(f"\n{after.evidence}", style="bold")
+        out.print(after.evidence, style="bold")
         for label, report in (("before", before), ("after", after)):
             gap, plies = report.seats.widest, report.length.value
             out.print(f"  {label:6}  widest gap {gap} points, {plies:.0f} plies a game")
-        out.print(f"  {after.verdict.headline}")
-    out.print(f"\n{CAVEAT}", style="dim")
+        out.print(f"  {after.verdict.headline}\n")
+    out.print(CAVEAT, style="dim")

@@ -1,6 +1,7 @@
 """A balance report as one offline page, for one board or for two side by side."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from tabletop.art.charts import Bar, bar_chart, heat_map, histogram
 from tabletop.art.positions import draw_position
@@ -27,40 +28,51 @@ def report_page(kit: Kit, reports: Sequence[Report]) -> str:
         names=board_names(reports),
         setups=[draw_position(kit, report.match.start()) for report in reports],
         charts=_bar_charts(kit, reports) | {"length": _lengths(kit, reports)},
-        visits=_heat_maps(kit, reports, "visits", kit.theme.metal),
+        visits=_heat_maps(kit, reports, "visits", kit.theme.safe),
         deaths=_heat_maps(kit, reports, "deaths", kit.theme.danger),
         replays=[report.sample and replay_page(kit, report.sample) for report in reports],
         titles=TITLES,
         heat_games=HEAT_GAMES,
-        small_print=f"{LEGEND} {CAVEAT}",
+        parted=_parted,
+        legend=LEGEND,
+        caveat=CAVEAT,
     )
 
 
 def _bar_charts(kit: Kit, reports: Sequence[Report]) -> dict[str, list[Drawing]]:
-    kinds: dict[str, Callable[[Report], list[Bar]]] = {
-        "family": lambda report: _rates(report.seats.by_family.rates, families=True),
-        "place": lambda report: _rates(report.seats.by_place.rates),
-        "endings": lambda report: _rates(report.endings),
-        "out": lambda report: _rates(report.first_out, families=True),
-        "kills": _kills,
+    bars = {
+        "family": [_rates(report.seats.by_family.rates, families=True) for report in reports],
+        "place": [_rates(report.seats.by_place.rates) for report in reports],
+        "endings": [_rates(report.endings) for report in reports],
+        "out": [_rates(report.first_out, families=True) for report in reports],
+        "kills": [_kills(report) for report in reports],
     }
-    charts = {}
-    for key, bars_of in kinds.items():
-        boards = [bars_of(report) for report in reports]
-        most = max(max((bar.value, *(bar.interval or ()))) for bars in boards for bar in bars)
-        charts[key] = [bar_chart(kit, TITLES[key], b, most, percent=key != "kills") for b in boards]
-    return charts
+
+    def chart(key: str, board: list[Bar]) -> Drawing:
+        alike = bars["family"] + bars["place"] if key in ("family", "place") else bars[key]
+        most = max(max((bar.value, *(bar.interval or ()))) for bar in chain(*alike))
+        even = key in ("family", "place", "out")
+        return bar_chart(kit, TITLES[key], board, most, percent=key != "kills", even=even)
+
+    return {key: [chart(key, board) for board in boards] for key, boards in bars.items()}
 
 
 def _rates(rates: Mapping[str, Rate], *, families: bool = False) -> list[Bar]:
     return [
-        Bar(name, rate.value, rate.interval, str(rate), Token("don", name) if families else None)
-        for name, rate in rates.items()
+        Bar(name, r.value, r.interval, *_parted(r), Token("don", name) if families else None)
+        for name, r in rates.items()
     ]
 
 
 def _kills(report: Report) -> list[Bar]:
-    return [Bar(weapon, m.value, m.interval, f"{m:.2f}") for weapon, m in report.kills.items()]
+    kills = report.kills.items()
+    return [Bar(weapon, m.value, m.interval, *_parted(f"{m:.2f}")) for weapon, m in kills]
+
+
+def _parted(figure: object) -> tuple[str, str]:
+    """A figure as text, and apart from it its interval in brackets."""
+    value, bracket, bounds = str(figure).partition("(")
+    return value.strip(), bracket + bounds
 
 
 def _lengths(kit: Kit, reports: Sequence[Report]) -> list[Drawing]:

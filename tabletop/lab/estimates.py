@@ -131,8 +131,8 @@ def quantile(games_by_amount: Counter[int], share: float) -> int:
 
 
 def _lead(one: Rate, other: Rate, z: float) -> tuple[float, float]:
-    """Bounds on one rate less another that excludes it. An added win each steadies few games."""
-    games = one.games + 2
-    first, second = (one.times + 1) / games, (other.times + 1) / games
-    reach = z * sqrt((first + second - (first - second) ** 2) / games)
-    return first - second - reach, first - second + reach
+    """Bounds on one rate less another that excludes it: a score interval, as Wilson's is."""
+    either = (one.times + other.times + 2) / (one.games + 2)  # Two added wins steady few games.
+    centre, weight = one.times - other.times, one.games + z**2
+    reach = z * sqrt(weight * either - centre * (one.value - other.value))
+    return (centre - reach) / weight, (centre + reach) / weight

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from tabletop.errors import RuleError
+from tabletop.errors import Finding, RuleError
 from tabletop.hexes import Hex
 from tabletop.wars.layout import Family, Layout, Setup
 from tabletop.wars.verifier import verify_layout
@@ -16,15 +16,21 @@ DRAWS_PER_PLACEMENT = 30
 
 
 def placements(layout: Layout, players: int, limit: int, rng: Random) -> list[Setup]:
-    """Up to `limit` ways to place the same weapons that the verifier has nothing against."""
-    setup, orbits = layout.setup(players), _free_orbits(layout, players)
-    # What is wrong without any weapon is not the placement's fault.
-    excused = _faults(layout, players, replace(setup, pistols=(), snipers=()))
+    """From one to `limit` ways to place the same weapons that the verifier has nothing against."""
+    setup = layout.setup(players)
+    excused, orbits = _excused(layout, players), _free_orbits(layout, players)
     draws = (_draw(setup, orbits, rng) for _ in range(DRAWS_PER_PLACEMENT * limit))
     sound: list[Setup] = []
     for placement in dict.fromkeys([_sorted(setup), *filter(None, draws)]):
-        if len(sound) < limit and _faults(layout, players, placement) <= excused | {"item-list"}:
+        if all(finding.code in excused for finding in _faults(layout, players, placement)):
             sound.append(placement)
+        if len(sound) == limit:
+            break
+    if not sound:
+        raise RuleError(
+            f"{layout.name}: found no symmetric place for the weapons of {players} players; "
+            "change their number, or raise the radius"
+        )
     return sound
 
 
@@ -39,8 +45,16 @@ def with_setup(layout: Layout, players: int, setup: Setup) -> Layout:
     return replace(layout, setups={**layout.setups, players: setup})
 
 
-def _faults(layout: Layout, players: int, setup: Setup) -> set[str]:
-    return {finding.code for finding in verify_layout(replace(layout, setups={players: setup}))}
+def _excused(layout: Layout, players: int) -> set[str]:
+    """The warnings that are no placement's fault. An error of that kind must be mended first."""
+    findings = _faults(layout, players, replace(layout.setup(players), pistols=(), snipers=()))
+    if findings and findings[0].severity == "error":
+        raise RuleError(f"{layout.name}: {findings[0].message}")
+    return {"item-list", *(finding.code for finding in findings)}
+
+
+def _faults(layout: Layout, players: int, setup: Setup) -> list[Finding]:
+    return verify_layout(replace(layout, setups={players: setup}))
 
 
 def _draw(setup: Setup, orbits: list[Orbit], rng: Random) -> Setup | None:

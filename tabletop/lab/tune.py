@@ -6,7 +6,6 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from tabletop.errors import RuleError
 from tabletop.lab import settings
 from tabletop.lab.estimates import Mean
 from tabletop.lab.match import Match, Progress
@@ -17,9 +16,7 @@ from tabletop.wars.layout import Setup
 
 THINNING = 3  # Each round keeps a third of the placements, and plays each three times as often.
 LENGTH_LEEWAY = 0.25  # A sensible game is within this share of the original's length.
-SPACE_COST = (
-    0.003  # Added to the gap for each space that the printed board needs only for this setup.
-)
+SPACE_COST = 0.003  # Added to the gap for each printed space that only the smaller setup uses.
 
 
 class Trial(NamedTuple):
@@ -30,20 +27,20 @@ class Trial(NamedTuple):
     length: float
 
 
+def entrants(match: Match, candidates: int) -> list[Setup]:
+    """The placements to try: all that are sound, or this many of them."""
+    limit = settings.CANDIDATES.checked(candidates)
+    return placements(match.layout, match.players, limit, Random(match.seed))
+
+
 def fairest_placement(
-    match: Match, candidates: int, jobs: int | None = None, progress: Progress | None = None
+    match: Match, field: Sequence[Setup], jobs: int | None = None, progress: Progress | None = None
 ) -> Setup:
     """The winner of a knock-out among placements, which each get `match.games` to begin with.
 
     Every round has a seed of its own, and none has `match.seed`, which is left to confirm with.
     """
     rng = Random(match.seed)
-    field = placements(match.layout, match.players, settings.CANDIDATES.checked(candidates), rng)
-    if not field:
-        raise RuleError(
-            f"{match.layout.name}: found no sound, symmetric place for the weapons of "
-            f"{match.players} players; change their number, or raise the radius"
-        )
     match = replace(match, only_starters=distinct_starters(match.layout, match.players))
     usual_length = Mean.of(play_match(match, jobs).lengths).value
     rounds = [(size, match.games * THINNING**n) for n, size in enumerate(_field_sizes(len(field)))]

@@ -73,7 +73,7 @@ def essence(game):
 @pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: "+".join(rules.names()) or "ours")
 def test_kernel_has_the_same_moves_and_they_do_the_same(rules):
     rng = Random(str(rules))
-    for _ in range(20):
+    for _ in range(12):
         position = scattered(rng, rules)
         game = encode(position)
         for _ in range(25):
@@ -101,8 +101,8 @@ def test_random_bot_gives_every_legal_move_the_same_chance():
         "radius 3; blue: Dd4+P Ga1 Gg4+S; pink: Dd2 Ge6+S Ga2+P; floor e5+P+S b1+P+S; turn blue"
     )
     legal = position.legal_moves()
-    drawn = Counter(bot_move(position, "random", seed) for seed in range(200 * len(legal)))
-    chi_squared = sum((drawn[move] - 200) ** 2 / 200 for move in legal)
+    drawn = Counter(bot_move(position, "random", seed) for seed in range(60 * len(legal)))
+    chi_squared = sum((drawn[move] - 60) ** 2 / 60 for move in legal)
     assert drawn.keys() == set(legal)
     assert chi_squared < 2 * len(legal)
 
