@@ -4,7 +4,6 @@ Pictures are lists of stamps. A whole game needs only a few dozen motifs, each d
 """
 
 from collections.abc import Container, Iterable, Iterator
-from functools import partial
 from math import atan2, degrees, dist
 from typing import Literal, NamedTuple
 
@@ -86,9 +85,6 @@ def move_marks(
     )
 
 
-coming_move, past_move = move_marks, partial(move_marks, played=True)
-
-
 def stamped(kit: Kit, stamps: Iterable[Stamp]) -> list[Group]:
     return [place(draw_motif(kit, motif), x, y) for _, x, y, motif in in_layers(stamps)]
 
@@ -112,7 +108,7 @@ def draw_motif(kit: Kit, motif: Motif) -> list[Item]:
         case "step":
             return [place(_chevrons(kit), turn=motif.turn)]
         case "dot":
-            return [Shape(circle(0, 0, 1.55), theme.danger, theme.ground, 0.6)]
+            return [Shape(circle(0, 0, 1.9), theme.danger, theme.ground, 0.4)]
         case "cross":
             return [place(_cross(kit), *CROSS_AT)]
 

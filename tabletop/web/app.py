@@ -11,7 +11,7 @@ from tabletop.errors import RuleError, TabletopError
 from tabletop.files import MAX_BYTES
 from tabletop.kit import Kit
 from tabletop.render.html import inline_svg
-from tabletop.web import guards, home, leader, look
+from tabletop.web import guards, home, leader, look, pictures, studio, table
 from tabletop.web.links import kept_secret
 from tabletop.web.saves import IdConverter
 from tabletop.web.site import Site
@@ -36,7 +36,7 @@ def create_app(data: Path, kit: Kit | None = None, lan: str | None = None) -> Fl
     app.after_request(guards.add_headers)
     app.register_error_handler(TabletopError, _fault)
     app.register_error_handler(HTTPException, _refusal)
-    for page in (look, home, leader):
+    for page in (look, pictures, home, studio, table, leader):
         app.register_blueprint(page.blueprint)
     return app
 

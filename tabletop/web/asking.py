@@ -1,6 +1,7 @@
 """What a request says, checked before anything believes it."""
 
 import json
+from base64 import b64decode
 from typing import TypeVar
 
 from flask import abort, g, request
@@ -45,6 +46,15 @@ def asked_texts(name: str) -> list[str]:
     if not all(isinstance(value, str) for value in values):
         raise InputError(f"{_SOURCE} needs {name!r}, as a list of texts")
     return values
+
+
+def asked_files() -> dict[str, str]:
+    """The text of each file that a person chose, by its name, which is never used as a path."""
+    try:
+        sent = {n: b64decode(data, validate=True) for n, data in asked("files", dict).items()}
+    except (TypeError, ValueError):
+        raise InputError(f"{_SOURCE} needs 'files', as base64 by name") from None
+    return {name: decode(data, name) for name, data in sent.items()}
 
 
 def _object(text: str) -> Json:

@@ -1,11 +1,12 @@
 """What every page of one server shares."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from flask import current_app
 
 from tabletop.kit import Kit
+from tabletop.web.tasks import Task
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Site:
     kit: Kit
     secret: bytes  # Every key is made from it.
     lan: str | None  # The address that phones use, if they are let in.
+    tasks: dict[tuple[str, str], Task] = field(default_factory=dict)  # By draft and job.
 
 
 def site() -> Site:

@@ -1,0 +1,185 @@
+// The board in the studio: what stands on it, and what a hand does to it.
+
+import { Board, drawn } from "../board.js";
+import { counted, sentence } from "../desk.js";
+import { $, ask, el, svg } from "../page.js";
+import { base, view } from "./draft.js";
+
+const ADVICE = {
+  move: "Drag a piece or a weapon. Point at a hex to see what could be hit from it.",
+  goon: "Choose an empty hex. The goon joins the nearest Don.",
+  pistol: "Choose an empty hex for a pistol in this setup.",
+  sniper: "Choose an empty hex for a sniper in this setup.",
+  don: "Choose an empty hex for the Don of a new family.",
+  remove: "Choose what to remove. A Don takes his family with him.",
+};
+
+const same = (one, other) => ["at", "slug", "players"].every((key) => one[key] === other[key]);
+const say = (...words) => $("#caption").replaceChildren(...words);
+
+export class Editor {
+  held = null; // The hex of a thing that was picked up by a tap or a key.
+  #pointed = null;
+  #latest = 0; // An answer about a hex that the hand has left is dropped.
+
+  constructor(draft) {
+    this.draft = draft;
+    this.board = new Board($("#board"), {
+      grab: (hex) => (view().tool === "move" ? this.board.find("figures", hex) : null),
+      tap: (hex) => this.#tap(hex),
+      point: (hex) => this.#point(hex),
+      drag: (from, over) => this.#foresee(this.#carrying(from, over)),
+      drop: (from, on) => this.#commit(this.#carrying(from, on)),
+    });
+  }
+
+  show() {
+    const [{ board }, { state }, { theme, tool }] = [this, this.draft, view()];
+    board.lay(state.stage, theme);
+    Object.assign($("#board").dataset, { theme, tool });
+    const things = this.#inView(state.things);
+    board.show({ spaces: this.#spaces(), figures: things.map((thing) => this.#token(thing)) });
+    const here = (hex) => things.filter((thing) => thing.at === hex);
+    board.describe((hex) => here(hex).map((thing) => thing.label));
+    for (const [hex, cell] of board.cells) cell.classList.toggle("live", here(hex).length > 0);
+    this.hold(null);
+  }
+
+  /** Pick up what is on a hex, even one that is off the board, or with null put it down. */
+  hold(hex) {
+    this.held = hex;
+    this.#point(this.board.cells.has(this.#pointed) && !hex ? this.#pointed : null);
+  }
+
+  removeAtFocus() {
+    const at = this.held ?? document.activeElement.dataset.hex;
+    if (at && (this.held || this.board.find("figures", at))) this.#commit({ action: "remove", at });
+  }
+
+  #inView(things) {
+    return things.filter((thing) => [null, view().players].includes(thing.players));
+  }
+
+  /** A family that sits this setup out shows only its printed spaces. */
+  #token(thing, kind = "") {
+    const seated = this.draft.state.board.setups[view().players]?.families ?? [];
+    const resting = thing.family && !seated.includes(thing.family);
+    const picture = resting ? this.#space(thing) : this.board.token(thing);
+    return this.board.on(thing.at, kind, picture);
+  }
+
+  #space({ slug, only }) {
+    return this.board.image(`spaces/${slug}.svg${only ? `?only=${only}` : ""}`, this.board.stage.sizes.space);
+  }
+
+  #spaces() {
+    const { name, nameDepth } = this.board.stage.sizes;
+    return this.draft.state.spaces.map((space) => {
+      const kind = [null, view().players].includes(space.only) ? "" : "resting";
+      const label = space.slug.includes("-") && svg("text", { y: nameDepth, "font-size": name }, space.at);
+      return this.board.on(space.at, kind, this.#space(space), label);
+    });
+  }
+
+  #carrying(from, at) {
+    if (at === from) return null;
+    return at ? { action: "move", from, at } : { action: "remove", at: from };
+  }
+
+  /** The edit that choosing this hex would make now, if any. */
+  #editAt(at) {
+    const [[kind, family], taken] = [view().tool.split(" "), at && this.board.find("figures", at)];
+    if (!at) return null;
+    if (this.held) return this.#carrying(this.held, at);
+    if (kind === "remove") return taken && { action: "remove", at };
+    return kind === "move" || taken ? null : { action: "add", kind, family, at };
+  }
+
+  #tap(hex) {
+    const edit = this.#editAt(hex);
+    if (edit) return this.#commit(edit);
+    this.hold(hex && hex !== this.held && this.board.find("figures", hex) ? hex : null);
+  }
+
+  async #commit(edit) {
+    this.held = null;
+    this.#latest += 1;
+    try {
+      if (edit) await this.draft.edit(edit);
+    } finally {
+      this.hold(null);
+    }
+  }
+
+  #point(hex) {
+    this.#pointed = hex;
+    const edit = this.held || view().tool !== "move" ? this.#editAt(hex) : null;
+    if (edit) return this.#foresee(edit);
+    if (hex && view().sight) return this.#sight(hex);
+    this.#latest += 1;
+    this.#mark({});
+    say(this.#advice());
+  }
+
+  #advice() {
+    const { tool, symmetric, players } = view();
+    const setup = this.draft.state.setups[players];
+    if (this.held) return `Choose a hex for what is on ${this.held}.`;
+    if (!setup) return `This board has no setup for ${players}. Give it seats to make one.`;
+    if (symmetric && !setup.symmetric) return "This setup has no symmetry left to keep. Undo brings it back.";
+    return ADVICE[tool.split(" ")[0]];
+  }
+
+  /** Replace whatever the last hex pointed at had left on the board. */
+  #mark({ under = [], floor = [], going = [] }) {
+    const { board } = this;
+    board.show({ under, floor, hints: [this.held && board.outline(this.held, "chosen")] });
+    for (const node of board.layers.figures.children) {
+      node.classList.toggle("going", going.includes(node.dataset.at));
+    }
+  }
+
+  /** An answer, unless the hand has moved on. Nobody asked for these, so they fail quietly. */
+  async #glance(url, body) {
+    const turn = ++this.#latest;
+    const answer = await ask(url, body).catch(() => null);
+    return turn === this.#latest ? answer : null;
+  }
+
+  async #sight(hex) {
+    const { players, theme } = view();
+    const seen = await this.#glance(`${base}/sight/${players}/${hex}?theme=${encodeURIComponent(theme)}`);
+    if (!seen) return;
+    this.#mark({ under: drawn(seen.marks) });
+    if (this.held) return say(this.#advice());
+    const hexes = (list) => `${list.length} ${list.length === 1 ? "hex" : "hexes"}`;
+    const blocked = seen.blocked.length ? ` (${seen.blocked.length} blocked)` : "";
+    say(
+      el("b", {}, `From ${hex}`),
+      el("span", { class: "key" }, `a pistol reaches ${hexes(seen.pistol)}`),
+      el("span", { class: "key sniper" }, `the sniper sees ${seen.sniper.length}${blocked}`),
+    );
+  }
+
+  /** Show where everything would land, twins included, before the hand lets go. */
+  async #foresee(edit) {
+    if (!edit) return this.#point(null);
+    const after = await this.#glance(`${base}/preview`, this.draft.request(edit));
+    if (!after) return;
+    if (after.refusal) {
+      this.#mark({});
+      return say(sentence(`${after.refusal}.`));
+    }
+    const [now, then] = [this.#inView(this.draft.state.things), this.#inView(after.things)];
+    const coming = then.filter((thing) => !now.some((old) => same(old, thing)));
+    const going = now.filter((old) => !then.some((thing) => same(old, thing)));
+    this.#mark({ floor: coming.map((thing) => this.#token(thing, "coming")), going: going.map((old) => old.at) });
+    say(outcome(going.length, coming.length));
+  }
+}
+
+function outcome(going, coming) {
+  if (going === coming) return going ? `This moves ${counted(going, "thing")}.` : "This changes nothing.";
+  if (!going || !coming) return `This ${going ? "removes" : "adds"} ${counted(going || coming, "thing")}.`;
+  return `To keep the symmetry, ${going} would become ${coming}.`;
+}

@@ -1,0 +1,74 @@
+// The game on the server, the ply that this tab is looking at, and the bots' turns.
+
+import { pictureUrl } from "../board.js";
+import { $, ask, el, Saved } from "../page.js";
+
+// Long enough to follow each bot's move, and short enough not to wait for it.
+const BOT_PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 420;
+const RETRY_MS = 2000;
+
+export const { game: id, theme } = $("main").dataset;
+export const base = `/table/${id}`;
+
+export const tokenImage = (slug, alt = "") =>
+  el("img", { class: "token", src: pictureUrl(theme, `tokens/${slug}.svg`), alt, title: alt || null });
+
+export class Game extends Saved {
+  shown = null; // The state on the screen: the latest, or an earlier one while looking back.
+  paused = false;
+  #wanted = null;
+  #timer;
+
+  /** `show(state, before)` is called with each state that goes on the screen. */
+  constructor(show) {
+    super(`${base}/state`, () => this.#present(this.state));
+    this.draw = show;
+  }
+
+  get live() {
+    return this.shown.ply === this.shown.plies;
+  }
+
+  act(action, body) {
+    return this.change(`${base}/${action}`, body);
+  }
+
+  /** Look at the game as it stood after so many moves. The bots wait meanwhile. */
+  async look(ply) {
+    const wanted = (this.#wanted = Math.max(0, Math.min(ply, this.state.plies)));
+    clearTimeout(this.#timer);
+    const state = wanted === this.state.plies ? this.state : await ask(`${this.url}?ply=${wanted}`);
+    if (wanted === this.#wanted) this.#present(state);
+  }
+
+  step(by) {
+    return this.look(this.#wanted + by);
+  }
+
+  pause(paused) {
+    this.paused = paused;
+    this.#present(this.shown);
+  }
+
+  #present(state) {
+    const before = this.shown;
+    [this.shown, this.#wanted] = [state, state.ply];
+    this.draw(state, before);
+    this.#cue(BOT_PAUSE_MS);
+  }
+
+  #cue(delay) {
+    clearTimeout(this.#timer);
+    if (this.live && this.state.bot && !this.paused) this.#timer = setTimeout(() => this.#botMoves(), delay);
+  }
+
+  async #botMoves() {
+    try {
+      if (!(await this.act("bot"))) this.#cue(BOT_PAUSE_MS);
+    } catch (refusal) {
+      if (refusal.status === 409) return; // Another tab asked first.
+      if (refusal.status === 0) this.#cue(RETRY_MS);
+      throw refusal;
+    }
+  }
+}

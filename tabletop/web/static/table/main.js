@@ -1,0 +1,71 @@
+// The table's page: its controls, tied to the game.
+
+import { begin, open, shelve, shortcuts, uploads } from "../desk.js";
+import { $, ask } from "../page.js";
+import { base, Game, id } from "./game.js";
+import { Hand } from "./hand.js";
+import { showPanel, showThreats } from "./panel.js";
+import { openSetup } from "./setup.js";
+
+const game = new Game((state, before) => {
+  hand.show(state, before);
+  showPanel(state, before, game);
+  showThreats(state, hand.threats);
+});
+const hand = new Hand(game);
+
+function toggleThreats() {
+  hand.threats = !hand.threats;
+  hand.mark();
+  showThreats(game.shown, hand.threats);
+}
+
+async function openShelf() {
+  shelve($("#games"), "/table", (await ask("/table/games")).games, id);
+  open($("#opening"));
+}
+
+async function playTyped(event) {
+  event.preventDefault();
+  const box = $("#typed input");
+  if (box.value.trim() && (await hand.say(box.value))) box.value = "";
+}
+
+const click = (selector, action) => $(selector).addEventListener("click", action);
+const press = (selector) => () => $(selector).click();
+
+// A record that has just been opened is shown from its setup, to be stepped through.
+const fromTheStart = location.hash === "#setup";
+history.replaceState(null, "", base);
+await game.load();
+if (fromTheStart) await game.look(0);
+
+click("#undo", () => game.act("undo"));
+click("#pass", () => game.act("move", { move: "pass" }));
+click("#threats", toggleThreats);
+click("#pause", () => game.pause(!game.paused));
+click("#rules", () => open($("#rulebook")));
+click("#first", () => game.look(0));
+click("#back", () => game.step(-1));
+click("#next", () => game.step(+1));
+click("#last", () => game.look(Infinity));
+click("#log", ({ target }) => target.closest("li") && game.look(Number(target.closest("li").dataset.ply)));
+click("#branch", () => begin(`${base}/branch`, { ply: game.shown.ply }));
+click("#again", () => begin(`${base}/branch`, { ply: 0 }));
+click("#result .dismiss", () => ($("#result").hidden = true));
+click("#new", () => openSetup(game.state));
+click("#open", openShelf);
+$("#typed").addEventListener("submit", playTyped);
+uploads($("#choose"), $("#file"), "/table/games");
+shortcuts({
+  "Ctrl+z": press("#undo"),
+  t: press("#threats"),
+  Home: press("#first"),
+  ",": press("#back"),
+  ".": press("#next"),
+  End: press("#last"),
+  Escape: () => {
+    hand.choose(null);
+    $("#result").hidden = true;
+  },
+});

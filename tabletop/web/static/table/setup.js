@@ -1,0 +1,50 @@
+// The dialog for a new game. It begins as the game on the table is set up.
+
+import { begin, open, sentence } from "../desk.js";
+import { $, $$, ask, el } from "../page.js";
+import { id, tokenImage } from "./game.js";
+import { sitterMenu } from "./panel.js";
+
+const form = $("#setup");
+let boards, sitters;
+
+export async function openSetup(state) {
+  ({ boards } = await ask("/table/games"));
+  if (state.ownBoard) boards.unshift({ id, name: "This game’s board", setups: state.setups, ofGame: true });
+  sitters = state.seats.map((seat) => seat.sitter);
+  const label = ({ name, about }) => (about ? `Draft: ${name}, ${about}` : name);
+  $("#boards").replaceChildren(...boards.map((board) => el("option", {}, label(board))));
+  form.elements.players.value = state.seats.length;
+  for (const box of $$("[name=rules]", form)) box.checked = state.rules.includes(box.value);
+  showSeats();
+  open($("#starting"));
+}
+
+const chosenBoard = () => boards[$("#boards").selectedIndex];
+
+function showSeats() {
+  const [{ setups }, { players }] = [chosenBoard(), form.elements];
+  for (const radio of players) radio.disabled = !(radio.value in setups);
+  if (!(players.value in setups)) players.value = Object.keys(setups)[0];
+  const rows = setups[players.value].map((family, n) => {
+    const menu = sitterMenu(sentence(family), sitters[n] ?? sitters.at(-1));
+    menu.addEventListener("change", () => (sitters[n] = menu.value));
+    const starts = el("input", { type: "radio", name: "first", value: family, checked: n === 0, "aria-label": `${family} starts` });
+    return el("li", { "data-seat": family }, tokenImage(`${family}-don`), el("b", { class: "who" }, sentence(family)),
+      el("label", { class: "check" }, starts, "Starts"), menu);
+  });
+  $("#new-seats").replaceChildren(...rows);
+}
+
+form.addEventListener("change", ({ target }) => target.matches("#boards, [name=players]") && showSeats());
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const [answers, board] = [new FormData(form), chosenBoard()];
+  return begin("/table/games", {
+    [board.ofGame ? "game" : "board"]: board.id,
+    players: Number(answers.get("players")),
+    first: answers.get("first"),
+    rules: answers.getAll("rules"),
+    seats: Object.fromEntries($$("#new-seats li").map((row) => [row.dataset.seat, $("select", row).value])),
+  });
+});

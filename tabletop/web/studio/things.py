@@ -1,0 +1,92 @@
+"""A layout as things that stand on hexes, and the twins that symmetry gives each of them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from tabletop.art.tokens import Token
+from tabletop.errors import RuleError
+from tabletop.hexes import Hex
+from tabletop.wars.layout import Family, Layout, Setup
+
+
+class Thing(NamedTuple):
+    """A figure, which has a family, or a weapon, which has a setup."""
+
+    kind: str
+    at: Hex
+    family: str | None = None
+    players: int | None = None
+
+    @property
+    def token(self) -> Token:
+        return Token(self.kind, self.family)
+
+
+class Symmetry(NamedTuple):
+    """A turn or mirror that leaves one setup looking the same, and whom it takes each family to."""
+
+    players: int
+    hexes: Mapping[Hex, Hex]
+    families: Mapping[str, str]
+
+    def image(self, thing: Thing) -> Thing:
+        """A thing that has no part in this setup stays as it is."""
+        involved = thing.family in self.families or thing.players == self.players
+        if not involved or thing.at not in self.hexes:
+            return thing
+        family = thing.family and self.families[thing.family]
+        return thing._replace(at=self.hexes[thing.at], family=family)
+
+
+def things_of(layout: Layout) -> list[Thing]:
+    things = []
+    for name, family in layout.families.items():
+        things += [Thing("don", family.don, name), *(Thing("goon", g, name) for g in family.goons)]
+    for players, setup in layout.setups.items():
+        things += [Thing("pistol", at, players=players) for at in setup.pistols]
+        things += [Thing("sniper", at, players=players) for at in setup.snipers]
+    return things
+
+
+def holding(layout: Layout, things: list[Thing]) -> Layout:
+    """The layout with just these things on it. A family lasts as long as its Don."""
+
+    def hexes(kind: str, owner: str | int) -> tuple[Hex, ...]:
+        return tuple(t.at for t in things if t.kind == kind and owner in (t.family, t.players))
+
+    families = {}
+    for name in dict.fromkeys([*layout.families, *(t.family for t in things if t.family)]):
+        if len(dons := hexes("don", name)) > 1:
+            raise RuleError(
+                "a family has one Don, so he must stay on its line of symmetry; "
+                "turn off “Keep symmetry” to put him there"
+            )
+        if dons:
+            families[name] = Family(dons[0], hexes("goon", name))
+    setups = {
+        players: Setup(setup.families, hexes("pistol", players), hexes("sniper", players))
+        for players, setup in layout.setups.items()
+    }
+    return replace(layout, families=families, setups=setups)
+
+
+def symmetries_of(layout: Layout) -> list[Symmetry]:
+    """Those that each setup has now, the one that moves nothing included."""
+    things, found = set(things_of(layout)), []
+    for players, setup in layout.setups.items():
+        dons = {f.don: name for name, f in layout.families.items() if name in setup.families}
+        for hexes in layout.grid.symmetries:
+            if {hexes.get(don) for don in dons} == dons.keys():
+                symmetry = Symmetry(players, hexes, {f: dons[hexes[at]] for at, f in dons.items()})
+                if all(symmetry.image(thing) in things for thing in things):
+                    found.append(symmetry)
+    return found
+
+
+def with_twins(things: Iterable[Thing], symmetries: list[Symmetry]) -> list[Thing]:
+    """The things and all their images. Setups share families, so images have images too."""
+    found = list(dict.fromkeys(things))
+    for thing in found:  # It grows as we go.
+        found += dict.fromkeys(i for s in symmetries if (i := s.image(thing)) not in found)
+    return found

@@ -1,0 +1,78 @@
+"""A draft as the page shows it."""
+
+from collections import Counter
+
+from tabletop.art.field import tint
+from tabletop.art.positions import FIGURE, LYING, sight_marks
+from tabletop.art.spaces import marks_of
+from tabletop.documents import Json
+from tabletop.errors import Finding
+from tabletop.hexes import Hex
+from tabletop.kit import Kit
+from tabletop.wars import Layout, Weapon
+from tabletop.wars.reach import reach
+from tabletop.wars.sight import sight_from
+from tabletop.wars.verifier import distances
+from tabletop.web import drafts, pictures
+from tabletop.web.site import site
+from tabletop.web.studio.things import symmetries_of, things_of
+
+SHRINK = 0.9  # A little of its printed space shows round each token.
+
+
+def view(layout: Layout) -> Json:
+    """Every setup at once, so that the page can switch between them without asking."""
+    symmetries = Counter(symmetry.players for symmetry in symmetries_of(layout))
+    return {
+        "board": layout.to_json(),
+        "stage": pictures.stage(layout),
+        "findings": [_finding(layout, finding) for finding in drafts.findings(layout)],
+        "spaces": [
+            {"at": at, "slug": mark.token.slug, "only": mark.only}
+            for at, marks in marks_of(layout).items()
+            for mark in marks
+        ],
+        "things": shown(layout),
+        "setups": {
+            players: {
+                "symmetric": symmetries[players] > 1,
+                "distances": {n: row._asdict() for n, row in distances(layout, players).items()},
+            }
+            for players in layout.setups
+        },
+    }
+
+
+def shown(layout: Layout) -> list[Json]:
+    kit = site().kit
+    return [
+        {
+            **thing._asdict(),
+            "slug": thing.token.slug,
+            "label": thing.token.label(kit),
+            "size": FIGURE * SHRINK if thing.family else LYING,
+        }
+        for thing in things_of(layout)
+    ]
+
+
+def sight(kit: Kit, layout: Layout, players: int, origin: Hex) -> Json:
+    """What a sniper and a pistol would reach from a hex, with this setup's figures in the way."""
+    grid, setup = layout.grid, layout.setups.get(players)
+    seated = [f for name, f in layout.families.items() if setup and name in setup.families]
+    occupied = {at for family in seated for at in family.hexes}
+    near = reach(grid, origin, Weapon.PISTOL, occupied)
+    lines = sight_from(grid, origin, occupied)
+    marks = [*sight_marks(kit, grid, origin, occupied), *tint(kit, grid, near, kit.theme.metal)]
+    return {
+        "marks": pictures.marks(marks),
+        "pistol": near,
+        "sniper": lines.hit,
+        "blocked": lines.blocked,
+    }
+
+
+def _finding(layout: Layout, finding: Finding) -> Json:
+    """With the setup that it is about, if it is about only one."""
+    about = (n for n in layout.setups if finding.message.startswith(f"setup {n}:"))
+    return {**vars(finding), "players": next(about, None)}

@@ -1,0 +1,48 @@
+"""The studio's slow work: measuring a draft's balance, and building its files."""
+
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from tabletop.documents import Json, format_json
+from tabletop.files import write_whole
+from tabletop.kit import Kit
+from tabletop.lab.match import Match
+from tabletop.lab.report import CAVEAT, measure
+from tabletop.wars import Layout
+from tabletop.web.tasks import Task
+
+BOARD_FILE = "board.json"
+
+
+def balance(kit: Kit, match: Match, page: Path, task: Task) -> Json:
+    """The verdict and each family's share of the wins. The whole report goes to `page`."""
+    from tabletop.export.report import report_page
+
+    report = measure(match, progress=task.progress, stop=task.stop, board=BOARD_FILE)
+    write_whole(page, report_page(kit, [report]))
+    return {
+        "verdict": report.verdict._asdict(),
+        "wins": {
+            family: {"rate": rate.value, "interval": rate.interval, "words": str(rate)}
+            for family, rate in report.seats.by_family.rates.items()
+        },
+        "evidence": f"{report.evidence}. Brackets hold 95% intervals. {CAVEAT}",
+    }
+
+
+def build(kit: Kit, layout: Layout, archive: Path, task: Task) -> Json:
+    """Every target, zipped. The folder stays: Tabletop Simulator's saves name its images."""
+    from tabletop.export.build import build as make
+    from tabletop.export.edition import Edition
+    from tabletop.export.manifest import MANIFEST
+    from tabletop.export.targets import TARGETS
+
+    out, unfinished = archive.with_suffix(""), archive.with_suffix(".part")
+    edition = Edition(layout, kit.with_hex(kit.hex_mm), out=out)
+    entries = make(edition, list(TARGETS.values()), task.progress).manifest.entries
+    with ZipFile(unfinished, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
+        zipped.writestr(BOARD_FILE, format_json(layout.to_json()))
+        for name in (MANIFEST, *(entry.path for entry in entries)):
+            zipped.write(out / name, f"build/{name}")
+    unfinished.replace(archive)
+    return {"bytes": archive.stat().st_size}

@@ -1,0 +1,80 @@
+"""A game at the table: its record, and who sits in each seat."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from tabletop.errors import InputError, RuleError, suggestion
+from tabletop.lab.settings import Bot
+from tabletop.wars import Position, Record
+from tabletop.wars.record import Boards
+from tabletop.wars.record_text import transcribe
+
+PERSON = "person"
+SITTERS = (PERSON, *map(str, Bot))
+MAX_PLIES = 5_000  # Twenty times a long game. Bots alone might otherwise play for ever.
+
+# To the commands this is a remark, so the file stays a plain record.
+_BOT_SEAT = re.compile(rf"^# ([a-z]+) is the ({'|'.join(Bot)}) bot\s*$", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Game:
+    record: Record
+    positions: tuple[Position, ...]  # The setup, and then one after each move.
+    bots: Mapping[str, str]  # By family. People play the rest.
+
+    @classmethod
+    def of(cls, record: Record) -> Self:
+        return cls(record, tuple(record.positions()), {})
+
+    @classmethod
+    def parse(cls, text: str, source: str, boards: Boards) -> Self:
+        if len(transcribe(text, source).moves) > MAX_PLIES:
+            raise InputError(f"{source}: over the table's limit of {MAX_PLIES:,} moves")
+        game = cls.of(Record.parse(text, source, boards))
+        order = game.record.start.order
+        return game.seated({name: bot for name, bot in _BOT_SEAT.findall(text) if name in order})
+
+    def __str__(self) -> str:
+        seats = "".join(f"# {family} is the {bot} bot\n" for family, bot in self.bots.items())
+        return seats + str(self.record)
+
+    @property
+    def plies(self) -> int:
+        return len(self.record.moves)
+
+    @property
+    def bot_to_move(self) -> str | None:
+        position = self.record.position
+        return None if position.outcome() else self.bots.get(position.turn)
+
+    def seated(self, seats: Mapping[str, object]) -> Self:
+        """The game with these seats changed, each to a person or a bot."""
+        order = self.record.start.order
+        for family, sitter in seats.items():
+            if family not in order:
+                raise InputError(f"{family[:40]!r} is not playing; {suggestion(family, order)}")
+            if sitter not in SITTERS:
+                raise InputError(f"who plays {family}? {suggestion(str(sitter), SITTERS)}")
+        sitters = {**self.bots, **seats}
+        return replace(self, bots={f: str(sitters[f]) for f in order if sitters.get(f) in set(Bot)})
+
+    def play(self, move: str) -> Self:
+        if self.plies >= MAX_PLIES:
+            raise RuleError(f"the table stops at {MAX_PLIES:,} moves; begin a new game")
+        record = self.record.play(self.record.position.resolve(move))
+        return replace(self, record=record, positions=(*self.positions, record.position))
+
+    def up_to(self, ply: int) -> Self:
+        if not 0 <= ply <= self.plies:
+            raise InputError(f"this game has no ply {ply}; choose from 0 to {self.plies}")
+        record = replace(self.record, moves=self.record.moves[:ply], position=self.positions[ply])
+        return replace(self, record=record, positions=self.positions[: ply + 1])
+
+    @property
+    def undo_ply(self) -> int | None:
+        """Where undo goes: to before a person's last move, or the bots would play it all again."""
+        plies = reversed(range(self.plies))
+        return next((ply for ply in plies if self.positions[ply].turn not in self.bots), None)

@@ -1,0 +1,164 @@
+"""What the table's page may ask."""
+
+from collections.abc import Callable
+from zlib import crc32
+
+from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
+
+from tabletop.documents import Json
+from tabletop.errors import InputError, RuleError
+from tabletop.wars import HouseRules, IllegalMoveError, Layout, Record
+from tabletop.wars.record import STANDARD
+from tabletop.wars.wording import Wording
+from tabletop.web import bots, drafts
+from tabletop.web.asking import asked, asked_files, asked_texts, body
+from tabletop.web.saves import STEADY, asked_id, changing, new_id, newest, revision
+from tabletop.web.site import site
+from tabletop.web.table import games
+from tabletop.web.table.game import SITTERS, Game
+from tabletop.web.table.view import option, view
+
+blueprint = Blueprint("table", __name__, url_prefix="/table")
+
+
+@blueprint.get("", strict_slashes=False)
+@blueprint.get("/<id:name>")
+def page(name: str | None = None) -> str:
+    bots.wake()
+    kit = site().kit
+    return render_template(
+        "table.html",
+        game=name or next(iter(newest(games.path_of)), None) or new_id(),
+        kit=kit,
+        wording=Wording.load(kit.folder),
+        sitters=SITTERS,
+        no_bots=bots.missing(),
+    )
+
+
+@blueprint.get("/games")
+def listing() -> Json:
+    """The saved games, and the boards that a new one can be played on."""
+    standard = {"id": STANDARD, "name": "Standard", "setups": drafts.seating(Layout.load())}
+    boards = [draft for draft in drafts.listing() if "setups" in draft]
+    return {"games": games.listing(), "boards": [standard, *boards]}
+
+
+@blueprint.post("/games")
+def create() -> Json:
+    """A game from files, or a new one. No game is ever replaced."""
+    if "files" in body():
+        name = games.create(games.from_files(asked_files()))
+        return {"url": url_for(".page", name=name, _anchor="setup")}
+    return {"url": url_for(".page", name=games.create(_new_game()))}
+
+
+@blueprint.post("/<id:name>/branch")
+def branch(name: str) -> Json:
+    """A copy of the game as it stood at one ply."""
+    return {"url": url_for(".page", name=games.create(games.load(name).up_to(asked("ply", int))))}
+
+
+@blueprint.get("/<id:name>/state")
+def state(name: str) -> Json:
+    with STEADY:
+        game, seen = games.load(name), revision(games.path_of(name))
+    return {
+        "revision": seen,
+        "ownBoard": game.record.board != STANDARD,
+        "setups": drafts.seating(game.record.layout),
+        "standIn": bots.standing_in(),
+        **view(game, min(request.args.get("ply", game.plies, int), game.plies)),
+    }
+
+
+@blueprint.post("/<id:name>/referee")
+def referee(name: str) -> Json:
+    """The legal moves that some words could mean, or why there are none. Nothing is played."""
+    position = games.load(name).record.position
+    try:
+        return {"moves": [option(position, position.resolve(asked("move", str)))]}
+    except IllegalMoveError as error:
+        moves = [option(position, move) for move in error.choices]
+        return {"moves": moves, "reason": error.reason, "rule": error.rule}
+    except InputError as error:
+        return {"moves": [], "reason": str(error), "rule": None}
+
+
+@blueprint.post("/<id:name>/move")
+def move(name: str) -> Json:
+    def play(game: Game) -> Game:
+        if game.bot_to_move:
+            raise RuleError(f"a bot plays {game.record.position.turn}; take its seat to move")
+        return game.play(asked("move", str))
+
+    return _change(name, play)
+
+
+@blueprint.post("/<id:name>/bot")
+def bot(name: str) -> Json:
+    """The bot thinks while others may read. Its move counts only if the game has not changed."""
+    with changing(games.path_of(name)):
+        game = games.load(name)
+    if not game.bot_to_move:
+        raise RuleError("it is not a bot's turn")
+    seed = crc32(f"{name} {game.plies}".encode())
+    reply = bots.reply(game.record.position, game.bot_to_move, seed)
+    return _change(name, lambda game: game.play(str(reply)))
+
+
+@blueprint.post("/<id:name>/undo")
+def undo(name: str) -> Json:
+    def take_back(game: Game) -> Game:
+        if game.undo_ply is None:
+            raise RuleError("no person has a move to take back")
+        return game.up_to(game.undo_ply)
+
+    return _change(name, take_back)
+
+
+@blueprint.post("/<id:name>/seats")
+def seats(name: str) -> Json:
+    return _change(name, _seated)
+
+
+@blueprint.get("/<id:name>/record")
+def record(name: str) -> Response:
+    response = Response(str(games.load(name)), mimetype="text/plain")
+    response.headers.set("Content-Disposition", "attachment", filename=games.path_of(name).name)
+    return response
+
+
+@blueprint.get("/<id:name>/board")
+def board(name: str) -> Response:
+    if not games.board_path(name).exists():
+        abort(404, "this game is on the standard board, which needs no file")
+    return send_file(games.board_path(name), as_attachment=True)
+
+
+def _change(name: str, change: Callable[[Game], Game]) -> Json:
+    with changing(games.path_of(name)):
+        games.save(name, change(games.load(name)))
+        return state(name)
+
+
+def _layout() -> Layout:
+    """Another game's, a draft's, or else the standard one."""
+    if "game" in body():
+        return games.load(asked_id("game")).record.layout
+    if asked("board", str, STANDARD) == STANDARD:
+        return Layout.load()
+    return drafts.playable(drafts.load(asked_id("board")))
+
+
+def _new_game() -> Game:
+    first, rules = asked("first", str, "") or None, HouseRules.from_names(asked_texts("rules"))
+    record = Record.new(asked("players", int), first, rules, boards=lambda _: _layout())
+    return _seated(Game.of(record)) if "seats" in body() else games.against_bots(record)
+
+
+def _seated(game: Game) -> Game:
+    seated = game.seated(asked("seats", dict))
+    if seated.bots.keys() - game.bots.keys():
+        bots.require()
+    return seated
