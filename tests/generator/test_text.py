@@ -1,0 +1,66 @@
+"""Users' text is drawn whole and as text, or refused by name."""
+
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pypdfium2 as pdfium
+import pytest
+from PIL import ImageChops
+
+from tabletop.art.board import BoardPlan, draw_board
+from tabletop.errors import InputError
+from tabletop.kit import Kit
+from tabletop.render.drawing import Drawing, Shape, texts_in
+from tabletop.render.fonts import outline
+from tabletop.render.pdf import to_pdf
+from tabletop.render.pixels import to_images
+from tabletop.render.svg import to_svg
+from tabletop.wars import Layout
+
+KIT = Kit.load()
+
+
+def board_named(name, kit=KIT):
+    layout = replace(Layout.load(), name=name)
+    return draw_board(kit, layout, BoardPlan(layout.grid, 34))
+
+
+def test_markup_in_a_name_stays_text_in_svg():
+    svg = ElementTree.fromstring(to_svg(board_named('</title><g id="x"/>&'), live_text=True))
+    assert svg.find("{*}title").text == '</title><g id="x"/>&'
+    assert svg.find(".//*[@id='x']") is None
+
+
+def test_a_character_that_no_font_has_is_named():
+    with pytest.raises(InputError, match=r"no font has '黑' \(U\+9ED1 .* --font FILE"):
+        board_named("Port 黑")
+
+
+def test_a_users_font_supplies_what_ours_lack():
+    with pytest.raises(InputError, match="BITCOIN SIGN"):
+        board_named("₿ Street")
+    kit = Kit.load(fonts=[KIT.fonts.heading.faces[0].path])
+    page = pdfium.PdfDocument(to_pdf([board_named("₿ Street", kit)]))[0]
+    assert "₿" in page.get_textpage().get_text_bounded()
+
+
+def test_a_name_that_cannot_fit_is_named():
+    with pytest.raises(InputError, match=r"'W{90}' does not fit its .* mm; shorten it"):
+        board_named("W" * 90)
+
+
+def test_a_long_name_keeps_every_word_in_one_face():
+    name = "The last night of Казино Royale"
+    title = [
+        t for t in texts_in(board_named(name).items) if t.text in name.upper() and len(t.text) > 1
+    ]
+    assert " ".join(dict.fromkeys(text.text for text in title)) == name.upper()
+    assert len({text.face for text in title}) == 1
+
+
+@pytest.mark.parametrize("style", vars(KIT.fonts))
+def test_outlined_text_lies_where_live_text_does(style):
+    text = getattr(KIT.fonts, style).line("AVA fills Café 19", 50, 8, 9, "#000000", tracking=0.05)
+    pages = [Drawing(100, 16, (item,)) for item in (text, Shape(outline(text), text.fill))]
+    live, outlined = (ImageChops.invert(image).getbbox() for image in to_images(pages, 10))
+    assert live == pytest.approx(outlined, abs=2)
