@@ -48,9 +48,11 @@ def parse_json(text: str, source: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=Members, parse_float=_number, parse_constant=str)
     except json.JSONDecodeError as error:
+        rest = text[error.pos : error.pos + 20].partition("\n")[0].strip()
         raise InputError(
-            f"{source}, line {error.lineno}, column {error.colno}: not JSON ({error.msg}); "
-            "look for a missing or extra comma, quote or bracket just before"
+            f"{source}, line {error.lineno}, column {error.colno}: not JSON "
+            f"({error.msg.removesuffix(' at')}: {repr(rest) if rest else 'the text ends'}); "
+            "look for a comment, or a missing or extra comma, quote or bracket just before"
         ) from None
     except (RecursionError, ValueError):
         raise InputError(
