@@ -11,9 +11,10 @@ from tabletop.art.cards.roles import POKER, CardSize, Roles
 from tabletop.kit import Kit
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
-from tabletop.render.paths import circle, polygon, rectangle
+from tabletop.render.paths import circle, polygon, rectangle, star
 
 ACROSS = 6
+STAR_MM = 2.8
 
 
 def draw_back(kit: Kit, roles: Roles, size: CardSize = POKER, bleed_mm: float = 0.0) -> Drawing:
@@ -22,7 +23,8 @@ def draw_back(kit: Kit, roles: Roles, size: CardSize = POKER, bleed_mm: float = 
     items = [
         Shape(rectangle(-width, -height, 2 * width, 2 * height), kit.theme.sky),
         *_lattice(kit, size, bleed_mm),
-        place(_medallion(kit, roles.title), scale=size.width / 100),
+        _corner_stars(kit, size),
+        place(_medallion(kit, roles.title), scale=size.width / 110),
     ]
     return Drawing.centred(width, height, items, roles.title)
 
@@ -52,12 +54,29 @@ def _lattice(kit: Kit, size: CardSize, bleed_mm: float) -> list[Item]:
     ]
 
 
+def _corner_stars(kit: Kit, size: CardSize) -> Item:
+    """They point along the cuts, and are still there when the first cut has taken the marks."""
+    corners = [(u * size.width / 2, v * size.height / 2) for u in (-1, 1) for v in (-1, 1)]
+    return Shape("".join(star(x, y, STAR_MM, STAR_MM / 5, 4) for x, y in corners), kit.theme.metal)
+
+
 def _medallion(kit: Kit, title: str) -> list[Item]:
+    """An open eye between the game's name and its twin, in a sunburst."""
     theme = kit.theme
-    name = kit.fonts.title.line(title.upper(), 0, -10, 12, theme.text, within=48)
+    dim = mix(theme.ground, theme.metal, 0.3)
+    name = kit.fonts.title.line(title.upper(), 0, -14.5, 10.5, theme.text, tracking=0.04, within=40)
+    eye = "M-17 0Q0-13 17 0Q0 13-17 0Z"
     return [
-        Shape(circle(0, 0, 32), theme.ground, theme.metal, 1),
-        deco.divider(0, 0, 50, theme.metal),
+        Shape(circle(0, 0, 39), theme.ground, theme.metal, 0.9),
+        Shape(star(0, 0, 37.4, 30, 48), theme.metal),
+        Shape(circle(0, 0, 31), theme.ground, theme.metal, 0.8),
+        stroke(circle(0, 0, 29.2), theme.metal, 0.3),
+        Shape("M-27 0L-20-1V1ZM27 0L20-1V1Z" + deco.diamond(0, -24, 1.6), theme.metal),
+        Shape(deco.diamond(0, 24, 1.6), theme.metal),
+        Shape(eye, dim, theme.metal, 0.8),
+        Shape(circle(0, 0, 5.6), theme.ground, theme.metal, 0.6),
+        Shape(star(0, 0, 5, 2.4, 16), theme.metal),
+        Shape(circle(0, 0, 2.2), theme.ink),
         name,
         place([name], turn=180),
     ]

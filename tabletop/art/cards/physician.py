@@ -1,117 +1,148 @@
-"""A doctor with a head mirror and a stethoscope."""
+"""A doctor with a head mirror and a stethoscope, before the wings of her profession."""
 
 from tabletop.art.cards import scenery
 from tabletop.art.cards.palette import Palette, both
-from tabletop.render.colour import mix
+from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place
-from tabletop.render.paths import circle, polygon, rectangle
+from tabletop.render.paths import circle, rectangle, sunburst
 
 
 def poster(p: Palette) -> list[Item]:
+    head = [*_face(p), both(*_eye(p)), *_nose_and_lips(p), *_waves(p), *_head_mirror(p)]
     return [
-        *_cross(p),
-        place(_hair(p), 0, 43, turn=-3, scale=1.06),
-        place([*_coat(p), *_stethoscope(p)], 0, 66),
-        place([*_face(p), *_head_mirror(p)], 0, 43, turn=-3, scale=1.06),
+        *scenery.glow(p, (0, 48)),
+        scenery.rays(p, (0, 48), 60),
+        *scenery.disc(p, (0, 46), 34),
+        place([both(*_wing(p))], 0, 84),
+        place(_hair(p), 0, 43, turn=-4, scale=1.2),
+        place([*_coat(p), *_stethoscope(p)], 0, 71, scale=1.08),
+        place(head, 0, 43, turn=-4, scale=1.2),
     ]
 
 
-def _cross(p: Palette) -> list[Item]:
-    """A chemist's cross, with a pulse running through it."""
+def _wing(p: Palette) -> list[Item]:
+    def feather(length: float, lit: Colour, shadow: Colour) -> list[Item]:
+        blade = f"M-2 0L-3.4 {7 - length}Q-3 {2 - length} 2.4 {-length}Q4 {6 - length} 2 0Z"
+        vane = f"M0 0L2.4 {-length}Q4 {6 - length} 2 0Z"
+        return [Shape(blade, lit), Shape(vane, shadow), p.pen(blade, 0.25)]
 
-    def cross(arm: float, reach: float) -> str:
-        corner = [(-arm, -reach), (arm, -reach), (arm, -arm)]
-        right = [*corner, *((-y, x) for x, y in corner)]
-        return polygon([*right, *((-x, -y) for x, y in right)])
-
-    rings = "".join(circle(0, 48, radius) for radius in range(20, 110, 7))
-    pulse = "M-50 48H-37L-35 44L-32.6 55L-29.6 38L-27 51L-25.4 48"
-    pulse += "H25.4L27 45L29.6 57L32.6 40L35 51L37 48H50"
+    long = ((76, 34), (65, 37), (54, 42), (44, 48), (35, 55), (27, 62))
+    short = ((70, 23), (56, 26), (43, 31), (31, 38))
     return [
-        Shape(scenery.SKY, p.night),
-        p.pen(rings, 1.6, p.dusk),
-        place([Shape(cross(17, 40), p.night, p.metal, 0.4), Shape(cross(15, 38), p.dusk)], 0, 49),
-        p.pen(pulse, 0.7, p.metal),
+        *(
+            place(feather(n, p.metal, mix(p.metal, p.umber, 0.4)), 14, turn=turn)
+            for turn, n in long
+        ),
+        *(place(feather(n, p.dusk, p.night), 14, turn=turn) for turn, n in short),
     ]
 
 
 def _coat(p: Palette) -> list[Item]:
-    coat = "M-7-1L-25 7Q-30 9-31 15L-34 36H34L31 15Q30 9 25 7L7-1Z"
-    lapel = "M7-2L12.6 1.6L16.6 10L12.6 11.6L16 14.6L1 36H-1L7.6 12Z"
-    brown, shadow = _complexion(p)
+    coat = "M-7-2L-23 5Q-28 7-29 13L-32 30H32L29 13Q28 7 23 5L7-2Z"
+    lapel = "M6.6-3.6L11.6 0.6L15 8L11.4 9.6L14.4 12.4L1 32H-1L7 10Z"
+    lit, shadow, _ = _complexion(p)
+    neck = "M-5.2-14H6.2Q5-4 7.6 0L0 12L-7.6 0Q-4.6-4-5.2-14Z"
     return [
-        p.shaded(coat, p.fold, Shape("M-7-1L-25 7L-32 12V36H-27L-24 16L-22 36H0Z", p.light)),
-        p.solid("M-8 0H8V14L0 36L-8 14Z", p.dark),
         p.shaded(
-            "M-5.2-12H5.2V-2L7 1L0 11L-7 1L-5.2-2Z", brown, Shape("M-6-12H8V2L2 8Q4 1-6-4Z", shadow)
+            coat,
+            p.light,
+            p.airbrush("M-20-4H34V30H-20Z", "M20-4H34V30H20Z", p.light, p.fold),
+            Shape("M22 13L24 30H21ZM-22 13L-24 30H-21Z", p.fold),
         ),
-        both(p.solid("M6-1.6L0 10.6L5.6 12L9 3Z", p.accent), p.solid(lapel, p.light)),
-        p.solid(circle(0, 11.6, 1.4), p.metal),
-        p.pen("M24 17L25 36M-24 17L-25 36"),
+        p.solid("M-8 0H8V14L0 32L-8 14Z", p.dark),
+        p.shaded(neck, lit, Shape("M-6-14H8V2L1 11Q4 0-6-7Z", shadow)),
+        both(
+            p.solid("M5.6-2.6L0 11L5.4 11.4L8.4 2Z", p.accent),
+            place([Shape(lapel, p.fold)], 0.9, 0.9),
+            p.solid(lapel, p.light),
+        ),
+        p.solid(circle(0, 12, 2.6), p.metal),
+        Shape(rectangle(-0.55, 10.3, 1.1, 3.4) + rectangle(-1.7, 11.45, 3.4, 1.1), p.ink),
     ]
 
 
 def _stethoscope(p: Palette) -> list[Item]:
+    fork = "M-15 7Q-18.6 8-18.6 12Q-18.4 16-16.6 16.6M-15 7Q-11.4 8-11.4 12Q-11.6 16-13.4 16.6"
     return [
-        p.pen("M-7-1.6Q-14 2-13.6 13M7-1.6Q15 2 14.6 17", 1.5),
-        p.tube(
-            "M-13.6 13Q-18.6 14-18.4 20Q-18 24-16 24.6M-13.6 13Q-8.8 14-9 20Q-9.4 24-11.4 24.6",
-            0.7,
-            p.metal,
-        ),
-        Shape(
-            circle(-15.6, 24.7, 1) + circle(-11.8, 24.7, 1) + rectangle(-14.7, 11, 2.2, 3, 0.7),
-            p.ink,
-        ),
-        p.solid(circle(14.6, 20.4, 3.9), p.metal),
-        p.solid(circle(14.6, 20.4, 2.3), p.dark),
+        p.pen("M-6.4-3Q-15-1-15 7M6.4-3Q16-1 16 9", 1.2),
+        p.tube(fork, 0.6, p.metal),
+        Shape(circle(-16.4, 16.7, 0.9) + circle(-13.6, 16.7, 0.9), p.ink),
+        p.tube(circle(16, 12, 2.6), 1, p.metal),
+        Shape(circle(16, 12, 1.9), p.ink),
     ]
 
 
 def _hair(p: Palette) -> list[Item]:
-    waves = "M-0.2-20Q9-21 13-14Q18-11 16.6-5Q20-1 17.6 4Q20 9 16 12.6Q14 17 7 16H-0.2Z"
-    ridges = "M13.6-6Q17 -2 14.6 3M15 6Q16.6 10 12 13"
-    return [both(Shape(waves, p.ink), p.pen(ridges, 0.5, p.sheen))]
+    mass = "M-0.2-19Q9-20 12.6-13Q16.6-10 15.4-5Q18.4-1 16.2 3.6Q18 8 14.6 11Q13 16.6 4 16H-0.2Z"
+    gloss = "M13.8-6Q16.8-1.6 14.4 2.6Q15.2-1.6 13.8-6ZM14.6 4.6Q16 9 11.6 12Q14.4 8.6 14.6 4.6Z"
+    return [both(Shape(mass, p.ink), Shape(gloss, p.sheen))]
 
 
 def _face(p: Palette) -> list[Item]:
-    brown, shadow = _complexion(p)
+    lit, shadow, _ = _complexion(p)
     face = (
-        "M-11.6-6Q-11-16 0-16Q11-16 11.6-6V2Q11.2 10 7 15Q3.4 19 0 19Q-3.4 19-7 15Q-11.2 10-11.6 2Z"
+        "M-11-6Q-11-16 0-16Q11-16 11-6V2Q10.6 9 6.6 14Q3 18.4 0 18.4Q-3 18.4-6.6 14Q-10.6 9-11 2Z"
     )
-    cheek = "M13-16V20H0Q8 13 9.4 4V-16ZM1-1L2.8 7.4L0 8.8L1.2 6.6Z"
-    fringe = (
-        "M-13 0V-12Q-6-21 5-18Q13-14 13 0Q10-3 10-7Q6-8 4.6-12.6Q1-9-4-9.4Q-9-9-10-5Q-10-2-13 0Z"
+    turning = p.airbrush(
+        "M2-16Q5-6 3 2Q6 8-1 19H13V-16Z", "M9-16Q10-6 9.6 3Q6.6 9 2.6 19H13V-16Z", lit, shadow
     )
-    lips = "M-4.6 11.2Q-2 10.8-1 10.4L0 10.9L1 10.4Q2 10.8 4.6 11.2Q0 18-4.6 11.2Z"
-    eye = "M2.8 1Q5.2-1.8 8.4 0.4Q5.8 2.6 2.8 1Z"
+    blush = mix(lit, p.theme.danger, 0.16)
     return [
-        p.shaded(face, brown, Shape(cheek, shadow)),
-        Shape(fringe, p.ink),
-        Shape(lips, mix(p.theme.danger, p.ink, 0.42)),
-        Shape("M-3.4 11.6Q0 12.2 3.4 11.6Q0 13.8-3.4 11.6Z", p.light),
-        p.pen("M-2.2 7.4Q0 9 2.2 7.4", 0.4),
-        both(
-            Shape(eye, p.light),
-            Shape(circle(5.4, 0.4, 1.25), p.ink),
-            p.pen("M2.8 1Q5.2-1.9 8.4 0.3L9.2-0.4", 0.6),
-            p.pen("M2.6-4.4Q6-6.4 9.2-4.2", 0.6),
-            p.pen(circle(5.8, 0.8, 4.3) + "M0-0.4Q1-0.4 1.5 0.2M10.1 0L12-0.6", 0.5, p.metal),
-            p.solid(circle(11.8, 8, 1.2), p.light),
+        p.shaded(
+            face,
+            lit,
+            turning,
+            p.airbrush(circle(-7, 6, 4.4), circle(-7.6, 5.6, 1.8), lit, blush, 5),
         ),
+        both(p.solid(circle(11.2, 6.4, 1.15), p.light)),
     ]
+
+
+def _eye(p: Palette) -> list[Item]:
+    _, shadow, darkest = _complexion(p)
+    white = "M2.6 1.2Q5-1.2 8.4 0.3Q5.8 2.7 2.6 1.2Z"
+    return [
+        Shape("M2.2 1Q3.4-2 6-2Q8-2 9.2-0.4Z", shadow),
+        p.shaded(white, p.light, Shape(circle(5.3, 0.3, 1.35), p.ink)),
+        Shape("M2.3 1.4Q4.6-1.9 8.2-0.3L9.7-0.9Q9.2 0.6 8.2 0.6Q5-0.8 2.3 1.4Z", p.ink),
+        p.seam("M3 1.5Q6 2.6 8.3 0.5", 0.2, darkest),
+        Shape("M2-2.9Q7-5.8 9.8-3.2Q7-4.7 2.1-2.1Z", p.ink),
+    ]
+
+
+def _nose_and_lips(p: Palette) -> list[Item]:
+    lit, shadow, darkest = _complexion(p)
+    lips = "M-3.9 11.4Q-2 10.8-1 10.1L0 10.6L1 10.1Q2 10.8 3.9 11.4Q2 13.9 0 13.9Q-2 13.9-3.9 11.4Z"
+    return [
+        Shape("M2.2-2Q0.8 2 2.5 7L0 8.5L-1.6 7.6L0.8 6.8Q0.2 1 2.2-2Z", shadow),
+        p.seam("M-2.2 7.1Q-1.6 7.7-1 7.5Q0 8.3 1 7.5Q1.6 7.7 2.2 7.1", 0.32, darkest),
+        Shape(lips, p.rouge),
+        p.pen("M-4.1 11.2Q-2 11.9-1 11.7L0 11.9L1 11.7Q2 11.9 4.1 11.2", 0.25),
+        Shape("M-1.6 12.5H0.6Q-0.4 13.3-1.6 12.5Z", mix(p.rouge, lit, 0.6)),
+    ]
+
+
+def _waves(p: Palette) -> list[Item]:
+    fringe = (
+        "M-12.6 5V-12Q-6-21 5-18Q13-14 12.6 5Q9.6 2 10.6-2Q10.6-6 7.6-7Q5-8 4.6-12"
+        "Q2-8.4-3-8.6Q-8-8.6-8.6-5Q-11.4-3-10.4 0Q-10 3-12.6 5Z"
+    )
+    gloss = "M5.6-16.6Q10-15.6 10.6-12Q8.6-14.6 5.6-16.6ZM7-10.4Q11.6-9 12-4Q10.6-8 7-10.4Z"
+    return [Shape(fringe, p.ink), Shape(gloss, p.sheen)]
 
 
 def _head_mirror(p: Palette) -> list[Item]:
-    gleam = "M-6-15L-1-23L3-20ZM-6-15L-11-7L-15-10Z"
+    glass = circle(-5, -15, 5.6)
     return [
-        p.solid("M-15.6-8Q0-15.6 15.6-8L14.6-11Q0-18.6-14.6-11Z", p.accent),
-        p.solid(circle(-6, -15, 7), p.metal),
-        p.shaded(circle(-6, -15, 5.8), p.fold, Shape(gleam, p.light)),
-        Shape(circle(-6, -15, 1.1), p.ink),
-        scenery.sparkles(p.light, [(-11.6, -20, 4.4)]),
+        p.solid("M-14.8-8.4Q0-15.6 14.8-8.4L13.8-10.6Q0-17.8-13.8-10.6Z", p.metal),
+        p.shaded(
+            glass, p.fold, place([Shape(sunburst(0, 0, 9, 4, 0.42), p.light)], -5, -15, turn=40)
+        ),
+        p.tube(circle(-5, -15, 6), 0.9, p.metal),
+        Shape(circle(-5, -15, 0.9), p.ink),
+        scenery.sparkles(p.light, [(-10.4, -20, 4.4)]),
     ]
 
 
-def _complexion(p: Palette) -> tuple[str, str]:
-    return mix(p.shade, p.umber, 0.35), mix(p.shade, p.umber, 0.85)
+def _complexion(p: Palette) -> tuple[Colour, Colour, Colour]:
+    return p.shade, mix(p.shade, p.deep, 0.62), mix(p.deep, p.ink, 0.5)

@@ -1,133 +1,157 @@
-"""A detective in a trench coat, one eye huge behind his glass."""
+"""A detective with his pipe, and a fingerprint under his glass."""
 
 from tabletop.art.cards import scenery
-from tabletop.art.cards.palette import Palette, both
+from tabletop.art.cards.palette import Palette
 from tabletop.render.colour import mix
-from tabletop.render.drawing import Item, Shape, place
-from tabletop.render.paths import circle, line, polygon, rectangle
+from tabletop.render.drawing import Item, Shape, place, stroke
+from tabletop.render.paths import circle, line, polar, polygon, rectangle
 
 
 def poster(p: Palette) -> list[Item]:
+    figure = [*_head(p), *_features(p), *_coat(p), *_deerstalker(p), *_pipe(p)]
     return [
+        *scenery.glow(p, (0, 48)),
         *_blinds(p),
-        *scenery.towers(p, (43, 11, 62), (-44, 10, 50), (35, 10, 40)),
-        place(_coat(p), 2, 63),
-        place(_head(p), 2, 44, turn=4, scale=1.04),
-        place(_glass(p), -5.6, 44.4),
+        *scenery.towers(p, (45, 9, 66), (-45, 8, 36)),
+        place(figure, 11, 43, scale=1.1),
+        place(_glass(p), -31, 46, turn=-4),
     ]
 
 
 def _blinds(p: Palette) -> list[Item]:
     """The moon, seen through the slats of an office window."""
     slats = "".join(
-        polygon([(-50, y), (50, y - 18), (50, y - 15.4), (-50, y + 2.6)])
-        for y in range(-46, 120, 6)
+        polygon([(-50, y), (50, y - 18), (50, y - 17), (-50, y + 1)]) for y in range(-46, 120, 5)
     )
-    moon = circle(0, 49, 38)
+    return [Shape(slats, mix(p.dusk, p.halo, 0.4)), *scenery.disc(p, (2, 49), 37)]
+
+
+def _head(p: Palette) -> list[Item]:
+    profile = (
+        "M-12-10L-14-2.6L-12.9-0.4Q-15.6 2.6-16.6 4.6L-18.4 8.4Q-18.2 9.4-14.4 10.2L-14.8 13.2"
+        "L-13.4 14.3L-14.2 15.6L-12.8 17.4Q-14.8 20.6-13.6 22.4Q-12.4 23.8-9 23L-4 21.6L-2 32H14"
+        "L13 12L17-10Z"
+    )
+    turning = p.airbrush(
+        "M-6-10L-4 3Q-9 6-9 11Q-7 17-11 24V34H20V-10Z",
+        "M-1-10L1 4Q-5 7-5.6 11Q-4 17-7 24V34H20V-10Z",
+        p.skin,
+        p.shade,
+    )
+    under_jaw = "M-12 23.4Q-2 20.6 4 15Q6 12 6.4 8L18 0V34H-12Z"
     return [
-        Shape(scenery.SKY, p.night),
-        Shape(slats, p.dusk),
-        *scenery.disc(p, (0, 49), 38),
-        place([Shape(slats, mix(p.halo, p.dusk, 0.4))], clip=moon),
+        p.shaded(
+            profile,
+            p.skin,
+            turning,
+            Shape(under_jaw, p.deep),
+            Shape("M3 4Q-4 6.4-5 14.6Q0 12 3 4Z", mix(p.shade, p.deep, 0.3)),
+            Shape("M-15-11H16V-2L-2-1Q-5 3.4-9.4 2.6Q-11.6 1-11.4-1L-15-3.4Z", p.shade),
+        ),
+        Shape("M0-8L1.4-1L2 5.6L4.6 5.4L5.6-1L10 6L14.4 13Q18.6 4 17.6-8Z", p.ink),
+        p.solid("M5 1Q7-2.6 9.8-1.4Q11.8 2 9.4 6.6Q7.8 10 5.4 9Z", p.shade),
+        Shape("M6.4 2Q7.8-0.8 9.2 0.2Q10 3 6.8 6.8Q7.8 3.6 6.4 2Z", p.deep),
+    ]
+
+
+def _features(p: Palette) -> list[Item]:
+    return [
+        Shape("M-10.6 0.2L-5.8 0.8Q-8 2.2-10.2 1.9Z", p.light),
+        Shape("M-10.7 0H-8.7Q-8.6 1.6-9.6 1.9H-10.3Z", p.ink),
+        Shape("M-11.6-0.1Q-8-1-4.6 1L-10.8 0.6ZM-13.6-1.6L-13-3L-6.6-3.8L-3-1.8L-7-2.4Z", p.ink),
+        Shape("M-15.8 8.8Q-13.6 7.8-12.2 8.8Q-11.4 8-12 6.6Q-10.2 8.8-12 9.6Z", p.deep),
+        p.seam("M-11 7.6Q-8.4 10.4-8 14.6M-9.6 3.4Q-7.6 3.8-6 2.6", 0.3, p.shade),
+        p.pen("M-13.6 14.3L-11 14.2L-8.8 15", 0.45),
+        Shape("M-13 17.2L-10.4 16.8L-12.8 18.4Z", p.shade),
     ]
 
 
 def _coat(p: Palette) -> list[Item]:
-    coat = "M-12-4L-31 9Q-37 11-38 17L-41 40H41L38 17Q37 11 31 9L12-4Z"
-    collar = "M11-10L20.6-13L22 2L13 12L3 17Q11 6 11-10Z"
-    lapel = "M13 12L24 11L22 18L2 40H-4L3 17Z"
+    cape = "M-5 30Q-14 37-19 56H40V40Q32 30 18 24Z"
+    collar = "M-3.4 24.6L7 15.6L19.6 8.6Q19 18 22.6 26Q10 29 1 38Z"
+    folds = "M12 36Q18 45 17 56H23Q21 43 12 36ZM24 34Q33 43 34 56H40Q36 42 24 34Z"
+    facing = mix(p.tan, p.light, 0.25)
     return [
-        p.shaded(coat, p.tan, Shape("M10-4H44V40H0ZM-30 18L-27 40H-32Z", p.umber)),
-        p.solid("M-13-10H13V8L0 30L-13 8Z", p.dark),
-        p.solid("M-7-8H7V2L0 8L-7 2Z", p.shade),
-        p.solid("M-7.4 1L0 7L7.4 1L6 12L0 24L-6 12Z", p.light),
-        p.solid("M-2 7H2L1.3 10L2.8 19L0 25L-2.8 19L-1.3 10Z", p.accent),
-        both(
-            p.solid("M21 4.6L33 9L32 12L20 8Z", p.tan),
-            p.solid(circle(24, 7.6, 0.8), p.ink),
-            p.solid(lapel, p.tan),
-            p.shaded(collar, p.tan, Shape("M10-12L15-11Q15 4 3 17Z", p.umber)),
+        p.shaded(
+            cape,
+            p.tan,
+            p.airbrush("M0 20L-4 56H42V20Z", "M22 20L26 56H42V20Z", p.tan, p.umber, 12),
+            Shape("M0 36L20 20L25 28Q14 30 5 41Z" + folds, mix(p.umber, p.dark, 0.35)),
         ),
-        p.solid(circle(20, 27, 1.4), p.dark),
+        p.solid("M-4 25.6L0 24L2 38L-10 52L-14 48Q-11 36-5.6 30Z", p.light),
+        p.solid("M-5.6 29.6L-3.6 32L-6.4 34.4L-11 50L-16.6 50Q-13 40-8 33.6Z", p.accent),
+        p.solid("M-1.6 31L1 38L6 41.6L-7 56H-12Z", facing),
+        p.shaded(
+            collar,
+            facing,
+            p.airbrush("M2 6H24V40H2Z", "M19 6H24V40H17Z", facing, p.umber, 12),
+            stroke("M1.6 34.6L-1.6 25L7.8 17L18.2 11", p.umber, 0.25, 0.8, 0.6),
+        ),
     ]
 
 
-def _head(p: Palette) -> list[Item]:
-    face = "M-12-12H12V4Q11.6 12 8 16.6Q4.6 21 0 21Q-4.6 21-8 16.6Q-11.6 12-12 4Z"
-    cheek = "M-14-14H14V22H2Q9 14 7.6 10Q8 7 10 4.4L4 3L4.6 8.6L1.6 8L1.4-3.4L-14-4Z"
-    moustache = "M0 9.8Q3 8.4 5.6 10.4Q7.6 12 8 14.6Q3 14.6 0 12.6Z"
+def _deerstalker(p: Palette) -> list[Item]:
+    crown = "M-13.6-6C-14-19-6-24.6 3-24C13-23.4 20-15 18.6-1Q4-6.6-13.6-6Z"
+    flap = "M-5-6.2Q-5-18 2-21.6Q10-18 11.4-3.4Q3-5.8-5-6.2Z"
+    peaks = "M-13.4-9Q-19-7-24-2.4Q-12-3.4-3-6ZM18.6-4.6Q23 0 25.6 5.4Q18 2 11-3.4Z"
+    checks = "".join(
+        line((n - 3, -26), (n + 1, 0)) + line((-16, n / 1.1 - 16), (22, n / 1.1 - 11))
+        for n in range(-12, 24, 3)
+    )
+    bow = "M2.4-24Q-1.6-28.4-2.2-25.6Q-1.6-23.8 2.4-24Q7.4-27.6 7.4-24.8Q6.6-23.4 2.4-24V-21.6"
     return [
-        both(p.solid("M11.6-1Q15.2-3 14.8 2Q14.4 7 11.4 8Z", p.shade)),
-        p.shaded(face, p.skin, Shape(cheek, p.shade), Shape("M10-9H13V4L11 3Z", p.ink)),
-        Shape("M3.4 0.6Q6-1 9 0.2Q6.4 1.9 3.4 0.6Z", p.light),
-        Shape(circle(5.6, 0.4, 1) + "M2.2-1.6L3-3.4L10-3.6L10.6-2.2Z", p.ink),
-        p.pen("M3 0.6Q6-1.2 9.6 0.2", 0.7),
-        p.pen(
-            "M1.6 0L3.4 7.4Q2 9.6 0 9.4Q-2 9.4-3 8M4.4 2.6Q6.6 3.4 8.6 2.2M-2 16.8Q0 17.6 2 16.8"
+        p.solid(peaks, p.umber),
+        p.shaded(
+            crown,
+            p.tan,
+            p.airbrush("M-8-26H22V2H-8Z", "M14-26H22V2H14Z", p.tan, p.umber),
+            p.seam(checks, 0.18, mix(p.umber, p.ink, 0.3)),
         ),
-        *_pipe(p),
-        both(Shape(moustache, p.ink)),
-        place(_bowler(p), 0, -8.4, turn=4),
+        p.pen(flap, 0.6, mix(p.umber, p.ink, 0.5)),
+        p.seam("M-13.4-8.6Q-19-6.8-23.4-2.7", 0.5, p.tan),
+        p.pen(bow, 0.6),
     ]
 
 
 def _pipe(p: Palette) -> list[Item]:
-    bowl = "M15 16.4H23Q24 25.6 18.6 26Q14 26 12.6 22.6L15 21.6Z"
-    smoke = "M19 14C14 9 24 6 22.6 0C21.6-4 24-8 28-10C24-5 28-2 26 3C24 8 17 10 19 14Z"
+    bowl = (
+        "M-17.6 21Q-18 25.4-20.4 25.2Q-21.6 24.6-21 20H-28.6Q-29 29.4-21.6 29.4Q-15.6 29-15.6 21Z"
+    )
     return [
-        Shape(smoke, mix(p.halo, p.light, 0.7)),
-        p.pen("M3 14.4Q8 14.6 9.6 18.6Q11 23 15 23.6", 1.7),
-        p.shaded(bowl, p.dark, Shape("M16.4 17H18V24Q16.4 23 16.4 17Z", p.sheen)),
-        p.solid(rectangle(14.5, 15.2, 9, 1.7, 0.8), p.metal),
-    ]
-
-
-def _bowler(p: Palette) -> list[Item]:
-    crown = "M-13.6 0C-15-14-9-19.4 0-19.4C9-19.4 15-14 13.6 0Z"
-    brim = "M-20.6-3.6Q-18-5-14-2.4Q0 0.6 14-2.4Q18-5 20.6-3.6Q21 3 0 3.4Q-21 3-20.6-3.6Z"
-    gleam = "M-11.4-7Q-11.6-16-2-17.4Q-8-14-7.6-6.4Z"
-    return [
-        p.shaded(crown, p.dark, Shape(gleam, p.sheen), p.solid("M-15-6Q0-2.6 15-6V2H-15Z", p.tan)),
-        p.solid(brim, p.dark),
-        p.seam("M-19.6-2.8Q-18 2.2 0 2.5Q18 2.2 19.6-2.8", 0.3),
+        Shape("M-12 14Q-17.8 13.6-17.7 21H-15.5Q-16 15.4-12 14.9Z", p.ink),
+        p.shaded(bowl, p.dark, Shape("M-27.4 21H-25.8Q-26 26-23.6 28Q-27.4 27-27.4 21Z", p.sheen)),
+        p.solid("M-29.2 20.4Q-29.2 18.2-24.8 18.2Q-20.4 18.2-20.4 20.4Z", p.light),
+        p.solid(rectangle(-17.9, 20.2, 2.6, 1.3), p.metal),
     ]
 
 
 def _glass(p: Palette) -> list[Item]:
-    lens, eye = circle(0, 0, 8.6), "M-6.6 1Q0-6 6.6 1Q0 6-6.6 1Z"
-    iris = [
-        p.solid(circle(0.4, 0.2, 3.2), p.accent),
-        Shape(circle(0.4, 0.2, 1.6), p.ink),
-        Shape(circle(-0.7, -0.8, 0.75), p.light),
-    ]
+    ridges = "".join(
+        line(*((x * 0.8, y) for x, y in (polar(r, turn + 47 * r) for turn in range(0, 345, 15))))
+        for r in (1, 2.3, 3.6, 4.9, 6.2, 7.5)
+    )
+    lens, pale = circle(0, 0, 10.4), mix(p.blaze, p.light, 0.7)
     return [
-        place(_hand(p), turn=38),
-        p.shaded(
-            lens,
-            mix(p.skin, p.light, 0.5),
-            p.shaded(eye, p.light, *iris),
-            p.pen("M-6.6 1Q0-6 6.6 1", 0.9),
-            p.pen("M-4 4.8Q0 6.6 4 4.8", 0.3),
-            Shape("M-8-2.6Q-2-9.6 6.6-4.6L6-3.2Q-1-6.6-8-2.6Z", p.ink),
-        ),
-        p.tube(circle(0, 0, 9.2), 1.5, p.metal),
-        scenery.sparkles(p.light, [(-7.4, -5.6, 3.4)]),
+        p.solid(rectangle(-1, 10, 2, 5) + rectangle(-2, 14, 4, 1.6, 0.6), p.metal),
+        Shape("M-1.4 15.6H1.4L1.8 30H-1.8Z", p.ink),
+        *_hand(p),
+        p.shaded(lens, p.blaze, p.airbrush(lens, circle(-1.6, -1.6, 7), p.blaze, pale, 5)),
+        place([stroke(ridges, p.ink, 0.5, 11, 1.1, 6, 1.1, rounded=True)], turn=24),
+        p.tube(circle(0, 0, 11), 1.5, p.metal),
+        scenery.sparkles(p.light, [(-8, -7.6, 4)]),
     ]
 
 
 def _hand(p: Palette) -> list[Item]:
-    """The handle runs down from the lens, through a gloved fist."""
-    fingers = "".join(rectangle(-3.4, 21 + 2.9 * n, 8.4 - 0.4 * n, 2.9, 1.4) for n in range(4))
+    """A gloved fist round the handle."""
+    fist = (
+        "M-3 22Q-8 25-8.6 31L-9 39L-1 42L3 36.6Q5.6 36 4.6 33.6Q6.6 32.6 5.4 30.4"
+        "Q7.2 29 5.8 27Q7 24 4 23.4Z"
+    )
+    thumb = "M-8.4 31Q-8 25-3.6 21Q-1.6 18.4 0 19.2Q1.4 20.6-0.6 23.4L-2.6 27Q-2.6 30-4.6 32"
     return [
-        p.solid(rectangle(-1, 9, 2, 5) + rectangle(-1.9, 13, 3.8, 1.6, 0.6), p.metal),
-        p.solid("M-1.4 14.6H1.4L2 36Q0 38-2 36Z", p.ink),
-        p.shaded(
-            "M-11 32L-1 37L0 70H-20Z",
-            p.tan,
-            Shape("M-4 34H2V70H-6Z", p.umber),
-            p.pen(line((-14, 38), (1, 43))),
-        ),
-        p.solid("M-2 20Q-8 21-9 27L-9.4 33L-2 36.4L1 32Z", p.shade),
-        p.solid(fingers, p.skin),
-        p.solid("M-8.6 26Q-8 20-3.6 17Q-1 15.6-0.4 17.6Q-0.6 19-3 21L-4 25", p.skin),
+        p.shaded(fist, p.light, Shape("M-9 30L-2.6 26Q0 32-1 38L3 36V44H-10Z", p.fold)),
+        p.seam("M5.6 27L-0.6 26.4M5.2 30.4L-0.2 29.8M4.4 33.6L0 33", 0.35, p.sheen),
+        p.solid(thumb, p.light),
+        p.shaded("M-10.6 36L2.6 39L1 56H-15Z", p.tan, Shape("M-3 38H3V56H-6Z", p.umber)),
     ]

@@ -127,7 +127,8 @@ def _script(script: Script, deck: Deck) -> Json:
             if line.when not in absent
         ]
         if passage.id not in absent:
-            part.append({"title": passage.title, "lines": lines})
+            when = script.conditions[passage.id] if passage.id in OPTIONAL_ROLES else None
+            part.append({"title": passage.title, "when": when, "lines": lines})
     return parts
 
 

@@ -14,7 +14,10 @@
 })
 
 #let passage(it) = block(breakable: false, above: 3.6 * u, {
-  block(below: 1.7 * u, caps(4.3 * u, fill: ink)[#box(baseline: -0.7 * u, gem()) #h(0.6 * u) #it.title])
+  block(below: 1.7 * u, {
+    caps(4.3 * u, fill: ink)[#box(baseline: -0.7 * u, gem()) #h(0.6 * u) #it.title]
+    if it.when != none { h(1fr) + text(fill: gold, it.when) }
+  })
   it.lines.map(said).join()
 })
 
