@@ -59,7 +59,10 @@ def format_names(names: Sequence[str]) -> str:
 
 
 def _rows(text: str, separator: str, source: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    # A quote that is never closed would swallow every name after it.
+    quote = None if text.count('"') % 2 else '"'
+    lines = io.StringIO(text, newline="")
+    reader = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True)
     try:
         rows = [[cell.strip() for cell in row] for row in reader]
     except csv.Error as error:

@@ -53,6 +53,10 @@ def test_a_comma_may_be_part_of_a_name_under_a_header():
     assert parse_names('Name\nLee, Ann\n"Ray, Bo"', "list") == ["Lee, Ann", "Ray, Bo"]
 
 
+def test_a_stray_quote_swallows_no_name():
+    assert parse_names('Ann\n"Bo\nCy\nDi', "list") == ["Ann", '"Bo', "Cy", "Di"]
+
+
 def test_another_header_can_be_named():
     assert parse_names("Ort;Vorname\nUlm;Ann\nGraz;Bo", "list", "vorname") == ["Ann", "Bo"]
 

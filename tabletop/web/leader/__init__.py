@@ -4,8 +4,6 @@ from flask import Blueprint
 
 from tabletop.web.leader import game, guests, pictures, setup
 
-blueprint = Blueprint(
-    "leader", __name__, url_prefix="/leader", static_folder="static", template_folder="templates"
-)
+blueprint = Blueprint("leader", __name__, url_prefix="/leader", template_folder="templates")
 for part in (setup, game, guests, pictures):
     blueprint.register_blueprint(part.blueprint)

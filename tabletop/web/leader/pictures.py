@@ -1,10 +1,11 @@
-"""The role cards, the city behind the headings, and QR codes."""
+"""What the pages load: styles and scripts, the role cards, the skyline and QR codes."""
 
 from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 
 import segno
-from flask import Blueprint, Response, abort
+from flask import Blueprint, Response, abort, send_from_directory
 
 from tabletop.art import city
 from tabletop.art.cards.back import draw_back
@@ -21,6 +22,7 @@ from tabletop.web.site import site
 blueprint = Blueprint("pictures", __name__)
 
 WIDTH, HEIGHT = 640, 64
+TOWER_SCALE = 0.7
 KEPT_SECONDS = 60 * 60
 
 
@@ -30,8 +32,19 @@ def party_picture(name: str) -> str:
     return guest_path("leader.pictures.picture", name=name)
 
 
+@blueprint.app_template_global()
+def party_file(name: str) -> str:
+    return guest_path("leader.pictures.file", name=name)
+
+
+@blueprint.get("/files/<key>/<name>")
+@guests("leader/files")
+def file(name: str) -> Response:
+    return send_from_directory(Path(__file__).with_name("static"), name)
+
+
 @blueprint.get("/pictures/<key>/<name>.svg")
-@guests("leader/pictures")
+@guests("leader/files")
 def picture(name: str) -> Response:
     response = Response(_drawn(site().kit, name), mimetype="image/svg+xml")
     response.cache_control.max_age = KEPT_SECONDS
@@ -60,10 +73,16 @@ def _city(kit: Kit, phase: str) -> Drawing:
     """A strip whose middle is low, for a heading. A phone shows only that middle."""
     theme, middle = kit.theme, WIDTH / 2
     if phase == "day":
-        sun = Shape(circle(middle + 74, HEIGHT - 19, 12), mix(theme.glow, theme.metal, 0.8))
-        above = [*city.sky(theme, WIDTH, HEIGHT * 1.15, []), sun]
+        sun = Shape(circle(middle, HEIGHT + 4, 20), mix(theme.glow, theme.metal, 0.8))
+        above = [*city.sky(theme, WIDTH, HEIGHT * 1.1, []), sun]
     else:
-        stars = city.stars(theme, WIDTH, HEIGHT, 170, lambda x, y: abs(x - middle) > 50 or y < 8)
-        above = [*stars, place(city.moon(theme, 7), middle + 76, 19)]
-    towers = city.skyline(theme, WIDTH, lambda x: min(10 + (abs(x - middle) / 19) ** 2, 52), 1929)
-    return Drawing(WIDTH, HEIGHT, (*above, place(towers, 0, HEIGHT)))
+        stars = city.stars(theme, WIDTH, HEIGHT, 170, lambda x, y: abs(x - middle) > 60 or y > 40)
+        above = [*stars, place(city.moon(theme, 6), middle + 76, 13)]
+
+    def roof(x: float) -> float:
+        return min(9 + abs(x * TOWER_SCALE - middle) ** 2 / 260, 54) / TOWER_SCALE
+
+    towers = place(
+        city.skyline(theme, WIDTH / TOWER_SCALE, roof, 1929), 0, HEIGHT, scale=TOWER_SCALE
+    )
+    return Drawing(WIDTH, HEIGHT, (*above, towers))

@@ -6,6 +6,7 @@ from time import time
 
 from tabletop.documents import Json
 from tabletop.party.lead import Lead
+from tabletop.party.rules import most_voted
 from tabletop.party.script import Script
 from tabletop.party.speech import ending, latest_news, phase
 from tabletop.party.story import introduction, scene_told
@@ -50,8 +51,10 @@ def _announced(view: PublicView, words: Script) -> list[str]:
         lines = ending(view, words)
     elif view.step in ("verdict", "morning"):
         lines = latest_news(view, words)
+    elif view.step in ("tie", "decided"):
+        lines = words.lines(view.step, view.rules, names=words.listed(most_voted(view.votes)))
     else:
-        lines = words.lines(view.step, view.rules) if view.step == "decided" else []
+        lines = []
     return [line.text for line in lines if line.spoken]
 
 

@@ -5,6 +5,7 @@ import { hideCards, setClock } from "./shared.js";
 
 const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 24;
+const WAITING_MS = 3000;
 
 const root = $("#game");
 const game = new Saved(`${root.dataset.url}/state`, show);
@@ -79,5 +80,8 @@ root.addEventListener("click", (event) => {
 });
 
 root.addEventListener("close", () => $("#peek") && ($("#peek").checked = false), true);
+
+// Another table's leader may deal the next round.
+setInterval(() => $('[data-step="end"]') && !game.busy && game.load(), WAITING_MS);
 
 game.load();

@@ -39,6 +39,7 @@ addEventListener("click", (event) => {
   const wasHidden = card.getAttribute("aria-pressed") === "false";
   hideCards();
   card.setAttribute("aria-pressed", wasHidden);
+  card.classList.add("seen");
   cardTimer = setTimeout(hideCards, CARD_SHOWN_MS);
 });
 document.addEventListener("visibilitychange", hideCards);

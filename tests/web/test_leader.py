@@ -1,0 +1,243 @@
+"""What the leader's routes answer, and what a guest's link does not."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from tabletop.party import Record
+from tabletop.party.deal import Deal
+from tabletop.party.lead import Lead
+from tabletop.web.app import create_app
+from tabletop.web.links import host_key
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida"]
+TO_THE_VOTE = ("next",) * 3
+
+
+class Evening:
+    """A leader with the host's key on a server that lets phones in, and a guest without it."""
+
+    def __init__(self, app, names=NAMES, **form):
+        site = app.extensions["site"]
+        self.data, self.host, self.guest = site.data, app.test_client(), app.test_client()
+        self.host.get(f"/leader?key={host_key(site.secret)}")
+        self.dealt = self.deal("/leader", names, **form)
+        self.url = self.dealt.json.get("url")
+
+    def deal(self, page, names, **form):
+        html = self.host.get(page).text
+        action, revision = re.search('action="(.*?)" data-revision="(.*?)"', html).groups()
+        self.asked = {"names": "\n".join(names), "handout": "links", "revision": revision, **form}
+        return self.host.post(action, json=self.asked)
+
+    def deal_again(self, names, **form):
+        return self.deal(f"{self.url[:-2]}/next", names, **form)
+
+    @property
+    def record(self):
+        return max(self.data.glob("leader/*-round-*.json"))
+
+    @property
+    def state(self):
+        return self.host.get(f"{self.url}/state").json
+
+    def fix(self, *roles):
+        lead = Lead.load(self.record)
+        Lead.begin(replace(lead.start, deal=Deal.named(NAMES, *roles)), "links").save(self.record)
+
+    def post(self, route, **body):
+        body.setdefault("revision", self.state["revision"])
+        return self.host.post(f"{self.url}/{route}", json=body)
+
+    def enter(self, *entries):
+        for entry in entries:
+            assert self.post("entry", entry=entry).status_code == 200
+
+    def links(self):
+        """Each player's path in seat order, and last the shared screen's."""
+        html = self.state["html"]
+        return re.findall(r'"http://[^/]+(/leader/\w+/(?:player|screen)/[^"]+)"', html)
+
+    def seen(self, link):
+        answers = [self.guest.get(path) for path in (link, f"{link}/state")]
+        assert [answer.status_code for answer in answers] == [200, 200]
+        return [({**answer.headers, "Date": None}, answer.text) for answer in answers]
+
+    def card(self, link):
+        return re.findall(
+            r'class="face".*alt="(\w+)"', self.guest.get(f"{link}/state").json["card"]
+        )
+
+
+@pytest.fixture(scope="module")
+def shared_app(tmp_path_factory):
+    return create_app(tmp_path_factory.mktemp("data"), lan="127.0.0.1")
+
+
+@pytest.fixture
+def app(shared_app):
+    shutil.rmtree(shared_app.extensions["site"].data / "leader", ignore_errors=True)
+    return shared_app
+
+
+@pytest.fixture
+def evening(app):
+    return Evening(app)
+
+
+def test_guests_get_the_same_bytes_whatever_the_secrets(evening):
+    ann, *_, screen = evening.links()
+
+    def round_seen(mafia, detective, doctor, night):
+        evening.fix(mafia, detective, doctor)
+        for entry in (*TO_THE_VOTE, "vote 4 3", "next", "next", *night):
+            evening.enter(entry)
+            yield evening.seen(ann), evening.seen(screen)
+
+    # The one voted out is mafia in one deal only, and each night goes another way.
+    saved = ("vote 2 5", "vote 6 5", "next", "pick 5", "next", "pick 2", "next")
+    missed = ("call 7", "vote 9 1", "vote 9", "next", "next", "pick 1", "next")
+    *one, one_morning = round_seen(["Bo", "Flo"], "Gus", "Hal", saved)
+    *other, other_morning = round_seen(["Cy", "Ida"], "Ed", "Bo", missed)
+    assert one == other
+    assert all(seen == one[-1] for seen in one[5:]), "nothing changes during the night"
+    assert "was a normal person" in str(one_morning)
+    assert "was mafia" in str(other_morning)
+
+
+def test_each_link_shows_its_own_players_role(evening):
+    evening.fix(["Bo", "Flo"], "Gus", "Hal")
+    *players, screen = evening.links()
+    roles = "normal mafia normal normal normal mafia detective doctor normal"
+    assert [evening.card(link) for link in players] == [[role] for role in roles.split()]
+    assert set(evening.guest.get(f"{screen}/state").json) == {"html", "clock"}
+
+
+def test_a_guests_key_opens_nothing_else(evening):
+    ann, bo, *_, screen = evening.links()
+    *_, who, key = ann.split("/")
+    leaders = ["", "/state", "/record.json", "/codes/screen.svg", f"/codes/{who}.svg"]
+    paths = [f"{evening.url}{path}?key={key}" for path in leaders]
+    paths += [f"{link.rpartition('/')[0]}/{key}/state" for link in (bo, screen)]
+    paths += ["/leader", f"{evening.url[:-2]}/next"]
+    assert {evening.guest.get(path).status_code for path in paths} == {403}
+    body = {"entry": "next", "action": "start", "revision": evening.state["revision"]}
+    for route in ("entry", "undo", "cast", "timer", "rematch"):
+        assert evening.guest.post(f"{evening.url}/{route}", json=body).status_code == 403
+
+
+def test_a_guest_can_load_all_that_their_page_needs(evening):
+    link = evening.links()[0]
+    html = evening.guest.get(link).text + "".join(
+        map(str, evening.guest.get(f"{link}/state").json.values())
+    )
+    needed = re.findall(r'(?:src|href)="(/[^"]+)"', html)
+    assert len(needed) > 6
+    for path in needed:
+        with evening.guest.get(path) as answer:
+            assert answer.status_code == 200, path
+
+
+def test_a_link_follows_its_player_and_shows_a_role_only_when_links_hand_them_out(evening):
+    ann, bo, *_ = evening.links()
+    evening.deal_again(["Zed", "Cy", "BO"])
+    assert evening.card(bo) == [Record.load(evening.record).deal.role_of("BO")]
+    assert evening.guest.get(f"{ann}/state").json == {"error": "you are not in this round"}
+    evening.deal_again(NAMES, handout="taps")
+    assert evening.card(bo) == []
+
+
+def test_a_tap_sent_twice_plays_once(evening):
+    stale = evening.state["revision"]
+    answers = [evening.post("entry", entry="next", revision=stale) for _ in range(2)]
+    assert [answer.status_code for answer in answers] == [200, 409]
+    assert Lead.load(evening.record).entries == ("next",)
+
+
+def test_a_deal_sent_twice_deals_once(evening):
+    assert evening.host.post(f"{evening.url[:-2]}/rounds", json=evening.asked).status_code == 409
+    assert evening.record.name.endswith("-round-1.json")
+
+
+def test_the_commands_read_what_the_page_saves(evening, tabletop):
+    evening.fix(["Bo"])
+    assert evening.post("rematch").status_code == 422
+    evening.enter(*TO_THE_VOTE, "vote 1 2", "next")
+    assert tabletop("mafia", "check", evening.record, "--json").json["winner"] == "town"
+    assert evening.post("rematch").status_code == 200
+    (file,) = evening.data.glob("leader/evening-??????????.json")
+    score = tabletop("mafia", "score", file, "--json").json
+    assert (score["rounds"], score["scores"][-1]["name"]) == (2, "Bo")
+    assert Lead.load(evening.record).handout == "links"
+
+
+def test_real_cards_must_be_marked_before_play(app):
+    evening = Evening(app, handout="cards", doctor=True)
+    evening.enter("next")
+    assert "data-role" not in evening.state["html"]
+    assert evening.post("entry", entry="next").status_code == 422
+    assert "2 mafia" in evening.post("cast", mafia=["Bo"], doctor=["Cy"]).json["error"]
+    assert "the doctor" in evening.post("cast", mafia=["Bo", "Ed"]).json["error"]
+    evening.post("cast", mafia=["Bo", "Ed"], doctor=["Cy"])
+    assert Record.load(evening.record).deal == Deal.named(NAMES, ["Bo", "Ed"], doctor="Cy")
+
+
+def test_a_large_group_has_a_game_at_each_table(app):
+    evening = Evening(app, [f"P{n}" for n in range(18)], win="parity")
+    first = evening.links()
+    evening.url = f"{evening.url[:-1]}2"
+    evening.enter("next")
+    assert len({*first, *evening.links()}) == 18 + 2
+    assert "Table 2" in evening.guest.get(f"{evening.links()[0]}/state").json["html"]
+    leads = [Lead.load(path) for path in sorted(evening.data.glob("leader/*-table-*"))]
+    assert [(lead.entries, lead.record.rules.win) for lead in leads] == [
+        ((), "parity"),
+        (("next",), "parity"),
+    ]
+
+
+def test_names_stay_text(app):
+    hostile = '"><script>x</script>{{ 7*7 }}'
+    evening = Evening(app, ["Ann", hostile, "Cy"])
+    link = evening.links()[1]
+    pages = [evening.host.post("/leader/advice", json=evening.asked).json["html"]]
+    pages += [evening.host.get(path).text for path in ("/leader", f"{evening.url[:-2]}/next")]
+    for entry in (*TO_THE_VOTE, "vote 2 2", "vote 1 3", "next", "next 2"):
+        evening.enter(entry)
+        guest = evening.guest.get(f"{link}/state").json
+        pages += [evening.state["html"], guest["html"], guest["card"]]
+    for html in pages:
+        assert "<script>x" not in html
+        assert "&gt;&lt;script&gt;x&lt;/script&gt;{{ 7*7 }}" in html
+
+
+def test_each_number_of_mafia_is_offered_with_its_odds(evening):
+    html = evening.host.post("/leader/advice", json={"names": ", ".join(NAMES[:8])}).json["html"]
+    assert re.findall(r"<small>(\d+%.*?)<", html) == ["73%", "45% · advised", "22%"]
+
+
+@pytest.mark.parametrize(
+    ("names", "form", "cause"),
+    [
+        (["Ann", "Bo"], {}, "3 to 200 players"),
+        (["Ann", "Bo", "ANN "], {}, "'Ann' and 'ANN'"),
+        (NAMES, {"mafia": 5}, "leaves no game"),
+        (NAMES, {"tables": 4}, "too few for 4 tables"),
+        (NAMES, {"tie": "lots"}, "did you mean 'lot'"),
+        (NAMES, {"handout": "post"}, "no such handout"),
+    ],
+)
+def test_a_form_that_makes_no_game_is_explained_and_saves_nothing(app, names, form, cause):
+    evening = Evening(app, names, **form)
+    assert cause in evening.dealt.json["error"]
+    assert not list(evening.data.glob("leader/*"))
+
+
+def test_a_damaged_evening_is_reported_and_left_alone(evening):
+    evening.record.write_text(json.dumps({"format": 1}))
+    assert "cannot be read" in evening.host.get("/leader").text
+    assert "lacks 'players'" in evening.state["error"]
+    assert evening.host.get("/leader/0123456789/1").status_code == 404

@@ -1,0 +1,168 @@
+"""The party game led from a phone, in real Chromium."""
+
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageStat
+from playwright.sync_api import expect
+
+from tabletop.party import Record, check
+from tabletop.party.deal import Deal
+from tabletop.party.lead import Lead
+
+NAMES = ["Ann", "Bo", "<b>Cy</b>", "Дима", "Ed", "Flo", "Gus"]
+BETWEEN_TAPS_MS = 360  # Any sooner in one place is a double tap.
+SERVER_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+
+
+class Phone:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        page.get_by_role("link", name="Leader", exact=True).tap()
+
+    def deal(self, names, *options):
+        self.page.get_by_label("Who is playing?").fill("\n".join(names))
+        for option in options:
+            self.page.get_by_label(option).check()
+        self.tap("Deal")
+        expect(self.page.locator("#onward")).to_be_visible()
+
+    def tap(self, *labels):
+        for label in labels:
+            self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+            self.page.get_by_role("button", name=re.compile(f"^{label}")).first.tap()
+            expect(self.page.locator(".sent")).to_have_count(0)
+
+    def hands(self, choice, *voters):
+        self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+        self.page.locator(".roll").get_by_role("button", name=choice).tap()
+        expect(self.page.locator(".asking")).to_contain_text(choice)
+        for voter in voters:
+            self.page.wait_for_timeout(BETWEEN_TAPS_MS)
+            tile = self.page.locator(f"#voter-{self.lead.seat(voter)}")
+            tile.tap()
+            expect(tile).to_have_attribute("aria-pressed", "true")
+
+    def says(self, words):
+        expect(self.page.locator(".words")).to_contain_text(words)
+
+    @property
+    def record(self):
+        return max(self.server.data.glob("leader/*-round-*.json"))
+
+    @property
+    def lead(self):
+        return Lead.load(self.record)
+
+    @property
+    def glow(self):
+        """The screen's mean brightness, from 0 to 255."""
+        return ImageStat.Stat(Image.open(BytesIO(self.page.screenshot())).convert("L")).mean[0]
+
+
+@pytest.fixture
+def phone(server, visit):
+    return Phone(visit(server.start(lan=True).link, phone=True, allowed=["409"]), server)
+
+
+def test_a_whole_game_is_led_across_a_restart(phone, server, visit):
+    page = phone.page
+    phone.deal(NAMES, "Own phones", "A doctor")
+    boss, partner, victim, witness = "Bo", "Ed", "<b>Cy</b>", "Дима"
+    known = Record(Deal.named(NAMES, [boss, partner], doctor="Flo"))
+    Lead.begin(known, "links").save(phone.record)
+    page.reload()
+    link = page.locator("[data-link]").nth(NAMES.index(boss)).get_attribute("data-link")
+    player = visit(link, phone=True, allowed=SERVER_DOWN)
+    screen = visit(page.locator("#shared a").get_attribute("href"), allowed=SERVER_DOWN)
+    expect(player.get_by_alt_text("mafia")).to_be_hidden()
+    player.get_by_label("Turn the card").tap()
+    expect(player.get_by_alt_text("mafia")).to_be_visible()
+
+    phone.tap("Go on", "Begin the day", "A minute less", "Start")
+    expect(screen.get_by_role("timer")).to_contain_text("1:")
+    phone.tap("Call the vote")
+    phone.hands(boss, victim)
+    server.restart()
+    page.reload()
+    expect(page.get_by_text("1 of 7 have voted")).to_be_visible()
+    phone.hands(witness, boss)
+    phone.tap("Close it now")
+    phone.says("It is a tie")
+    phone.tap("Someone changes their vote")
+    phone.hands(boss, witness)
+    phone.tap("Close it now")
+    expect(screen.locator(".news")).to_have_text(f"{boss} is voted out.")
+
+    by_day = phone.glow
+    phone.tap("Night falls")
+    by_night = [phone.glow]
+    phone.hands(victim, partner)
+    by_night.append(phone.glow)
+    phone.tap("Next: Дима", "Next: Ed", "Next: Flo", "Next: Gus", "Go on", witness)
+    by_night.append(phone.glow)
+    assert max(by_night) < by_day
+    assert max(by_night) - min(by_night) < 3
+    phone.tap("Go on")
+    phone.says(f"{victim} did not live through the night.")
+    expect(player.locator(".news")).to_contain_text(f"{boss}, voted out yesterday, was mafia.")
+
+    phone.tap("Begin the day", "Call the vote", "Undo")
+    expect(page.get_by_role("timer")).to_have_text("2:00")
+    phone.tap("Call the vote")
+    phone.hands(partner, witness)
+    phone.hands("Gus")
+    phone.tap("Close the vote")
+    phone.says("The normal people win!")
+    assert check(Record.load(phone.record)).winner == "town"
+    expect(page.locator("main .scores .first")).to_have_count(5)
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    phone.tap("Rematch")
+    expect(player.locator("#card")).to_contain_text("round 2")
+
+
+def test_a_double_tap_or_a_stale_tab_plays_once_and_quick_hands_all_count(phone):
+    page = phone.page
+    phone.deal(NAMES)
+    page.evaluate("""async () => {
+        document.querySelector("#onward").click();
+        while (document.querySelector(".sent")) await new Promise((done) => setTimeout(done));
+        const second = new MouseEvent("click", { bubbles: true });
+        Object.defineProperty(second, "timeStamp", { value: 0 });  // However slow the server was.
+        document.querySelector("#onward").dispatchEvent(second);
+    }""")
+    phone.says("Mafia, look up")
+    phone.lead.enter("next").save(phone.record)  # As another tab would.
+    phone.tap("Begin the day")
+    expect(page.get_by_role("alert")).to_contain_text("out of date")
+    assert phone.lead.entries == ("next", "next")
+    phone.tap("Call the vote")
+    page.evaluate("""() => document.querySelectorAll(".tiles button").forEach((tile, n) =>
+        tile.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: 100 * n })))""")
+    expect(page.get_by_text("7 of 7 have voted")).to_be_visible()
+
+
+def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
+    page = phone.page
+    page.get_by_label("Who is playing?").fill("Ann, Bo, Cy")
+    page.reload()
+    expect(page.locator(".seats li")).to_have_text(["Ann", "Bo", "Cy"])
+    phone.deal(["Ann", "Bo", "Cy"], "This phone")
+    for name in ("Ann", "Bo", "Cy"):
+        page.reload()  # It keeps the place.
+        phone.tap("Pass it round")
+        expect(page.locator(".face:visible, #round .primary:visible")).to_have_count(0)
+        phone.tap("Turn the card")
+        expect(page.locator("#round h1:visible")).to_have_text(name)
+        expect(page.locator(".face:visible")).to_have_attribute(
+            "alt", phone.lead.deal.role_of(name)
+        )
+        phone.tap("Hide it")
+    phone.tap("Go on", "More")
+    page.get_by_role("link", name="Deal again").tap()
+    phone.deal(["Ann", "Bo", "Cy", "Di"], "Shuffle real cards")
+    phone.tap("Go on")
+    page.get_by_role("checkbox", name="Di").check()
+    phone.tap("Begin the day", "More", "Di leaves")
+    phone.says("Our mafia: Di.")
