@@ -8,6 +8,7 @@ from tabletop.lab.seats import Seats
 
 TOLERANCE = 0.03  # A board is fair if no seat wins this much more often than another.
 POINTS = f"{100 * TOLERANCE:.0f} points"
+MORE_GAMES = "Four times as many games would make the intervals half as wide."
 
 
 class Verdict(NamedTuple):
@@ -36,7 +37,7 @@ def judge(seats: Seats) -> Verdict:
         headline = f"A seat is favoured, but perhaps by no more than {POINTS}."
         return Verdict("favoured", headline, edges)
     reason = f"No seat is clearly favoured, but the gap could be {100 * widest.high:.1f} points."
-    return Verdict("too-few-games", "Too few games to tell.", (reason, "Play more."))
+    return Verdict("too-few-games", "Too few games to tell.", (reason, MORE_GAMES))
 
 
 def contrast(boards: tuple[str, str], gaps: tuple[Gap, Gap]) -> str:

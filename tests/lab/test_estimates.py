@@ -74,7 +74,7 @@ def test_places_run_clockwise_from_the_starter():
 @pytest.mark.parametrize(
     ("wins", "unfinished", "kind"),
     [
-        ([5, 2, 2, 1], 0, "too-few-games"),
+        ([3, 2, 2, 1], 0, "too-few-games"),
         ([25_000] * 4, 0, "fair"),
         ([2_700, 2_400, 2_450, 2_450], 0, "favoured"),
         ([3_500, 2_000, 2_500, 2_000], 0, "unfair"),
