@@ -57,4 +57,4 @@ def _hand_of_cards(kit: Kit) -> Drawing:
     roles = Roles.load(kit)
     fan = (("normal", -40, 5, -14), ("leader", 40, 5, 14), ("mafia", 0, -2, 0))
     cards = [draw_face(kit, roles, roles.cards[r]).at(x, y, turn=turn) for r, x, y, turn in fan]
-    return Drawing.centred(168, 130, cards)
+    return Drawing.centred(166, 112, cards)

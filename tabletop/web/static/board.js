@@ -112,7 +112,10 @@ export class Board {
     on("pointercancel", () => this.#release());
     on("pointerleave", (event) => event.pointerType === "mouse" && this.#point(null));
     on("keydown", (event) => this.#key(event));
-    on("focusout", (event) => this.svg.contains(event.relatedTarget) || this.#point(null));
+    // An SVG element that listens for the focus becomes a stop for the Tab key, so its parent listens.
+    this.svg.parentElement.addEventListener("focusout", ({ target, relatedTarget }) => {
+      if (this.svg.contains(target) && !this.svg.contains(relatedTarget)) this.#point(null);
+    });
     // A finger on a piece drags it. Anywhere else it scrolls the page.
     on("touchmove", (event) => this.#press?.load && event.preventDefault());
     // A screen reader clicks with no pointer.

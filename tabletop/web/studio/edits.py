@@ -1,12 +1,10 @@
 """What a designer can do to a layout. Each edit returns a new one, for the verifier to judge."""
 
 from dataclasses import dataclass, replace
-from math import dist
 
 from tabletop.errors import InputError, RuleError
-from tabletop.hexes import Hex, grid_of
+from tabletop.hexes import Hex
 from tabletop.wars.layout import Layout, Setup
-from tabletop.wars.symmetric import LEAST_RADIUS, symmetric_layout
 from tabletop.web.studio.things import Thing, holding, symmetries_of, things_of, with_twins
 
 
@@ -99,30 +97,3 @@ def reseated(layout: Layout) -> Layout:
         return replace(setup, families=tuple(order))
 
     return replace(layout, setups={n: clockwise(setup) for n, setup in layout.setups.items()})
-
-
-def resized(layout: Layout, radius: int) -> Layout:
-    """Families keep their shape and follow the rim. Weapons keep their place about the centre.
-
-    The standard layout has a form for each radius, which spreads its weapons too.
-    """
-    if min(radius, layout.radius) >= LEAST_RADIUS and _is_standard(layout):
-        return holding(replace(layout, radius=radius), things_of(symmetric_layout(radius)))
-    old, new, growth = layout.grid, grid_of(radius), radius / layout.radius
-
-    def nearest(x: float, y: float) -> Hex:
-        return min(new.hexes, key=lambda at: dist(new.point(at), (x, y)))
-
-    def moved(thing: Thing) -> Thing:
-        anchor = layout.families[thing.family].don if thing.family else old.centre
-        if thing.at not in old or anchor not in old:
-            return thing
-        (x, y), (u, v) = old.point(thing.at), old.point(anchor)
-        to_u, to_v = new.point(nearest(u * growth, v * growth))
-        return thing._replace(at=nearest(x - u + to_u, y - v + to_v))
-
-    return holding(replace(layout, radius=radius), [moved(t) for t in things_of(layout)])
-
-
-def _is_standard(layout: Layout) -> bool:
-    return set(things_of(layout)) == set(things_of(symmetric_layout(layout.radius)))

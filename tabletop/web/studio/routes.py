@@ -19,7 +19,8 @@ from tabletop.web.asking import asked, asked_files, asked_texts, body
 from tabletop.web.saves import STEADY, changing, new_id, newest, revision
 from tabletop.web.site import site
 from tabletop.web.studio import view, work
-from tabletop.web.studio.edits import Editor, resized
+from tabletop.web.studio.edits import Editor
+from tabletop.web.studio.resizing import resized
 from tabletop.web.tasks import Task
 
 blueprint = Blueprint("studio", __name__, url_prefix="/studio")

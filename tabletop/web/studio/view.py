@@ -2,13 +2,17 @@
 
 from collections import Counter
 
-from tabletop.art.field import tint
+from shapely import Polygon, union_all
+
+from tabletop.art.field import CORNER, spot
 from tabletop.art.positions import FIGURE, LYING, sight_marks
 from tabletop.art.spaces import marks_of
 from tabletop.documents import Json
 from tabletop.errors import Finding
-from tabletop.hexes import Hex
+from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
+from tabletop.render.drawing import Item, stroke
+from tabletop.render.paths import polar, polygon
 from tabletop.wars import Layout, Weapon
 from tabletop.wars.reach import reach
 from tabletop.wars.sight import sight_from
@@ -63,13 +67,23 @@ def sight(kit: Kit, layout: Layout, players: int, origin: Hex) -> Json:
     occupied = {at for family in seated for at in family.hexes}
     near = reach(grid, origin, Weapon.PISTOL, occupied)
     lines = sight_from(grid, origin, occupied)
-    marks = [*sight_marks(kit, grid, origin, occupied), *tint(kit, grid, near, kit.theme.metal)]
+    marks = [*sight_marks(kit, grid, origin, occupied), *_fence(kit, grid, [origin, *near])]
     return {
         "marks": pictures.marks(marks),
         "pistol": near,
         "sniper": lines.hit,
         "blocked": lines.blocked,
     }
+
+
+def _fence(kit: Kit, grid: Grid, hexes: list[Hex]) -> list[Item]:
+    """One line round a patch of hexes, which leaves the sniper's lines clear to see."""
+    corners = ([polar(CORNER + 0.01, 60 * n, spot(grid, at)) for n in range(6)] for at in hexes)
+    patch = union_all(list(map(Polygon, corners)))
+    assert isinstance(patch, Polygon)
+    path = polygon((x, y) for x, y in patch.exterior.coords[:-1])
+    lines = ((kit.theme.ground, 3.6), (kit.theme.metal, 2.0))
+    return [stroke(path, colour, width, rounded=True) for colour, width in lines]
 
 
 def _finding(layout: Layout, finding: Finding) -> Json:

@@ -6,7 +6,7 @@ import { $, ask, el, svg } from "../page.js";
 import { base, view } from "./draft.js";
 
 const ADVICE = {
-  move: "Drag a piece or a weapon. Point at a hex to see what could be hit from it.",
+  move: "Drag any token, or point at a hex for its lines of fire.",
   goon: "Choose an empty hex. The goon joins the nearest Don.",
   pistol: "Choose an empty hex for a pistol in this setup.",
   sniper: "Choose an empty hex for a sniper in this setup.",
@@ -64,8 +64,8 @@ export class Editor {
   #token(thing, kind = "") {
     const seated = this.draft.state.board.setups[view().players]?.families ?? [];
     const resting = thing.family && !seated.includes(thing.family);
-    const picture = resting ? this.#space(thing) : this.board.token(thing);
-    return this.board.on(thing.at, kind, picture);
+    if (resting) return this.board.on(thing.at, `${kind} printed`, this.#space(thing));
+    return this.board.on(thing.at, kind, this.board.token(thing));
   }
 
   #space({ slug, only }) {
@@ -150,7 +150,8 @@ export class Editor {
     const { players, theme } = view();
     const seen = await this.#glance(`${base}/sight/${players}/${hex}?theme=${encodeURIComponent(theme)}`);
     if (!seen) return;
-    this.#mark({ under: drawn(seen.marks) });
+    const near = seen.pistol.map((at) => this.board.outline(at, "near"));
+    this.#mark({ under: [svg("g", { class: "sight" }, drawn(seen.marks)), ...near] });
     if (this.held) return say(this.#advice());
     const hexes = (list) => `${list.length} ${list.length === 1 ? "hex" : "hexes"}`;
     const blocked = seen.blocked.length ? ` (${seen.blocked.length} blocked)` : "";
@@ -174,12 +175,16 @@ export class Editor {
     const coming = then.filter((thing) => !now.some((old) => same(old, thing)));
     const going = now.filter((old) => !then.some((thing) => same(old, thing)));
     this.#mark({ floor: coming.map((thing) => this.#token(thing, "coming")), going: going.map((old) => old.at) });
-    say(outcome(going.length, coming.length));
+    say(outcome(going, coming));
   }
 }
 
 function outcome(going, coming) {
-  if (going === coming) return going ? `This moves ${counted(going, "thing")}.` : "This changes nothing.";
-  if (!going || !coming) return `This ${going ? "removes" : "adds"} ${counted(going || coming, "thing")}.`;
-  return `To keep the symmetry, ${going} would become ${coming}.`;
+  const [all, fewer] = [[...going, ...coming], Math.min(going.length, coming.length)];
+  if (!all.length) return "This changes nothing.";
+  const noun = all.every((thing) => thing.kind === all[0].kind) ? all[0].kind.replace("don", "Don") : "token";
+  const where = all.every((thing) => thing.players) ? ` in the setup for ${all[0].players}` : "";
+  if (!fewer) return `This ${going.length ? "removes" : "adds"} ${counted(all.length, noun)}${where}.`;
+  if (going.length === coming.length) return `This moves ${counted(fewer, noun)}${where}.`;
+  return `To keep the symmetry, ${counted(going.length, noun)} would become ${coming.length}.`;
 }

@@ -22,13 +22,14 @@ export function showPieces(board, state, before) {
 export function showMarks(board, state, { chosen, watched, steps, targets, threats }) {
   const movers = chosen ? [] : [...new Set(state.moves.map((move) => move.origin))];
   const last = !chosen && state.last;
-  const reach = (state.hexes[chosen ?? watched]?.reach ?? []).filter((hex) => !steps.includes(hex));
+  const piece = state.hexes[chosen ?? watched];
+  const reach = (piece?.reach ?? []).filter((hex) => !steps.includes(hex) && state.hexes[hex]?.family !== piece.family);
   const dot = (hex) => !state.hexes[hex] && board.on(hex, "step", svg("circle", { r: 3.5 }));
   board.show({
     under: last ? drawn(last.under) : [],
     hints: [
       ...reach.map((hex) => board.outline(hex, "reach")),
-      ...movers.map((hex) => board.on(hex, "mover", svg("circle", { r: 15 }))),
+      ...movers.map((hex) => board.on(hex, "mover", svg("circle", { r: 14.2 }))),
       ...steps.flatMap((hex) => [board.outline(hex, "step"), dot(hex)]),
       ...targets.map((hex) => board.outline(hex, "target")),
       chosen && board.outline(chosen, "chosen"),

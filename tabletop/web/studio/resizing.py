@@ -1,0 +1,46 @@
+"""A layout on a board of another radius, as like itself as can be."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from math import dist
+
+from tabletop.hexes import Grid, Hex, grid_of
+from tabletop.wars.layout import Layout
+from tabletop.wars.symmetric import LEAST_RADIUS, symmetric_layout
+from tabletop.web.studio.things import Thing, holding, things_of
+
+
+def resized(layout: Layout, radius: int) -> Layout:
+    """Dons and weapons spread with the board, and goons keep their places about their Don."""
+    old, new, empty = layout.grid, grid_of(radius), replace(layout, radius=radius)
+    if min(radius, layout.radius) >= LEAST_RADIUS and _is_standard(layout):
+        return holding(empty, things_of(symmetric_layout(radius)))
+
+    def moved(thing: Thing) -> Thing:
+        anchor = layout.families[thing.family].don if thing.family else thing.at
+        if thing.at not in old or anchor not in old:
+            return thing
+        (x, y), (u, v) = old.point(thing.at), old.point(anchor)
+        to_u, to_v = new.point(_scaled(old, new, anchor))
+        return thing._replace(at=_nearest(new, new.hexes, x - u + to_u, y - v + to_v))
+
+    return holding(empty, [moved(thing) for thing in things_of(layout)])
+
+
+def _is_standard(layout: Layout) -> bool:
+    return set(things_of(layout)) == set(things_of(symmetric_layout(layout.radius)))
+
+
+def _scaled(old: Grid, new: Grid, at: Hex) -> Hex:
+    """Twins must round alike, so one of them is scaled for all, along any mirror that it is on."""
+    turns = list(zip(old.symmetries, new.symmetries, strict=True))
+    model = min(before[at] for before, _ in turns)
+    mirrors = [after for before, after in turns if before[model] == model]
+    in_line = (name for name in new.hexes if all(mirror[name] == name for mirror in mirrors))
+    (x, y), growth = old.point(model), new.radius / old.radius
+    scaled = _nearest(new, in_line, x * growth, y * growth)
+    return next(after[scaled] for before, after in turns if before[model] == at)
+
+
+def _nearest(grid: Grid, hexes: Iterable[Hex], x: float, y: float) -> Hex:
+    return min(hexes, key=lambda name: dist(grid.point(name), (x, y)))
