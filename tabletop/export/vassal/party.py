@@ -54,7 +54,7 @@ def components(
 ) -> Iterator[Element]:
     yield tree.global_properties(play.starting_values(tables[-1]))
     boards = (
-        node(".map.boardPicker.Board", name=_name(table), image=image_of("mat", str(table.seats)))
+        node(tree.BOARD, name=_name(table), image=image_of("mat", str(table.seats)))
         for table in tables
     )
     things = [_magnifier(theme)]

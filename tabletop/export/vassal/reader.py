@@ -20,11 +20,10 @@ from tabletop.export.online.reading import (
 )
 from tabletop.export.party_table import LARGE, SMALL
 from tabletop.export.vassal.traits import Piece
-from tabletop.export.vassal.tree import MODULE, SLOT, VERSION
+from tabletop.export.vassal.tree import BOARD, MODULE, SLOT, VERSION
 from tabletop.render.paths import Point
 
 WARS_FILE, PARTY_FILE = "mafia-wars.vmod", "mafia-party.vmod"
-_BOARD = f"{MODULE}map.boardPicker.Board"
 _GRID = f"{MODULE}map.boardPicker.board."
 
 
@@ -38,7 +37,7 @@ class Placed(NamedTuple):
 class Module:
     def __init__(self, entries: Mapping[str, bytes]) -> None:
         self.entries, self.root = entries, fromstring(entries["buildFile.xml"])
-        self.boards = list(self.root.iter(_BOARD))
+        self.boards = list(self.root.iter(BOARD))
         self.prototypes = {
             definition.attrib["name"]: Piece.decoded(definition.text or "")
             for definition in self.root.iter(f"{MODULE}PrototypeDefinition")
@@ -111,6 +110,9 @@ def _check_tree(module: Module) -> Iterator[Problem]:
     for image in sorted(shown.union(*(piece.images for piece in pieces))):
         if f"images/{image}" not in module.entries:
             yield "missing-image", f"shows {image}, which is not in the file"
+    for setup in root.iter(f"{MODULE}PredefinedSetup"):
+        if setup.get("file") not in module.entries:
+            yield "reference", f"offers {setup.get('name')}, whose saved game is not in the file"
     ids = [slot.attrib["gpid"] for slot in slots]
     yield from repeated_ids(ids)
     if max(map(int, ids)) >= int(root.attrib["nextPieceSlotId"]):

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from tabletop.export.online.archive import zipped
 from tabletop.export.online.guide import Section, as_html
-from tabletop.export.vassal.sequences import Field, word
+from tabletop.export.vassal.sequences import Field, pack, word
 from tabletop.export.vassal.traits import MAP, Key, Piece, Trait
 from tabletop.render.colour import Colour, channels
 from tabletop.render.paths import Point
@@ -13,6 +13,7 @@ from tabletop.render.paths import Point
 VERSION = "3.7.0"  # An engine refuses a module from a later version than its own.
 MODULE = "VASSAL.build.module."
 SLOT = "VASSAL.build.widget.PieceSlot"
+BOARD = f"{MODULE}map.boardPicker.Board"
 RULES = "rules.html"
 
 _MOUSE_AND_KEYS = (
@@ -71,6 +72,7 @@ def pile(
         width=round(size[0]),
         height=round(size[1]),
         draw=False,
+        maxStack=1,
         faceDown="Never",
         shuffle="Always" if shuffled else "Never",
         **_spot(board, at),
@@ -108,14 +110,14 @@ def table_map(
     zoom: float,
     **fields: Field,
 ) -> Element:
-    """The one map. A new game asks which board to use. `layers` sort pieces by their `Kind`."""
+    """The one map. `layers` sort pieces by their `Kind`."""
     zooms: dict[str, Field] = {
         "zoomLevels": ",".join(map(str, _ZOOMS)),
         "zoomStart": _ZOOMS[::-1].index(zoom) + 1,
     }
     return node(
         ".Map",
-        node(".map.BoardPicker", *boards, title="Choose a table", boardPrompt="Table"),
+        node(".map.BoardPicker", *boards),
         node(".map.StackMetrics", disabled=True),
         *(node(f".map.{helper}") for helper in _MOUSE_AND_KEYS),
         node(".map.Zoomer", **zooms),
@@ -156,6 +158,9 @@ def module(
         VassalVersion=VERSION,
     )
     _number_slots(root)
+    boards = [board.attrib["name"] for board in root.iter(BOARD)]
+    setups = {f"{board.lower().replace(' ', '-')}.vsav": board for board in boards}
+    root.extend(node(".PredefinedSetup", name=b, file=f, useFile=True) for f, b in setups.items())
     facts = {key: root.attrib[key] for key in ("version", "VassalVersion", "description", "name")}
     about = node("data", *(node(k, body=v) for k, v in {**facts, "dateSaved": "0"}.items()))
     about.set("version", "1")
@@ -163,9 +168,16 @@ def module(
     entries: dict[str, str | bytes] = {
         "buildFile.xml": _xml(root),
         "moduledata": _xml(about),
+        **{file: _new_game(board) for file, board in setups.items()},
         RULES: f'<html><body style="{style}">{as_html(sections)}</body></html>',
     }
     return zipped(entries | {f"images/{file}": data for file, data in images.items()})
+
+
+def _new_game(board: str) -> bytes:
+    """A saved game that only chooses a board. The engine then lays that board's pieces."""
+    commands = ("begin_save", pack("\t", [f"{MAP}BoardPicker", board, 0, 0]), "end_save")
+    return zipped({"savedGame": pack("\N{ESCAPE}", commands)})
 
 
 def _spot(board: str, at: Point) -> dict[str, str]:

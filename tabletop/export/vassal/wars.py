@@ -87,7 +87,7 @@ class Setup:
             locationFormat="$gridLocation$",
         )
         grid = node(".map.boardPicker.board.ZonedGrid", zone)
-        return node(".map.boardPicker.Board", grid, name=self.name, image=image_of("board"))
+        return node(tree.BOARD, grid, name=self.name, image=image_of("board"))
 
     def figure(self, kit: Kit) -> list[Trait]:
         """What every Don and goon can do."""

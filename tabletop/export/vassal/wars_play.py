@@ -15,7 +15,7 @@ from tabletop.render.paths import Point
 WEAPONS = ("pistol", "sniper")  # A figure's `Weapon` counts these from 1. A dagger is 0.
 ZONE = "Hexes"
 
-SWAP, KILL = ctrl("W"), ctrl("K")
+SWAP, KILL = ctrl("G"), ctrl("K")
 NEXT_TURN, RESET, RECRUITED = map(signal, ("nextTurn", "reset", "recruited"))
 TAKE, LAY_DOWN, BURY, BEATEN = map(signal, ("take", "layDown", "bury", "beaten"))
 HERE, THERE, SEARCH, FOUND = map(signal, ("here", "there", "search", "found"))
@@ -94,7 +94,7 @@ def don(family: int, seats: Sequence[Seat]) -> list[Trait]:
         tell(BEATEN, NEXT_TURN, f'{{Kind=="button" && Turn=={family}}}'),
         trait.report(BURY, "$newPieceName$ is killed, and his goons are recruited"),
     ]
-    for n, key in rivals.items():
+    for n, key in reversed(rivals.items()):  # A menu lists the outermost trait first.
         traits += [
             command(f"Killed by {seats[n].name}", key, [HERE, LAY_DOWN, BURY, BEATEN]),
             trait.forbid([key], f"{{Beaten{n}==1 || Beaten{family}==1}}"),

@@ -93,6 +93,7 @@ class Furniture:
             "default": empty,
             ".seated": {"background": colour, "color": clearest(colour, theme.paper, theme.ink)},
             ".seated.turn": {"box-shadow": f"0 0 0 3px {theme.ground}, 0 0 0 6px {theme.metal}"},
+            ".beaten": {"opacity": "0.35", "text-decoration": "line-through"},
         }
         words = {"display": f"{title} · playerName", "displayEmpty": f"{title} · click to sit"}
         colours = {"color": colour, "colorEmpty": colour}
