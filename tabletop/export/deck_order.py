@@ -31,9 +31,13 @@ class Deck:
 
     @property
     def spread(self) -> list[Card]:
-        """Every card, each role spaced evenly among the rest, so that a sheet's flaw marks none."""
+        """Every card, each role spaced evenly among the rest, so that a sheet's flaw marks none.
+
+        The leader's card is no secret, so it is the one to leave alone on a last sheet.
+        """
         places = [((n + 0.5) / of, card) for card, of in self.counts.items() for n in range(of)]
-        return [card for _, card in sorted(places, key=lambda place: place[0])]
+        places.sort(key=lambda place: (place[1].key == "leader", place[0]))
+        return [card for _, card in places]
 
 
 @dataclass(frozen=True)

@@ -45,9 +45,11 @@ def _framed(kit: Kit, roles: Roles, card: Card, height: float) -> list[Item]:
     plaque = words - PLAQUE
     frame = (0.0, 0.0, 100.0, height)
     picture = place(POSTERS[card.picture](palette), 50, plaque + PLAQUE / 2 - 100)
-    above = place([picture], clip=rectangle(0, 0, 100, plaque + PLAQUE / 2))
+    # A mount over the picture renders much faster than a clip of the frame's shape.
+    mount = polygon([(0, 0), (0, height), (100, height), (100, 0)]) + deco.inside_frame(frame)
     return [
-        place([above], clip=deco.inside_frame(frame)),
+        place([picture], clip=rectangle(1, 1, 98, plaque + PLAQUE / 2 - 1)),
+        Shape(mount, theme.ground),
         *deco.frame(frame, theme.metal),
         *_plaque(kit, card.name, plaque + PLAQUE / 2),
         kit.fonts.bold.line(card.goal, 50, words + GOAL / 2, 5.4, theme.metal, within=88),
