@@ -109,7 +109,9 @@ def unprintable(name: str) -> str | None:
     return _unprintable(site().kit, name)
 
 
-_themed = lru_cache(Kit.themed)
+@lru_cache
+def _themed(kit: Kit, theme: str) -> Kit:
+    return kit.themed(theme)
 
 
 @lru_cache

@@ -123,7 +123,9 @@ def test_nothing_is_printed_in_the_margin(built, paper, name):
 @pytest.mark.parametrize("method", FLIPS)
 def test_the_calibration_spot_shows_in_the_ring_of_the_right_file(built, method):
     pdf = (built / "print/calibration-a4.pdf").read_bytes()
-    left, top, right, bottom = card_area(FLIPS[method](picture(pdf, 0, A4, 4))).getbbox()
+    front = picture(pdf, 0, A4, 4)
+    front.paste(255, (0, 660, *front.size))  # The numbered steps have dark marks too.
+    left, top, right, bottom = card_area(FLIPS[method](front)).getbbox()
     x, y = left + right, top + bottom  # Twice the mean, in squares of 2 mm.
     assert texts_within(pdf, 1, [(x - 25, y + 11, 50, 10)])[0].strip() == roles_path(A4, method)
 

@@ -11,6 +11,7 @@ from tabletop.art.cards.roles import POKER, CardSize, Roles
 from tabletop.kit import Kit
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.fonts import outline
 from tabletop.render.paths import circle, polygon, rectangle, star
 
 ACROSS = 6
@@ -64,7 +65,8 @@ def _medallion(kit: Kit, title: str) -> list[Item]:
     """An open eye between the game's name and its twin, in a sunburst."""
     theme = kit.theme
     dim = mix(theme.ground, theme.metal, 0.3)
-    name = kit.fonts.title.line(title.upper(), 0, -14.5, 10.5, theme.text, tracking=0.04, within=40)
+    text = kit.fonts.title.line(title.upper(), 0, -14.5, 10.5, theme.text, tracking=0.04, within=40)
+    name = Shape(outline(text), theme.text)  # Live letters snap to pixels, unlike on each back.
     eye = "M-17 0Q0-13 17 0Q0 13-17 0Z"
     return [
         Shape(circle(0, 0, 39), theme.ground, theme.metal, 0.9),

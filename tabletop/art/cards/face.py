@@ -21,6 +21,7 @@ PLAQUE = 14.0
 GOAL = 9.5
 ADVICE = 15.0
 TYPE = 4.9
+SMALLEST_TYPE = 3.1  # 5 pt on a poker card.
 
 
 def draw_face(
@@ -74,7 +75,7 @@ def _plaque(kit: Kit, name: str, y: float) -> list[Item]:
 def _advice(kit: Kit, sign: list[Item], label: str, text: str, box: Box) -> list[Item]:
     x, y, width, height = box
     theme, font = kit.theme, kit.fonts.body
-    lines, size = font.fit(text, width - 14, height - 1, TYPE, leading=1.14)
+    lines, size = font.fit(text, width - 14, height - 1, TYPE, smallest=SMALLEST_TYPE, leading=1.14)
     top = y + height / 2 - (len(lines) - 1) * size * 1.14 / 2
     colour = legible(theme.metal, theme.ground, theme.text)
     return [
