@@ -18,7 +18,7 @@ def only(built, tmp_path):
     def copy(target):
         manifest = json.loads((built / "manifest.json").read_bytes())
         manifest["files"] = [f for f in manifest["files"] if f["path"].startswith(f"{target}/")]
-        manifest["editions"] = {target: manifest["editions"][target]}
+        manifest["targets"] = {target: manifest["targets"][target]}
         (tmp_path / "manifest.json").write_text(json.dumps(manifest))
         return shutil.copytree(built / target, tmp_path / target)
 
@@ -47,7 +47,7 @@ def test_an_undamaged_copy_is_clean(only, target):
         ("wars", lambda r: shift(r["sniper-f6"], "y", 4), "piece .* Sniper on no hex's centre"),
         ("wars", lambda r: r["sniper-f6"]["grid"].pop(0), "snap .* missing: a1"),
         ("wars", lambda r: shift(r["sniper-f6"]["grid"][0], "maxX", 90), "snap .* wrong: no hex"),
-        ("wars", lambda r: r.pop("blue-goon-spare-1"), "bag .* missing: Blue goon"),
+        ("wars", lambda r: r.pop("blue-goon-spare-1"), "bag .* missing: Blue Goon"),
         ("wars", lambda r: shift(r["seat-green"], "index", 9), "seat .* the seats are Blue"),
         ("wars", lambda r: r["board"].update(image="/assets/1_2"), "missing-image"),
         ("wars", lambda r: r["status"].update(id="board"), "repeated-id"),
@@ -104,7 +104,11 @@ def deck(save):
 @pytest.mark.parametrize(
     ("game", "damage", "finding"),
     [
-        ("wars-3-players", lambda s: shift(first(s, Nickname="Sniper")["Transform"], "posZ", 1), "f6"),
+        (
+            "wars-3-players",
+            lambda s: shift(first(s, Nickname="Sniper")["Transform"], "posZ", 1),
+            "f6",
+        ),
         ("wars-3-players", lambda s: s["SnapPoints"].pop(), "snap .* missing: k11"),
         ("wars-3-players", lambda s: s["Turns"]["TurnOrder"].reverse(), "not go clockwise"),
         ("wars-4-players", lambda s: first(s, Name="Bag").update(GUID="a00001"), "repeated-id"),

@@ -50,8 +50,8 @@ def read(request, built):
 
 
 def hexes_by_point(snap_points):
-    """Names the points by counting, with no geometry: a is the top row, and 1 the first hex."""
-    rows = sorted({round(y, 2) for _, y in snap_points})
+    """Names the points by counting, with no geometry: a is the bottom row, and 1 the first hex."""
+    rows = sorted({round(y, 2) for _, y in snap_points}, reverse=True)
     names = {}
     for n, row in enumerate(rows):
         points = sorted(point for point in snap_points if round(point[1], 2) == row)
@@ -64,10 +64,10 @@ def hexes_by_point(snap_points):
 def test_every_piece_stands_on_the_snap_point_of_its_hex(read, players):
     found, _ = read(players)
     names, setup = hexes_by_point(found.snap_points), BOARD["setups"][str(players)]
-    wanted = {at: "Pistol" for at in setup["pistols"]} | {at: "Sniper" for at in setup["snipers"]}
+    wanted = dict.fromkeys(setup["pistols"], "Pistol") | dict.fromkeys(setup["snipers"], "Sniper")
     for family in setup["families"]:
         wanted[BOARD["families"][family]["don"]] = f"{family.title()} Don"
-        wanted |= {at: f"{family.title()} goon" for at in BOARD["families"][family]["goons"]}
+        wanted |= {at: f"{family.title()} Goon" for at in BOARD["families"][family]["goons"]}
     assert len(names) == 91
     assert {names[piece.at]: piece.name for piece in found.pieces} == wanted
     assert [seat.lower() for seat in found.seats] == setup["families"]
@@ -95,7 +95,7 @@ def test_the_bags_on_the_left_hold_all_that_a_family_could_recruit(read):
     found, _ = read(3)
     left = found.board_centre[0] - found.board_width / 2
     bagged = sorted(name for name, (x, _) in found.spares if x < left)
-    assert bagged == ["Blue goon"] * 12 + ["Pink goon"] * 12 + ["Red goon"] * 12
+    assert bagged == ["Blue Goon"] * 12 + ["Pink Goon"] * 12 + ["Red Goon"] * 12
 
 
 def test_every_platform_gets_the_one_rendering_of_the_board(built, read):

@@ -71,7 +71,9 @@ def test_a_second_deal_replaces_the_first_with_the_chosen_roles(game):
     assert Counter(seven.cards.values()) == {"mafia": 3, "doctor": 1, "normal": 3}
 
 
-@pytest.mark.parametrize(("players", "mafia", "seat"), [(2, "1", "Black"), (5, "3", "Black"), (5, "1", "Red")])
+@pytest.mark.parametrize(
+    ("players", "mafia", "seat"), [(2, "1", "Black"), (5, "3", "Black"), (5, "1", "Red")]
+)
 def test_nothing_is_dealt_for_bad_numbers_or_by_a_player(game, players, mafia, seat):
     table = game(players)
     table.press("chooseMafia", mafia)
