@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from base64 import b64encode
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -93,3 +94,31 @@ def visit(browser):
     for device in devices:
         device.close()
     assert errors == []
+
+
+class Saved:
+    """A draft or a game, asked as its page would ask: each change names the last state seen."""
+
+    def __init__(self, client, url):
+        self.client, self.url = client, url.partition("#")[0]
+
+    @property
+    def state(self):
+        return self.client.get(f"{self.url}/state").json
+
+    def post(self, route, **body):
+        asked = {"revision": self.state["revision"], **body}
+        return self.client.post(f"{self.url}/{route}", json=asked)
+
+
+@pytest.fixture
+def begin(client):
+    """Starts a draft or a game, from options or from `files`, given as bytes by name."""
+
+    def start(shelf, files=None, **body):
+        if files:
+            body["files"] = {name: b64encode(data).decode() for name, data in files.items()}
+        answer = client.post(shelf, json=body).json
+        return Saved(client, answer["url"]) if "url" in answer else answer["error"]
+
+    return start

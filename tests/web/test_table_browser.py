@@ -1,0 +1,106 @@
+"""The table in real Chromium."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+from wars_scenes import WON
+
+from tabletop.wars import Record
+
+# Blue has just fetched a pistol, and stands next to the sniper and within range of a pink goon.
+ARMED = "Players: 3\nj10-j9 c6-d6 f3-f4 j9-j8 d6-e6 f4-f3 j8-i8 a5-a4 f3-f4 i8-h8 a4-a5 f4-f3 "
+ARMED += "h8-g7 a5-a4 f3-f4"
+
+
+@pytest.fixture
+def table(server, visit):
+    def sit_down(record=None, phone=False):
+        page = visit(f"{server.start().url}/table", phone)
+        page.emulate_media(reduced_motion="reduce")
+        page.reload()
+        expect(page.locator("#turn h1")).to_have_text("Green to move")
+        if record:
+            file = {"name": "game.txt", "mimeType": "text/plain", "buffer": record.encode()}
+            page.locator("#file").set_input_files(file)
+            expect(page.locator("#turn p")).to_contain_text("The setup.")
+        return page
+
+    return sit_down
+
+
+def cell(page, name):
+    return page.locator(f'[data-hex="{name}"]')
+
+
+def last_move_is(page, move):
+    expect(page.locator("#log li").last).to_have_attribute("data-move", move)
+
+
+def test_a_game_against_bots_is_played_to_its_end(table, tabletop):
+    page, rng = table(), Random(1)
+    result, ringed = page.locator("#result:visible"), page.locator("#board .mover")
+    while True:
+        expect(result.or_(ringed).first).to_be_visible(timeout=120_000)
+        if result.count():
+            break
+        state = page.request.get(f"{page.url}/state").json()
+        steps = [move for move in state["moves"] if not move["attack"]]
+        move = rng.choice([m for m in steps if m["target"] not in state["hexes"]])
+        cell(page, move["origin"]).click()
+        cell(page, move["target"]).click()
+        expect(page.locator(f'#log [data-ply="{state["ply"] + 1}"] b')).to_have_text(move["text"])
+
+    with page.expect_download() as download:
+        page.get_by_text("Save record").click()
+    outcome = tabletop("wars", "check", download.value.path(), "--json").json["result"]
+    expect(result.locator("h1")).to_have_text(re.compile(f"^{outcome}", re.IGNORECASE))
+    assert len(Record.load(Path(download.value.path())).moves) == page.locator("#log li").count()
+
+
+def test_by_touch_the_page_asks_about_a_swap_and_a_pistols_step(table):
+    page = table(ARMED, phone=True)
+    page.get_by_label("The latest move").tap()
+    cell(page, "g7").tap()
+    cell(page, "f6").tap()
+    page.get_by_text("Swap for the sniper").tap()
+    last_move_is(page, "g7-f6+S")
+    expect(cell(page, "f6")).to_have_attribute("aria-label", re.compile("sniper; a pistol on"))
+
+    page.locator("#undo").tap()
+    last_move_is(page, "f3-f4")
+    cell(page, "g7").tap()
+    cell(page, "e6").tap()
+    page.get_by_text("Step to f7").tap()
+    last_move_is(page, "g7xe6-f7")
+
+
+def test_by_keyboard_a_move_is_refused_by_its_rule_and_then_made(table, server):
+    page = table(ARMED)
+    page.keyboard.press("End")
+    expect(page.locator("#board .mover")).to_have_count(5)
+    page.keyboard.press("t")
+    expect(page.locator("#threat-list")).to_contain_text("on g7 threatens")
+    cell(page, "f6").focus()
+    for key in ("ArrowUp", "Enter", "ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#card h2")).to_have_text(re.compile(r"Rule \d"))
+    for key in ("ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    last_move_is(page, "g7-g8")
+    server.restart()
+    page.reload()
+    last_move_is(page, "g7-g8")
+
+
+def test_a_record_is_stepped_through_to_its_result(table):
+    page = table(WON)
+    for ply in range(1, 11):
+        page.get_by_label("One move on").click()
+        expect(page.locator("#turn p")).to_contain_text(f"Move {ply} of 12.")
+    expect(page.locator("#card")).to_contain_text("The Red Don falls")
+    expect(page.locator("#seats .out")).to_contain_text("Beaten by blue")
+    page.get_by_label("The latest move").click()
+    expect(page.locator("#result h1")).to_have_text("Blue wins")
