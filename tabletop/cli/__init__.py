@@ -1,5 +1,7 @@
 """Private: the `tabletop` command. Each command imports its machinery only when it runs."""
 
+import atexit
+import gc
 import sys
 
 import typer
@@ -23,6 +25,7 @@ app.add_typer(mafia.app, name="mafia")
 
 def main() -> None:
     """Run a command, turning faults in its input into a message and an exit code."""
+    atexit.register(gc.freeze)  # Collecting garbage on the way out only delays the prompt.
     try:
         app(prog_name="tabletop")
     except TabletopError as error:

@@ -11,7 +11,16 @@ from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing
 from tabletop.render.paths import Box
 from tabletop.render.pdf import for_printing
-from tabletop.render.pixels import Pixels, page_image, page_sizes, to_image, to_jpeg, to_png
+from tabletop.render.pixels import (
+    Pixels,
+    page_image,
+    page_png,
+    page_sizes,
+    pixels,
+    to_image,
+    to_jpeg,
+    to_png,
+)
 from tabletop.render.svg import to_svg
 
 PREVIEW_PX = 560
@@ -31,6 +40,12 @@ class Picture:
     @classmethod
     def of(cls, image: Image.Image, mm: Size, *, small: bool = True) -> Self:
         return cls(to_png(image, image.width / mm[0], small=small), image.size, mm)
+
+    @classmethod
+    def of_page(cls, pdf: bytes, page: int, mm: Size, px_per_mm: float) -> Self:
+        """The quick way to a large picture."""
+        px = pixels(mm, px_per_mm)
+        return cls(page_png(pdf, page, px, px_per_mm), px, mm)
 
     def image(self) -> Image.Image:
         return Image.open(io.BytesIO(self.png))
@@ -62,10 +77,8 @@ class File:
         bleed_mm: float = 0.0,
     ) -> Self:
         """A PDF to print at true size, previewed by its page `cover`."""
-        sizes = page_sizes(pdf)
-        preview = to_jpeg(page_image(pdf, cover, _preview_size(sizes[cover])), 80)
-        data = for_printing(pdf, trim, bleed_mm)
-        return cls(path, data, about, mm, pages=len(sizes), preview=preview)
+        data, pages = for_printing(pdf, trim, bleed_mm), len(page_sizes(pdf))
+        return cls(path, data, about, mm, pages=pages, preview=preview_of_page(pdf, cover))
 
     @classmethod
     def png(cls, path: str, picture: Picture, about: str, count: int | None = None) -> Self:
@@ -91,6 +104,6 @@ def preview_of(image: Image.Image) -> bytes:
     return to_jpeg(image.reduce(max(1, max(image.size) // PREVIEW_PX)), 80)
 
 
-def _preview_size(size: Size) -> Pixels:
-    scale = PREVIEW_PX / max(size)
-    return round(size[0] * scale), round(size[1] * scale)
+def preview_of_page(pdf: bytes, page: int) -> bytes:
+    size = page_sizes(pdf)[page]
+    return to_jpeg(page_image(pdf, page, pixels(size, PREVIEW_PX / max(size))), 80)

@@ -1,9 +1,6 @@
 """The role cards, drawn once for every destination, and rendered once for every virtual table."""
 
-import io
 from typing import NamedTuple
-
-from pypdf import PdfWriter
 
 from tabletop.art.cards.back import draw_back
 from tabletop.art.cards.face import draw_face
@@ -14,8 +11,8 @@ from tabletop.export.file import File, Picture, Size
 from tabletop.export.gamecrafter import BLEED_MM
 from tabletop.export.jobs import Job
 from tabletop.export.screen import PX_PER_MM
-from tabletop.render.pdf import POINTS_PER_MM, to_pdf
-from tabletop.render.pixels import Pixels, cut_out, page_image
+from tabletop.render.pdf import to_pdf, trimmed
+from tabletop.render.pixels import cut_out, page_image, pixels
 
 FOLDER = "roles"
 BACK = f"{FOLDER}/back.png"
@@ -39,16 +36,6 @@ class Artwork(NamedTuple):
         """The page of a face, or of the back, counted from 0."""
         return [*self.deck.counts, None].index(card)
 
-    def trimmed(self) -> bytes:
-        """The same pages without their bleed."""
-        writer, bleed = PdfWriter(clone_from=io.BytesIO(self.pdf)), BLEED_MM * POINTS_PER_MM
-        for page in writer.pages:
-            box = page.mediabox
-            box.lower_left, box.upper_right = (bleed, bleed), (box.right - bleed, box.top - bleed)
-        written = io.BytesIO()
-        writer.write(written)
-        return written.getvalue()
-
 
 class CardPictures(NamedTuple):
     """A picture of each face and of the back, all of one size."""
@@ -71,10 +58,6 @@ def face_path(role: str) -> str:
     return f"{FOLDER}/{role}.png"
 
 
-def pixels(size: Size, px_per_mm: float) -> Pixels:
-    return round(size[0] * px_per_mm), round(size[1] * px_per_mm)
-
-
 def artwork(edition: Edition) -> Artwork:
     kit, deck = edition.kit, edition.deck.fill(edition.kit)
     faces = [draw_face(kit, deck.roles, card, deck.size, BLEED_MM) for card in deck.counts]
@@ -84,7 +67,7 @@ def artwork(edition: Edition) -> Artwork:
 def card_pictures(edition: Edition, art: Artwork | None = None) -> CardPictures:
     """The cards as a virtual table shows them: cut out, with rounded corners."""
     art = art or artwork(edition)
-    deck, pdf = art.deck, art.trimmed()
+    deck, pdf = art.deck, trimmed(art.pdf, BLEED_MM)
     images = (page_image(pdf, page, pixels(deck.size, PX_PER_MM)) for page in art.pages)
     *faces, back = (
         Picture.of(cut_out(image, CORNER_MM * PX_PER_MM), deck.size, small=False)

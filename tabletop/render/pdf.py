@@ -81,6 +81,19 @@ def for_printing(pdf: bytes, trim: Box | None = None, bleed_mm: float = 0.0) -> 
     return written.getvalue()
 
 
+def trimmed(pdf: bytes, bleed_mm: float) -> bytes:
+    """The same pages without their bleed."""
+    from pypdf import PdfWriter  # Slow to import, and a build of images alone does not need it.
+
+    writer, bleed = PdfWriter(clone_from=io.BytesIO(pdf)), bleed_mm * POINTS_PER_MM
+    for page in writer.pages:
+        box = page.mediabox
+        box.lower_left, box.upper_right = (bleed, bleed), (box.right - bleed, box.top - bleed)
+    written = io.BytesIO()
+    writer.write(written)
+    return written.getvalue()
+
+
 def _compile(files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Face]) -> bytes:
     with tempfile.TemporaryDirectory(prefix="tabletop-") as name:
         folder = Path(name)

@@ -3,8 +3,10 @@
 import io
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from threading import Lock
 
+import png
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import Image, ImageDraw
@@ -17,19 +19,18 @@ MM_PER_INCH = 25.4
 
 Pixels = tuple[int, int]
 
-_BAND_ROWS = 1024  # A whole 18-inch board twice over would not fit our memory target.
 _pdfium_lock = Lock()
 
 
-def pixel_size(drawing: Drawing, px_per_mm: float) -> Pixels:
-    return round(drawing.width * px_per_mm), round(drawing.height * px_per_mm)
+def pixels(mm: tuple[float, float], px_per_mm: float) -> Pixels:
+    return round(mm[0] * px_per_mm), round(mm[1] * px_per_mm)
 
 
 def to_images(drawings: Sequence[Drawing], px_per_mm: float) -> Iterator[Image.Image]:
     """Each drawing as an RGB image, on white. Many at once are quicker than one by one."""
     pdf = to_pdf(drawings)
     for page, drawing in enumerate(drawings):
-        yield page_image(pdf, page, pixel_size(drawing, px_per_mm))
+        yield page_image(pdf, page, pixels(drawing.size, px_per_mm))
 
 
 def to_image(drawing: Drawing, px_per_mm: float) -> Image.Image:
@@ -38,18 +39,37 @@ def to_image(drawing: Drawing, px_per_mm: float) -> Image.Image:
 
 def page_image(pdf: bytes, page: int, size: Pixels) -> Image.Image:
     """One page of a PDF, counted from 0, at exactly this size."""
-    width, height = size
-    image = Image.new("RGB", size, None)
+    with _rendered(pdf, page, size) as bitmap:
+        return Image.frombytes("RGB", size, bitmap.buffer)
+
+
+def page_png(pdf: bytes, page: int, size: Pixels, px_per_mm: float) -> bytes:
+    """The same as a PNG. Flat colour needs no row filters, and Pillow spends most time on those."""
+    dots = round(1000 * px_per_mm)
+    writer = png.Writer(
+        *size,
+        greyscale=False,
+        compression=1,
+        x_pixels_per_unit=dots,
+        y_pixels_per_unit=dots,
+        unit_is_meter=True,
+    )
+    file = io.BytesIO()
+    with _rendered(pdf, page, size) as bitmap:
+        data, row = memoryview(bitmap.buffer), bitmap.stride
+        writer.write_packed(file, (data[at : at + row] for at in range(0, len(data), row)))
+    return file.getvalue()
+
+
+@contextmanager
+def _rendered(pdf: bytes, page: int, size: Pixels) -> Iterator[pdfium.PdfBitmap]:
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
+        bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
         sheet = document[page]
-        for top in range(0, height, _BAND_ROWS):
-            rows = min(_BAND_ROWS, height - top)
-            band = pdfium.PdfBitmap.new_native(width, rows, raw.FPDFBitmap_BGRx, rev_byteorder=True)
-            band.fill_rect((255, 255, 255, 255), 0, 0, width, rows)
-            raw.FPDF_RenderPageBitmap(band, sheet, 0, -top, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
-            image.paste(band.to_pil(), (0, top))
-            band.close()
-    return image
+        raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+        yield bitmap
+        bitmap.close()
 
 
 def page_sizes(pdf: bytes) -> list[tuple[float, float]]:

@@ -67,7 +67,7 @@ def test_an_impossible_deck_is_refused_with_a_remedy(edition, order, message):
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_every_size_of_card_bears_all_of_its_words(edition, size):
     art = artwork(edition(card_size=size))
-    assert page_sizes(art.trimmed())[0] == pytest.approx(CARD_SIZES[size], abs=0.01)
+    assert page_sizes(trimmed(art.pdf, BLEED_MM))[0] == pytest.approx(CARD_SIZES[size], abs=0.01)
     for card in art.deck.counts:
         printed = words_on(art, art.page_of(card))
         assert all(words in printed for words in (card.goal, card.day, card.night))

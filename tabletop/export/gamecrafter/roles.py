@@ -11,8 +11,7 @@ from tabletop.export.file import File, Picture
 from tabletop.export.gamecrafter import BLEED_MM, PX_PER_MM
 from tabletop.export.gamecrafter.limits import check_image, check_safe_zone
 from tabletop.export.jobs import Job
-from tabletop.export.screen_cards import ARTWORK, BACK, Artwork, CardPictures, pixels
-from tabletop.render.pixels import page_image
+from tabletop.export.screen_cards import ARTWORK, BACK, Artwork, CardPictures
 
 
 def jobs(edition: Edition) -> list[Job]:
@@ -34,14 +33,7 @@ def _template(edition: Edition) -> CardSize:
 
 def _files(edition: Edition, art: Artwork) -> list[File]:
     width, height = (side + 2 * BLEED_MM for side in _template(edition))
-    *faces, back = (
-        Picture.of(
-            page_image(art.pdf, page, pixels((width, height), PX_PER_MM)),
-            (width, height),
-            small=False,
-        )
-        for page in art.pages
-    )
+    *faces, back = (Picture.of_page(art.pdf, n, (width, height), PX_PER_MM) for n in art.pages)
     pictures = CardPictures(dict(zip(art.deck.counts, faces, strict=True)), back, art.deck.counts)
     name = edition.deck.card_size.replace("euro", "euro poker").title()
     return pictures.files(f"{name} Deck, with bleed")

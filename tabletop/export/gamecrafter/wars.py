@@ -7,12 +7,13 @@ from tabletop.art.tokens import draw_chit
 from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.edition import Edition
-from tabletop.export.file import File, Picture, preview_of
+from tabletop.export.file import File, Picture, preview_of_page
 from tabletop.export.gamecrafter import BLEED_MM, PX_PER_MM, SAFE_MM
 from tabletop.export.gamecrafter.limits import check_image, check_safe_zone
 from tabletop.export.jobs import Job
 from tabletop.export.table import Component, box_contents
-from tabletop.render.pixels import MM_PER_INCH, to_image, to_images
+from tabletop.render.pdf import to_pdf
+from tabletop.render.pixels import MM_PER_INCH, to_images
 
 BOARD = "board.png"
 BOARD_MM = 18 * MM_PER_INCH
@@ -20,7 +21,7 @@ CHITS_MM = {"Large": MM_PER_INCH, "Medium": 0.75 * MM_PER_INCH, "Small": 0.5 * M
 
 
 def jobs(edition: Edition) -> list[Job]:
-    return [Job(_board, seconds=1.4), Job(_chits, seconds=0.2)]
+    return [Job(_board, seconds=1.0), Job(_chits, seconds=0.2)]
 
 
 def check(built: Built) -> Iterator[Finding]:
@@ -50,12 +51,10 @@ def _orders(edition: Edition) -> dict[str, tuple[Component, str]]:
 
 def _board(edition: Edition) -> list[File]:
     drawing = draw_board(edition.kit, edition.layout, _plan(edition), BLEED_MM)
-    image = to_image(drawing, PX_PER_MM)
-    picture = Picture.of(image, drawing.size, small=False)
+    pdf = to_pdf([drawing])
+    picture, preview = Picture.of_page(pdf, 0, drawing.size, PX_PER_MM), preview_of_page(pdf, 0)
     about = f"Quad-Fold Board, 18 inches, with bleed. Its hexes are {_plan(edition).hex_mm:.1f} mm."
-    return [
-        File(BOARD, picture.png, about, picture.mm, picture.px, count=1, preview=preview_of(image))
-    ]
+    return [File(BOARD, picture.png, about, picture.mm, picture.px, count=1, preview=preview)]
 
 
 def _chits(edition: Edition) -> list[File]:

@@ -11,9 +11,8 @@ from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.paper import Paper
 from tabletop.export.print.imposition import Method, Slot, back_slot, face_slots, roles_path
-from tabletop.export.screen_cards import pixels
 from tabletop.render.paths import inset
-from tabletop.render.pixels import page_image, page_sizes, texts_within
+from tabletop.render.pixels import page_image, page_sizes, pixels, texts_within
 
 RENDER_PX_PER_MM = 4
 COMPARE_PX_PER_MM = 1  # Coarser, since no two cards lie alike on the grid of pixels.

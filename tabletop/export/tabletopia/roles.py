@@ -12,8 +12,9 @@ from tabletop.export.edition import Edition
 from tabletop.export.file import File
 from tabletop.export.jobs import Job
 from tabletop.export.screen import PX_PER_MM
-from tabletop.export.screen_cards import BACK, CARDS, CardPictures, face_path, pixels
+from tabletop.export.screen_cards import BACK, CARDS, CardPictures, face_path
 from tabletop.export.tabletopia.limits import check_piece
+from tabletop.render.pixels import pixels
 
 
 class GuideFacts(NamedTuple):
