@@ -7,6 +7,7 @@ The commands take turns for several rounds, each in an empty folder, and the med
 counts. Memory is the peak of the largest process, workers included. Linux only.
 """
 
+import compileall
 import os
 import platform
 import subprocess
@@ -17,6 +18,8 @@ from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+
+import tabletop
 
 ROUNDS = 7
 MOST_MB = 400
@@ -57,6 +60,7 @@ def run(command: list[str], *, watch: bool = False) -> Run:
 
 
 def main(peer_python: str) -> int:
+    compileall.compile_dir(tabletop.__path__[0], quiet=1)  # As pip has done for the peer.
     job = Path(__file__).resolve().with_name("protograf_job.py")
     commands = {"protograf": [str(Path(peer_python).absolute()), str(job)]}
     commands |= {name: [TABLETOP, *name.split()] for name in OURS}

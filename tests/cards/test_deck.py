@@ -3,8 +3,10 @@ from PIL import ImageChops, ImageStat
 
 from tabletop.art.cards.roles import CARD_SIZES
 from tabletop.errors import InputError
+from tabletop.export.gamecrafter import BLEED_MM
 from tabletop.export.screen_cards import artwork, card_pictures
 from tabletop.party.rules import advised_mafia
+from tabletop.render.pdf import trimmed
 from tabletop.render.pixels import page_image, page_sizes, texts_within
 
 VIGILANTE = {
