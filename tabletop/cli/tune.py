@@ -30,6 +30,7 @@ Out = Annotated[Path, typer.Argument(metavar="OUT", help="The board file to writ
 Name = Annotated[str | None, typer.Option(metavar="TEXT", help="The new board's name.")]
 Candidates = Annotated[int, typer.Option(metavar="N", help="Placements to try for each setup.")]
 Games = Annotated[int, typer.Option(metavar="N", help="Games for each in the first round.")]
+FinalGames = Annotated[int, typer.Option(metavar="N", help="Search games for each finalist.")]
 GreedyGames = Annotated[int, typer.Option(metavar="N", help="Greedy games to confirm with.")]
 SearchGames = Annotated[int, typer.Option(metavar="N", help="Search games to confirm with.")]
 Force = Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")]
@@ -41,6 +42,7 @@ def tune(
     name: Name = None,
     candidates: Candidates = 243,
     games: Games = 600,
+    final_games: FinalGames = 1_200,
     confirm_greedy: GreedyGames = 2 * USUAL_GAMES[Bot.GREEDY],
     confirm_search: SearchGames = USUAL_GAMES[Bot.SEARCH],
     seed: Seed = USUAL_SEED,
@@ -66,7 +68,7 @@ def tune(
         Match(original, players, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
         for players in sorted(original.setups, reverse=True)
     ]
-    tuned = _with_fairest(tuned, matches, candidates, jobs)
+    tuned = _with_fairest(tuned, matches, candidates, GAMES.checked(final_games), jobs)
     write_whole(out, format_json(tuned.to_json()))
     typer.echo(f"Wrote {out}. Confirming it on fresh games; Ctrl-C skips that.", err=True)
     fresh = [replace(m, bot=bot, games=count) for m in matches for bot, count in checks.items()]
@@ -84,16 +86,19 @@ def tune(
 
 
 def _with_fairest(
-    layout: "Layout", matches: list["Match"], candidates: int, jobs: int | None
+    layout: "Layout", matches: list["Match"], candidates: int, final_games: int, jobs: int | None
 ) -> "Layout":
     from tabletop.lab.placements import with_setup
-    from tabletop.lab.tune import entrants, fairest_placement
+    from tabletop.lab.tune import entrants, fairest_placement, finalists
 
     fields = [entrants(match, candidates) for match in matches]  # Any refusal comes at once.
     wake_bots(jobs)
     for match, field in zip(matches, fields, strict=True):
+        heat = replace(match, layout=layout)
         with progress(f"Games on {len(field)} placements for {match.players}") as advance:
-            best = fairest_placement(replace(match, layout=layout), field, jobs, advance)
+            few = finalists(heat, field, jobs, advance)
+        with progress(f"Games on the best {len(few)}, with both bots") as advance:
+            best = fairest_placement(heat, few, final_games, jobs, advance)
         layout = with_setup(layout, match.players, best)
         pistols, snipers = (" ".join(hexes) or "none" for hexes in (best.pistols, best.snipers))
         typer.echo(f"{match.players} players: pistols {pistols}; snipers {snipers}", err=True)

@@ -1,8 +1,9 @@
 """The search for the fairest placement of a board's weapons."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from math import ceil
+from itertools import count as count_from
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from tabletop.lab.selfplay import play_match
 from tabletop.wars.layout import Setup
 
 THINNING = 3  # Each round keeps a third of the placements, and plays each three times as often.
+FINALISTS = 9
 LENGTH_LEEWAY = 0.25  # A sensible game is within this share of the original's length.
 SPACE_COST = 0.003  # Added to the gap for each printed space that only the smaller setup uses.
 
@@ -33,36 +35,72 @@ def entrants(match: Match, candidates: int) -> list[Setup]:
     return placements(match.layout, match.players, limit, Random(match.seed))
 
 
-def fairest_placement(
+def finalists(
     match: Match, field: Sequence[Setup], jobs: int | None = None, progress: Progress | None = None
+) -> list[Setup]:
+    """The placements that are fairest to the match's bot, which is quick enough to try them all."""
+    return _knock_out([match], field, FINALISTS, jobs, progress)
+
+
+def fairest_placement(
+    match: Match,
+    field: Sequence[Setup],
+    search_games: int,
+    jobs: int | None = None,
+    progress: Progress | None = None,
 ) -> Setup:
-    """The winner of a knock-out among placements, which each get `match.games` to begin with.
+    """The fairest to the match's bot and to `search` together.
 
-    Every round has a seed of its own, and none has `match.seed`, which is left to confirm with.
+    What is fair to a weak bot can hand the game to whoever starts among strong ones.
     """
-    rng = Random(match.seed)
-    match = replace(match, only_starters=distinct_starters(match.layout, match.players))
-    usual_length = Mean.of(play_match(match, jobs).lengths).value
-    rounds = [(size, match.games * THINNING**n) for n, size in enumerate(_field_sizes(len(field)))]
-    count = _counter(progress, sum(size * games for size, games in rounds))
-    for size, games in rounds:
-        heat = replace(match, games=games, seed=rng.getrandbits(62))
-        field = _ranked([_trial(heat, each, jobs, count) for each in field[:size]], usual_length)
-    return field[0]
+    longer = replace(match, games=match.games * FINALISTS * THINNING)
+    stronger = replace(match, bot=settings.Bot.SEARCH, games=search_games)
+    return _knock_out([longer, stronger], field, 1, jobs, progress)[0]
 
 
-def _field_sizes(size: int) -> Iterator[int]:
-    while size > 1:
-        yield size
-        size = ceil(size / THINNING)
+def _knock_out(
+    matches: Sequence[Match],
+    field: Sequence[Setup],
+    places: int,
+    jobs: int | None,
+    progress: Progress | None,
+) -> list[Setup]:
+    """The best few, over rounds in which each placement plays all of these matches.
+
+    Every round has a seed of its own, and none has the matches' seed, which is left to confirm with.
+    """
+    first = matches[0]
+    rng, starters = Random(f"{first.seed} {places}"), distinct_starters(first.layout, first.players)
+    usual_length = Mean.of(play_match(first, jobs).lengths).value
+    rounds = [(size, THINNING**n) for n, size in enumerate(_field_sizes(len(field), places))]
+    count = _counter(
+        progress, sum(size * times * m.games for size, times in rounds for m in matches)
+    )
+    for size, times in rounds:
+        heats = [
+            replace(m, games=m.games * times, seed=rng.getrandbits(62), only_starters=starters)
+            for m in matches
+        ]
+        field = _ranked([_trial(heats, each, jobs, count) for each in field[:size]], usual_length)
+    return list(field[:places])
 
 
-def _trial(heat: Match, placement: Setup, jobs: int | None, count: Callable[[int], None]) -> Trial:
-    match = replace(heat, layout=with_setup(heat.layout, heat.players, placement))
-    tally = play_match(match, jobs)
-    count(tally.games)
-    cost = Seats.of(match, tally).widest.value + SPACE_COST * _own_spaces(match)
-    return Trial(placement, cost, Mean.of(tally.lengths).value)
+def _field_sizes(size: int, places: int) -> list[int]:
+    """The whole field, and then such as 81, 27 and 9."""
+    cuts = takewhile(lambda cut: cut < size, (places * THINNING**n for n in count_from(1)))
+    return [size, *reversed(list(cuts))] if size > places else []
+
+
+def _trial(
+    heats: Sequence[Match], placement: Setup, jobs: int | None, count: Callable[[int], None]
+) -> Trial:
+    layout = with_setup(heats[0].layout, heats[0].players, placement)
+    matches = [replace(heat, layout=layout) for heat in heats]
+    tallies = [play_match(match, jobs) for match in matches]
+    count(sum(tally.games for tally in tallies))
+    gaps = sum(seats.widest.value for seats in map(Seats.of, matches, tallies))
+    cost = gaps + SPACE_COST * _own_spaces(matches[0])
+    return Trial(placement, cost, Mean.of(tallies[0].lengths).value)
 
 
 def _own_spaces(match: Match) -> int:

@@ -15,6 +15,7 @@ from tabletop.wars.verifier import verify_layout
 
 STANDARD = Layout.load()
 BRIEFLY = "--candidates", 4, "--games", 60, "--confirm-greedy", 48, "--confirm-search", 2
+BRIEFLY += "--final-games", 1
 
 
 def with_pistols(names):
