@@ -67,7 +67,7 @@ def _knock_out(
 ) -> list[Setup]:
     """The best few, over rounds in which each placement plays all of these matches.
 
-    Every round has a seed of its own, and none has the matches' seed, which is left to confirm with.
+    Every round has a seed of its own, so the matches' seed is left to confirm with.
     """
     first = matches[0]
     rng, starters = Random(f"{first.seed} {places}"), distinct_starters(first.layout, first.players)

@@ -70,7 +70,9 @@ class Furniture:
 
     def reader(self, name: str, box: Box, text: str, sections: Sequence[Section]) -> Json:
         """A button that shows some pages to the one who clicks it, and to nobody else."""
-        pages = [line for section in sections for line in _dialog_lines(section)]
+        # A dialog scrolls to its first input, or else down to its buttons.
+        top = {"type": "checkbox", "css": "height: 0; padding: 0; border: 0; opacity: 0"}
+        pages = [top, *(line for section in sections for line in _dialog_lines(section))]
         no_cancel = {"cancelButtonText": None, "cancelButtonIcon": None}
         show = step("INPUT", fields="${PROPERTY pages}", confirmButtonText="Close", **no_cancel)
         return self.button(name, box, text, show, pages=pages)
