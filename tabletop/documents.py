@@ -3,9 +3,10 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from tabletop.errors import InputError, listed, suggestion
 from tabletop.files import bundled, read_text
@@ -129,10 +130,21 @@ def _flaws(value: Any, place: Place, may_repeat: Collection[str]) -> Iterator[st
 def _schema_fault(data: Json, schema: str) -> str | None:
     from jsonschema import Draft202012Validator
 
-    errors = Draft202012Validator(schema_of(schema)).iter_errors(data)
+    found = list(Draft202012Validator(schema_of(schema)).iter_errors(data))
+    errors = [error for error in found if not _mend_choice(data, error)]
     # A misspelt key also leaves a required one missing, and the spelling is the news.
     error = min(errors, key=lambda e: e.validator != "additionalProperties", default=None)
     return _explain(error) if error else None
+
+
+def _mend_choice(data: Json, error: "ValidationError") -> bool:
+    """Correct a choice such as "Club" where it stands, if only its letter case is wrong."""
+    meant = str(error.instance).strip().lower()
+    if error.validator != "enum" or meant not in error.validator_value:  # type: ignore[operator]
+        return False
+    *outer, key = error.absolute_path
+    reduce(getitem, outer, cast(Any, data))[key] = meant
+    return True
 
 
 def _explain(error: "ValidationError") -> str:

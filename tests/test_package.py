@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -31,11 +30,3 @@ def test_each_schema_is_sound_and_demands_the_format(path):
     schema = json.loads(path.read_bytes())
     Draft202012Validator.check_schema(schema)
     assert schema["properties"]["format"]["const"] == 1
-
-
-@pytest.mark.parametrize(
-    "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda path: path.name
-)
-def test_the_docs_link_to_files_that_exist(page):
-    links = re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []

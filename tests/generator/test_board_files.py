@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tabletop.files import bundled
+from tabletop.kit import Kit
 from tabletop.wars import Layout
 
 STANDARD = (bundled("boards") / "standard.json").read_text()
@@ -95,3 +96,10 @@ def test_new_and_tokens_never_replace_a_file(tabletop, tmp_path):
     assert tabletop("tokens", tmp_path).code == 0
     assert mine.read_text() == "my work"
     assert (tmp_path / "pieces.json").exists()
+
+
+def test_a_choice_in_a_token_file_reads_in_any_letter_case(tabletop, tmp_path):
+    tabletop("tokens", tmp_path)
+    families = tmp_path / "families.json"
+    families.write_text(families.read_text().replace('"club"', '" Club"'))
+    assert Kit.load(folder=tmp_path).liveries == Kit.load().liveries
