@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import count as count_from
-from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
@@ -86,9 +84,10 @@ def _knock_out(
 
 
 def _field_sizes(size: int, places: int) -> list[int]:
-    """The whole field, and then such as 81, 27 and 9."""
-    cuts = takewhile(lambda cut: cut < size, (places * THINNING**n for n in count_from(1)))
-    return [size, *reversed(list(cuts))] if size > places else []
+    """Each round's entrants: the whole field, and then such as 81 and 27 for nine places."""
+    if size <= places:
+        return []
+    return [*_field_sizes(size, places * THINNING), min(size, places * THINNING)]
 
 
 def _trial(

@@ -8,7 +8,9 @@ import pytest
 from tabletop.lab.match import Match
 from tabletop.lab.placements import distinct_starters
 from tabletop.lab.report import measure
-from tabletop.lab.tune import entrants, fairest_placement
+from tabletop.lab.selfplay import play_match
+from tabletop.lab.settings import Bot
+from tabletop.lab.tune import entrants, fairest_placement, finalists
 from tabletop.wars import Layout
 from tabletop.wars.symmetric import symmetric_layout
 from tabletop.wars.verifier import verify_layout
@@ -37,16 +39,39 @@ def test_only_starters_that_no_rotation_exchanges_are_tried():
     assert distinct_starters(STANDARD, 3) == ("blue",)
 
 
+def test_the_fairest_placements_reach_the_final():
+    match, fair = Match(STANDARD, 4, 600), Layout.load("tournament").setups[4]
+    few = finalists(match, [*entrants(match, 12), fair])
+    assert (len(few), fair in few) == (9, True)
+
+
 def test_the_fairest_placement_wins():
     fair = Layout.load("tournament").setups[4]
     field = [with_pistols("a3 a4 e5 e6 g6 g7 k8 k9"), STANDARD.setups[4], fair]
-    assert fairest_placement(Match(STANDARD, 4, 2_000), field) == fair
+    assert fairest_placement(Match(STANDARD, 4, 100, budget=1), field, 600) == fair
 
 
 def test_a_fair_placement_loses_if_its_games_drag():
-    slow = with_pistols("c2 c7 d2 d8 h10 h4 i10 i5")
-    field = [slow, STANDARD.setups[4]]
-    assert fairest_placement(Match(STANDARD, 4, 1_000), field) == STANDARD.setups[4]
+    field = [with_pistols("c2 c7 d2 d8 h10 h4 i10 i5"), STANDARD.setups[4]]
+    assert fairest_placement(Match(STANDARD, 4, 40, budget=1), field, 100) == STANDARD.setups[4]
+
+
+def test_the_final_heeds_the_search_bot(monkeypatch):
+    """Real games would take minutes to show it, so here whoever starts wins those of `search`."""
+    fair = Layout.load("tournament").setups[4]
+
+    def rigged(match, jobs):
+        tally = play_match(replace(match, bot=Bot.GREEDY), jobs)
+        if match.bot is Bot.SEARCH and match.layout.setups[4] == fair:
+            for starter, wins in tally.wins.items():
+                won = wins.total()
+                wins.clear()
+                wins[starter] = won
+        return tally
+
+    monkeypatch.setattr("tabletop.lab.tune.play_match", rigged)
+    field = [fair, STANDARD.setups[4]]
+    assert fairest_placement(Match(STANDARD, 4, 100), field, 600) == STANDARD.setups[4]
 
 
 def test_tune_writes_a_sound_board_and_confirms_it_with_both_bots(tabletop, tmp_path):
