@@ -20,6 +20,7 @@ class Phone:
     def __init__(self, page, server):
         self.page, self.server = page, server
         page.get_by_role("link", name="Leader", exact=True).tap()
+        page.wait_for_url("**/leader")  # Until its script runs, the page keeps no draft.
 
     def deal(self, names, *options):
         self.page.get_by_label("Who is playing?").fill("\n".join(names))

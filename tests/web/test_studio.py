@@ -1,6 +1,7 @@
 """What the studio's routes answer, and the board files that they leave."""
 
 import json
+import time
 from xml.etree import ElementTree
 
 import pytest
@@ -90,6 +91,21 @@ def test_a_refused_edit_names_its_cause_and_loses_nothing(draft, edit, cause):
 def test_a_layout_with_errors_is_neither_built_nor_played(draft, route, body):
     draft.post("edit", action="seat", players=4, families=["blue", "pink"])
     assert "cannot be played until it is mended" in draft.post(route, **body).json["error"]
+
+
+def test_a_long_measurement_can_be_stopped_and_reports_what_was_played(draft, client):
+    def task():
+        time.sleep(0.1)
+        return client.get(f"{draft.url}/balance").json["task"]
+
+    draft.post("balance", players=3, games=10**9)
+    while task()["running"] and not task()["done"]:
+        pass
+    draft.post("balance/stop")
+    while task()["running"]:
+        pass
+    assert list(task()["result"]["wins"]) == ["blue", "pink", "red"]
+    assert "Wins by family" in client.get(f"{draft.url}/balance/file").text
 
 
 def test_a_board_file_from_windows_opens_and_is_saved_clean(begin, client):

@@ -41,16 +41,20 @@ def last_move_is(page, move):
 
 def test_a_game_against_bots_is_played_to_its_end(table, tabletop):
     page, rng = table(), Random(1)
-    result, ringed = page.locator("#result:visible"), page.locator("#board .mover")
+    result = page.locator("#result:visible")
     while True:
-        expect(result.or_(ringed).first).to_be_visible(timeout=120_000)
+        our_turn = page.locator("#board .mover, #pass:visible")
+        expect(result.or_(our_turn).first).to_be_visible(timeout=120_000)
         if result.count():
             break
         state = page.request.get(f"{page.url}/state").json()
-        steps = [move for move in state["moves"] if not move["attack"]]
-        move = rng.choice([m for m in steps if m["target"] not in state["hexes"]])
-        cell(page, move["origin"]).click()
-        cell(page, move["target"]).click()
+        move = rng.choice(state["moves"])
+        if move["origin"] and move["target"] not in state["hexes"]:
+            cell(page, move["origin"]).click()
+            cell(page, move["target"]).click()
+        else:  # A click might raise a question, which another test answers.
+            page.get_by_label("Type a move").fill(move["text"])
+            page.keyboard.press("Enter")
         expect(page.locator(f'#log [data-ply="{state["ply"] + 1}"] b')).to_have_text(move["text"])
 
     with page.expect_download() as download:
