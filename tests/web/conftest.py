@@ -38,9 +38,13 @@ class Server:
             self.process.communicate()
             self.process = None
 
-    def restart(self):
+    def restart(self, page):
+        """The page leaves meanwhile, or a picture cut off by the kill would be a console error."""
+        url = page.url
+        page.goto("about:blank")
         self.kill()
         self.start(self.lan)
+        page.goto(url)
 
 
 @pytest.fixture

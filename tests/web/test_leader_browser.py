@@ -13,7 +13,7 @@ from tabletop.party.lead import Lead
 
 NAMES = ["Ann", "Bo", "<b>Cy</b>", "Дима", "Ed", "Flo", "Gus"]
 BETWEEN_TAPS_MS = 360  # Any sooner in one place is a double tap.
-SERVER_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+SERVER_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_CONTENT_LENGTH")
 
 
 class Phone:
@@ -85,8 +85,7 @@ def test_a_whole_game_is_led_across_a_restart(phone, server, visit):
     expect(screen.get_by_role("timer")).to_contain_text("1:")
     phone.tap("Call the vote")
     phone.hands(boss, victim)
-    server.restart()
-    page.reload()
+    server.restart(page)
     expect(page.get_by_text("1 of 7 have voted")).to_be_visible()
     phone.hands(witness, boss)
     phone.tap("Close it now")

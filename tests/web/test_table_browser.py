@@ -94,8 +94,7 @@ def test_by_keyboard_a_move_is_refused_by_its_rule_and_then_made(table, server):
     for key in ("ArrowLeft", "Enter"):
         page.keyboard.press(key)
     last_move_is(page, "g7-g8")
-    server.restart()
-    page.reload()
+    server.restart(page)
     last_move_is(page, "g7-g8")
 
 
