@@ -42,6 +42,8 @@ BUDGET = Setting("the search budget", 1, 100_000)
 JOBS = Setting("the number of jobs", 1, 256)
 CANDIDATES = Setting("the number of candidates", 2, 2_000)
 
+NOT_INSTALLED = 'the bots need the lab extra; in your clone, run: pip install ".[lab]"'
+
 USUAL_GAMES = {Bot.RANDOM: 48_000, Bot.GREEDY: 48_000, Bot.SEARCH: 600}
 USUAL_SEED = 1
 USUAL_MAX_PLIES = 1_000

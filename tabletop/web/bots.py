@@ -6,9 +6,9 @@ from random import Random
 from threading import Event, Thread
 
 from tabletop.errors import InputError
+from tabletop.lab.settings import NOT_INSTALLED
 from tabletop.wars import Move, Position, Rank, Weapon
 
-MISSING = 'the bots need the lab extra; in your clone, run: pip install ".[lab]"'
 LOADING_SECONDS = 0.2  # How long a move may wait for the kernel.
 
 _ready, _needed = Event(), Event()
@@ -16,7 +16,7 @@ _ready, _needed = Event(), Event()
 
 def missing() -> str | None:
     """How to get the bots, if they are not installed."""
-    return None if find_spec("numba") else MISSING
+    return None if find_spec("numba") else NOT_INSTALLED
 
 
 def require() -> None:

@@ -4,10 +4,9 @@ State lives in NumPy records, which compiled functions pass by address and chang
 """
 
 from tabletop.errors import InputError
+from tabletop.lab.settings import NOT_INSTALLED
 
 try:
     import numba  # noqa: F401
 except ImportError:
-    raise InputError(
-        'the bots need the extra "lab"; run `pip install ".[lab]"` in your clone of Tabletop'
-    ) from None
+    raise InputError(NOT_INSTALLED) from None
