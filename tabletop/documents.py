@@ -62,7 +62,7 @@ def parse_json(text: str, source: str) -> Any:
 
 
 def check_document(data: Any, schema: str, source: str, may_repeat: Collection[str] = ()) -> Json:
-    """The same data, once it is known to be sound.
+    """The same data, once it is known to be sound. A choice such as "Club" is put in lower case.
 
     Keys may repeat only in the objects named in `may_repeat`, where the caller judges them.
     """
@@ -130,8 +130,8 @@ def _flaws(value: Any, place: Place, may_repeat: Collection[str]) -> Iterator[st
 def _schema_fault(data: Json, schema: str) -> str | None:
     from jsonschema import Draft202012Validator
 
-    found = list(Draft202012Validator(schema_of(schema)).iter_errors(data))
-    errors = [error for error in found if not _mend_choice(data, error)]
+    found = Draft202012Validator(schema_of(schema)).iter_errors(data)
+    errors = (error for error in found if not _mend_choice(data, error))
     # A misspelt key also leaves a required one missing, and the spelling is the news.
     error = min(errors, key=lambda e: e.validator != "additionalProperties", default=None)
     return _explain(error) if error else None
@@ -139,8 +139,10 @@ def _schema_fault(data: Json, schema: str) -> str | None:
 
 def _mend_choice(data: Json, error: "ValidationError") -> bool:
     """Correct a choice such as "Club" where it stands, if only its letter case is wrong."""
+    if error.validator != "enum":
+        return False
     meant = str(error.instance).strip().lower()
-    if error.validator != "enum" or meant not in error.validator_value:  # type: ignore[operator]
+    if meant not in error.validator_value:  # type: ignore[operator]
         return False
     *outer, key = error.absolute_path
     reduce(getitem, outer, cast(Any, data))[key] = meant
