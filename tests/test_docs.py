@@ -34,8 +34,10 @@ def _beside_the_pages_files(page, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", pages_with("console"))
 def test_the_commands_print_what_is_shown(tabletop, page):
-    for session in "".join(blocks(page, "console")).split("$ tabletop ")[1:]:
-        command, _, shown = session.partition("\n")
+    examples = "".join(blocks(page, "console")).split("$ tabletop ")[1:]
+    assert examples
+    for example in examples:
+        command, _, shown = example.partition("\n")
         run = tabletop(*shlex.split(command))
         assert re.sub(" +\n", "\n", run.out + run.err) == shown
 
@@ -43,6 +45,7 @@ def test_the_commands_print_what_is_shown(tabletop, page):
 @pytest.mark.parametrize("page", pages_with("pycon"))
 def test_the_python_examples_give_what_is_shown(page):
     test = doctest.DocTestParser().get_doctest("".join(blocks(page, "pycon")), {}, page, None, 0)
+    assert test.examples
     assert doctest.DocTestRunner().run(test) == (0, len(test.examples))
 
 
