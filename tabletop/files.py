@@ -1,11 +1,13 @@
 """Finding the bundled data, and reading and writing users' files without losing any."""
 
 import secrets
+import unicodedata
 from pathlib import Path
 
 from tabletop.errors import InputError
 
 MAX_BYTES = 1_000_000
+SLUG_LETTERS = 60  # At three bytes a letter, this fits any file system's 255 bytes.
 
 _PACKAGE = Path(__file__).parent
 
@@ -22,6 +24,14 @@ def token_file(name: str, folder: Path | None = None) -> Path:
         raise InputError(f"{folder}: no such folder; `tabletop tokens {folder}` makes one to edit")
     theirs = folder / f"{name}.json" if folder else None
     return theirs if theirs and theirs.exists() else bundled("tokens") / f"{name}.json"
+
+
+def slug(name: str) -> str:
+    """A name as part of a file name, in its own script: "Sévérine's" gives "sévérine-s"."""
+    # Marks are kept with letters and numbers, since they are the vowels of Hindi and Thai.
+    text = unicodedata.normalize("NFC", name.lower())
+    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in text).split()
+    return "-".join(words)[:SLUG_LETTERS].rstrip("-")
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
