@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from tabletop.cli import mafia_options as option
+from tabletop.cli.mafia import options as option
 from tabletop.cli.options import Tokens
 from tabletop.errors import InputError
 from tabletop.party import HouseRules, Record
@@ -44,7 +44,7 @@ def lead(
     tokens: Tokens = None,
 ) -> None:
     """Lead a game step by step. Without names, resume the one that was left unfinished."""
-    from tabletop.cli.mafia_terminal import Terminal, ask_names
+    from tabletop.cli.mafia.terminal import Terminal, ask_names
     from tabletop.party.evening_file import unused_path
     from tabletop.party.lead import Lead
     from tabletop.party.script import Script

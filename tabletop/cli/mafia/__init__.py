@@ -9,9 +9,9 @@ from typing import Annotated
 import typer
 
 from tabletop import party
-from tabletop.cli import mafia_evening, mafia_lead
 from tabletop.cli.console import print_json
-from tabletop.cli.mafia_options import First, Win, amended
+from tabletop.cli.mafia import evening, lead
+from tabletop.cli.mafia.options import First, Win, amended
 from tabletop.cli.options import AsJson, Tokens
 from tabletop.errors import InputError
 from tabletop.party.odds import Choice, Kill, choices
@@ -21,9 +21,9 @@ NEAR_THE_ADVICE = 5  # A big table has up to 99 choices, and few are worth a lin
 LONGEST_FRACTION = 40
 
 app = typer.Typer(help="Lead, deal and check the Mafia party game.", no_args_is_help=True)
-app.command()(mafia_lead.lead)
-app.command()(mafia_evening.deal)
-app.command()(mafia_evening.score)
+app.command()(lead.lead)
+app.command()(evening.deal)
+app.command()(evening.score)
 
 
 @app.command()

@@ -8,7 +8,7 @@ from random import Random
 
 import typer
 
-from tabletop.cli.mafia_screen import prompt, seats, show_change, show_step
+from tabletop.cli.mafia.screen import prompt, seats, show_change, show_step
 from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletop.cli import mafia_options as option
 from tabletop.cli.console import console, print_json
+from tabletop.cli.mafia import options as option
 from tabletop.cli.options import AsJson
 from tabletop.errors import InputError, listed
 from tabletop.party.deal import seating
