@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletop.cli.balance_options import Budget, Jobs, MaxPlies, Rules, Seed
-from tabletop.cli.balance_screen import measure_with_progress, wake_bots
+from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Seed
+from tabletop.cli.balance.screen import measure_with_progress, wake_bots
 from tabletop.cli.console import console, print_json, progress
 from tabletop.cli.options import AsJson, Board
 from tabletop.errors import InputError

@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletop.cli.balance_options import Budget, Jobs, MaxPlies, Rules, Seed
-from tabletop.cli.balance_screen import measure_with_progress, print_summary, wake_bots
+from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Seed
+from tabletop.cli.balance.screen import measure_with_progress, print_summary, wake_bots
 from tabletop.cli.console import print_json
 from tabletop.cli.options import AsJson, Board, ThemeName, Tokens
-from tabletop.cli.tune import tune
 from tabletop.files import write_whole
 from tabletop.lab.settings import USUAL_BUDGET, USUAL_GAMES, USUAL_MAX_PLIES, USUAL_SEED, Bot
 
@@ -23,8 +22,6 @@ if TYPE_CHECKING:
     from tabletop.lab.report import Report
 
 INTERRUPTED = 130  # As a shell reports Ctrl-C.
-
-app = typer.Typer()
 
 Players = Annotated[int, typer.Option(metavar="N", help="3 or 4.")]
 Games = Annotated[
@@ -44,7 +41,6 @@ Page = Annotated[
 ]
 
 
-@app.command()
 def balance(
     board: Board = "standard",
     players: Players = 4,
@@ -93,9 +89,6 @@ def balance(
         write_page(reports)
     if any(report.interrupted for report in reports):
         raise typer.Exit(INTERRUPTED)
-
-
-app.command()(tune)
 
 
 def _mention_errors(board: str, match: "Match") -> None:
