@@ -13,7 +13,7 @@ from tabletop.lab.match import Match, Progress
 from tabletop.lab.seats import Seats
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
-from tabletop.lab.verdict import Verdict, contrast, judge
+from tabletop.lab.verdict import Fairness, contrast, judge
 from tabletop.wars import Weapon
 from tabletop.wars.record import STANDARD, Record
 
@@ -39,7 +39,7 @@ class Report:
         return Seats.of(self.match, self.tally)
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Fairness:
         return judge(self.seats)
 
     @property

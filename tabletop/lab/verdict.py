@@ -11,7 +11,7 @@ POINTS = f"{100 * TOLERANCE:.0f} points"
 MORE_GAMES = "Four times as many games would make the intervals half as wide."
 
 
-class Verdict(NamedTuple):
+class Fairness(NamedTuple):
     """`favoured` lies between `fair` and `unfair`: an edge is proved, but not that it matters."""
 
     kind: Literal["fair", "favoured", "unfair", "too-few-games"]
@@ -22,22 +22,22 @@ class Verdict(NamedTuple):
         return " ".join((self.headline, *self.reasons))
 
 
-def judge(seats: Seats) -> Verdict:
+def judge(seats: Seats) -> Fairness:
     """Whether a seat is favoured."""
     widest, edges = seats.widest, tuple(_edges(seats))
     won = sum(rate.times for rate in seats.by_family.rates.values())
     if widest.low > TOLERANCE:
-        return Verdict("unfair", f"Unfair: a seat is favoured by more than {POINTS}.", edges)
+        return Fairness("unfair", f"Unfair: a seat is favoured by more than {POINTS}.", edges)
     if 2 * won < seats.by_family.games:
         reason = f"Only {won:,} of {seats.by_family.games:,} had a winner. Allow more plies."
-        return Verdict("too-few-games", "Too few games were won to tell.", (reason, *edges))
+        return Fairness("too-few-games", "Too few games were won to tell.", (reason, *edges))
     if widest.high <= TOLERANCE:
-        return Verdict("fair", f"Fair: whoever starts, the seats are within {POINTS}.", edges)
+        return Fairness("fair", f"Fair: whoever starts, the seats are within {POINTS}.", edges)
     if edges:
         headline = f"A seat is favoured, but perhaps by no more than {POINTS}."
-        return Verdict("favoured", headline, edges)
+        return Fairness("favoured", headline, edges)
     reason = f"No seat is clearly favoured, but the gap could be {100 * widest.high:.1f} points."
-    return Verdict("too-few-games", "Too few games to tell.", (reason, MORE_GAMES))
+    return Fairness("too-few-games", "Too few games to tell.", (reason, MORE_GAMES))
 
 
 def contrast(boards: tuple[str, str], gaps: tuple[Gap, Gap]) -> str:
