@@ -1,5 +1,15 @@
 """/studio: design a layout, with the verifier looking on."""
 
-from tabletop.web.studio.routes import blueprint
+from flask import Blueprint
 
-__all__ = ["blueprint"]
+from tabletop.web.studio import routes
+
+# Its scripts answer beside the shared ones, which they import.
+blueprint = Blueprint(
+    "studio",
+    __name__,
+    static_folder="static",
+    static_url_path="/static/studio",
+    template_folder="templates",
+)
+blueprint.register_blueprint(routes.blueprint)

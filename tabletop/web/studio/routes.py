@@ -23,7 +23,7 @@ from tabletop.web.studio.edits import Editor
 from tabletop.web.studio.resizing import resized
 from tabletop.web.tasks import Task
 
-blueprint = Blueprint("studio", __name__, url_prefix="/studio")
+blueprint = Blueprint("routes", __name__, url_prefix="/studio")
 
 RADIUS = schema_of("board")["properties"]["radius"]
 PRODUCTS = {"balance": "html", "build": "zip"}
@@ -36,7 +36,7 @@ def page(draft: str | None = None) -> str:
     bots.wake()
     kit = site().kit
     return render_template(
-        "studio.html",
+        "studio/page.html",
         draft=draft or next(iter(newest(drafts.path_of)), None) or new_id(),
         kit=kit,
         themes=sorted(theme_names(kit.folder), key=lambda name: name != kit.theme.name),
