@@ -10,7 +10,7 @@ from tabletop.web.site import site
 
 LOOPBACK = "127.0.0.1"
 COOKIE_SECONDS = 365 * 24 * 60 * 60
-OPEN_TO_ALL = ("static", "look.theme", "look.font", "look.icon")
+OPEN_TO_ALL = ("static", "table.static", "studio.static", "look.theme", "look.font", "look.icon")
 
 HEADERS = {
     "Content-Security-Policy": (

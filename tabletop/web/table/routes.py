@@ -18,7 +18,7 @@ from tabletop.web.table import games
 from tabletop.web.table.game import SITTERS, Game
 from tabletop.web.table.view import option, view
 
-blueprint = Blueprint("table", __name__, url_prefix="/table")
+blueprint = Blueprint("routes", __name__, url_prefix="/table")
 
 
 @blueprint.get("", strict_slashes=False)
@@ -27,7 +27,7 @@ def page(name: str | None = None) -> str:
     bots.wake()
     kit = site().kit
     return render_template(
-        "table.html",
+        "table/page.html",
         game=name or next(iter(newest(games.path_of)), None) or new_id(),
         kit=kit,
         wording=Wording.load(kit.folder),

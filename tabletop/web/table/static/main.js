@@ -1,7 +1,7 @@
 // The table's page: its controls, tied to the game.
 
-import { begin, open, shelve, shortcuts, uploads } from "../desk.js";
-import { $, ask } from "../page.js";
+import { begin, open, shelve, shortcuts, uploads } from "/static/desk.js";
+import { $, ask } from "/static/page.js";
 import { base, Game, id } from "./game.js";
 import { Hand } from "./hand.js";
 import { showPanel, showThreats } from "./panel.js";

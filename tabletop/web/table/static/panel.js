@@ -1,8 +1,8 @@
 // Beside the board: whose turn it is, the seats, the countdown, the moves and the result.
 
-import { pictureUrl } from "../board.js";
-import { counted, sentence } from "../desk.js";
-import { $, $$, el } from "../page.js";
+import { pictureUrl } from "/static/board.js";
+import { counted, sentence } from "/static/desk.js";
+import { $, $$, el } from "/static/page.js";
 import { theme, tokenImage } from "./game.js";
 
 export function showPanel(state, before, game) {

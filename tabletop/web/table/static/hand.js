@@ -1,8 +1,8 @@
 // Making a move: choose a piece, then a hex, then answer whatever is still open.
 
-import { Board } from "../board.js";
-import { sentence } from "../desk.js";
-import { $, ask, el } from "../page.js";
+import { Board } from "/static/board.js";
+import { sentence } from "/static/desk.js";
+import { $, ask, el } from "/static/page.js";
 import { base, theme, tokenImage } from "./game.js";
 import { showMarks, showPieces } from "./scene.js";
 

@@ -1,7 +1,7 @@
 // The dialog for a new game. It begins as the game on the table is set up.
 
-import { begin, open, sentence } from "../desk.js";
-import { $, $$, ask, el } from "../page.js";
+import { begin, open, sentence } from "/static/desk.js";
+import { $, $$, ask, el } from "/static/page.js";
 import { id, tokenImage } from "./game.js";
 import { sitterMenu } from "./panel.js";
 

@@ -1,7 +1,7 @@
 // The position on the board, and a move as it happens.
 
-import { drawn } from "../board.js";
-import { svg } from "../page.js";
+import { drawn } from "/static/board.js";
+import { svg } from "/static/page.js";
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 const MOVE_MS = 260;

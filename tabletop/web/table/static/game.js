@@ -1,7 +1,7 @@
 // The game on the server, the ply that this tab is looking at, and the bots' turns.
 
-import { pictureUrl } from "../board.js";
-import { $, ask, el, Saved } from "../page.js";
+import { pictureUrl } from "/static/board.js";
+import { $, ask, el, Saved } from "/static/page.js";
 
 // Long enough to follow each bot's move, and short enough not to wait for it.
 const BOT_PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 420;
