@@ -1,5 +1,6 @@
 """The pages of `tabletop serve`, as one Flask application."""
 
+import mimetypes
 from pathlib import Path
 
 from flask import Flask, render_template, request
@@ -16,6 +17,9 @@ from tabletop.web.links import kept_secret
 from tabletop.web.saves import IdConverter
 from tabletop.web.site import Site
 
+# Python asks the system, and Windows' registry may say text/plain, which no browser will run.
+_FILE_TYPES = {".js": "text/javascript", ".css": "text/css"}
+
 _PLAINER = {
     NotFound.description: "there is no such page",
     RequestEntityTooLarge.description: f"that is over the limit of {MAX_BYTES:,} bytes",
@@ -24,6 +28,8 @@ _PLAINER = {
 
 def create_app(data: Path, kit: Kit | None = None, lan: str | None = None) -> Flask:
     """The site that keeps its games in `data`. Phones may reach it at the address `lan`."""
+    for suffix, kind in _FILE_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.extensions["site"] = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES

@@ -1,5 +1,6 @@
 """Who the server answers, and what it refuses."""
 
+import mimetypes
 import re
 import socket
 
@@ -20,6 +21,16 @@ def test_a_page_loads_nothing_from_elsewhere(client, page):
     assert answer.headers["Content-Security-Policy"].startswith("default-src 'none'")
     files = re.findall(r'<(?:link|script|img)[^>]* (?:src|href)="([^"]+)"', answer.text)
     assert {client.get(file).status_code for file in files} == {200}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_scripts_and_styles_keep_their_types_whatever_the_system_calls_them(data, page):
+    for suffix in (".js", ".css"):
+        mimetypes.add_type("text/plain", suffix)  # As the registry does on some Windows machines.
+    client = create_app(data).test_client()
+    files = re.findall(r'(?:src|href)="([^"]+\.(js|css))"', client.get(page).text)
+    types = {(suffix, client.get(file).mimetype) for file, suffix in files}
+    assert types - {("js", "text/javascript")} == {("css", "text/css")}
 
 
 @pytest.mark.parametrize(
