@@ -66,6 +66,14 @@ def check_document(data: Any, schema: str, source: str, may_repeat: Collection[s
 
     Keys may repeat only in the objects named in `may_repeat`, where the caller judges them.
     """
+    outlined = check_outline(data, schema, source, may_repeat)
+    if fault := _schema_fault(outlined, schema):
+        raise InputError(f"{source}: {fault}")
+    return outlined
+
+
+def check_outline(data: Any, schema: str, source: str, may_repeat: Collection[str] = ()) -> Json:
+    """The same data, once it is known to be an object that a schema can judge."""
     if not isinstance(data, dict):
         raise InputError(f'{source}: not a {schema} file, which begins {{"format": {FORMAT}, ...')
     if isinstance(version := data.get("format"), int) and version > FORMAT:
@@ -73,8 +81,7 @@ def check_document(data: Any, schema: str, source: str, may_repeat: Collection[s
             f"{source}: format {version} is newer than this Tabletop reads ({FORMAT}); "
             "upgrade Tabletop"
         )
-    fault = next(_flaws(data, (), may_repeat), None) or _schema_fault(data, schema)
-    if fault:
+    if fault := next(_flaws(data, (), may_repeat), None):
         raise InputError(f"{source}: {fault}")
     return data
 

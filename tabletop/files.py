@@ -19,7 +19,7 @@ def bundled(folder: str) -> Path:
 
 
 def token_file(name: str, folder: Path | None = None) -> Path:
-    """`<name>.json` from the user's folder of token files if it is there, or else ours."""
+    """The `<name>.json` to name in an error: the user's if there is one, or else ours."""
     if folder and not folder.is_dir():
         raise InputError(f"{folder}: no such folder; `tabletop tokens {folder}` makes one to edit")
     theirs = folder / f"{name}.json" if folder else None

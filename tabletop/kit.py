@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from tabletop.documents import Json, read_document
+from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
-from tabletop.files import bundled, token_file
+from tabletop.files import token_file
 from tabletop.render.colour import Colour
 from tabletop.render.fonts import Fonts
+from tabletop.token_files import read_tokens, theme_names
 
 FIGURE_SHARE = 0.85  # The most of a hex's width that a piece may cover.
 
@@ -71,10 +72,9 @@ class Kit:
     def load(
         cls, theme: str = "noir", folder: Path | None = None, fonts: Sequence[Path] | None = None
     ) -> Self:
-        """Our token files, except for those that `folder` holds."""
+        """Our token files, with the changes that `folder` holds."""
         pieces, families, words = (
-            read_document(token_file(name, folder), name)
-            for name in ("pieces", "families", "words")
+            read_tokens(name, folder) for name in ("pieces", "families", "words")
         )
         return cls(
             theme=_load_theme(theme.lower(), folder),
@@ -90,16 +90,20 @@ class Kit:
 
     def document(self, name: str) -> Json:
         """Another token file, held to the schema of the same name."""
-        return read_document(token_file(name, self.folder), name)
+        return read_tokens(name, self.folder)
 
     def livery(self, family: str) -> Livery:
-        if family not in self.liveries:
+        if family in self.liveries:
+            return self.liveries[family]
+        source = token_file("families", self.folder)
+        if family in read_tokens("families")["families"]:
             raise InputError(
-                f"{token_file('families', self.folder)} has no family {family!r}; "
-                f"{suggestion(family, self.liveries).rstrip('?')}, or copy the token files with "
-                "`tabletop tokens DIR`, add it there and pass --tokens DIR"
+                f'{source} leaves out the family {family!r}; write "{family}": {{}} there for ours'
             )
-        return self.liveries[family]
+        raise InputError(
+            f"{source} has no family {family!r}; {suggestion(family, self.liveries).rstrip('?')}, "
+            "or add it to families.json in your own folder of token files"
+        )
 
     def themed(self, theme: str) -> Self:
         """The same kit in another theme."""
@@ -116,15 +120,8 @@ class Kit:
         return replace(self, hex_mm=hex_mm, kinds=kinds)
 
 
-def theme_names(folder: Path | None = None) -> list[str]:
-    """The themes on offer: each is a file `theme-<name>.json`."""
-    folders = [bundled("tokens"), *([folder] if folder else [])]
-    found = {path.stem for place in folders for path in place.glob("theme-*.json")}
-    return sorted(stem.removeprefix("theme-") for stem in found)
-
-
 def _load_theme(name: str, folder: Path | None) -> Theme:
     if name not in (known := theme_names(folder)):
         raise InputError(f"unknown theme {name!r}; {suggestion(name, known)}")
-    theme = read_document(token_file(f"theme-{name}", folder), "theme")
+    theme = read_tokens(f"theme-{name}", folder)
     return Theme(name, theme["line_art"], **theme["colours"])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tabletop.cli.console import progress
-from tabletop.cli.options import Board, Fonts, ThemeName, Tokens
+from tabletop.cli.options import Board, BuildTokens, Fonts, ThemeName
 from tabletop.errors import InputError, RuleError, suggestion
 from tabletop.export.paper import PAPERS, Paper
 from tabletop.export.targets import TARGETS, choose_targets
@@ -34,7 +34,7 @@ def build(
         str, typer.Option(metavar="PAPER,...", help=f"Some of: {', '.join(PAPERS)}.")
     ] = "a4,letter",
     hex_size: Annotated[float | None, _option("MM", "A hex's width across the flats.")] = None,
-    tokens: Tokens = None,
+    tokens: BuildTokens = None,
     font: Fonts = None,
     players: Annotated[
         int | None, _option("N", "Make the party deck for exactly this many.")

@@ -26,6 +26,10 @@ def complain(problem: object) -> None:
     typer.echo(f"error: {problem}", err=True)
 
 
+def warn(problem: object) -> None:
+    typer.echo(f"warning: {problem}", err=True)
+
+
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal, or a line for each quarter in a log. Call it with (done, total)."""

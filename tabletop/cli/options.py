@@ -5,6 +5,18 @@ from typing import Annotated
 
 import typer
 
+from tabletop.cli.console import warn
+from tabletop.token_files import unread_token_files
+
+_TOKENS_HELP = "A folder of token files to lay over ours."
+
+
+def _warn_of_unread_files(folder: Path | None) -> Path | None:
+    for warning in unread_token_files(folder):
+        warn(warning)
+    return folder
+
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Board = Annotated[
     str, typer.Option("--board", metavar="FILE", help="A board file, or a built-in board's name.")
@@ -14,10 +26,10 @@ ThemeName = Annotated[
 ]
 Tokens = Annotated[
     Path | None,
-    typer.Option(
-        "--tokens", metavar="DIR", help="A folder of token files to use in place of ours."
-    ),
+    typer.Option("--tokens", metavar="DIR", help=_TOKENS_HELP, callback=_warn_of_unread_files),
 ]
+# A build reports unread files among its own warnings.
+BuildTokens = Annotated[Path | None, typer.Option("--tokens", metavar="DIR", help=_TOKENS_HELP)]
 Fonts = Annotated[
     list[Path] | None,
     typer.Option(

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from tabletop.documents import Json, read_document, schema_of
+from tabletop.documents import Json, schema_of
 from tabletop.errors import InputError, listed
 from tabletop.files import token_file
 from tabletop.party.rules import DEFAULT_RULES, HouseRules
+from tabletop.token_files import read_tokens
 
 BLANK = re.compile(r"\{([^{}]*)\}")
 BLANKS_OF_STEP = {
@@ -61,9 +62,8 @@ class Script:
 
     @classmethod
     def load(cls, tokens: Path | None = None) -> Self:
-        """The script in a user's folder of token files, or else ours."""
-        path = token_file("script", tokens)
-        data = read_document(path, "script")
+        """Our script, with the changes in a user's folder of token files."""
+        data, path = read_tokens("script", tokens), token_file("script", tokens)
         in_order = schema_of("script")["properties"]["steps"]["required"]
         passages = {step: _passage(step, data["steps"][step], path) for step in in_order}
         return cls(passages, data["sides"], data["conditions"], data["and"])

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from tabletop.documents import read_document
-from tabletop.files import token_file
+from tabletop.token_files import read_tokens
 
 
 @dataclass(frozen=True)
@@ -31,8 +30,8 @@ class Wording:
 
     @classmethod
     def load(cls, folder: Path | None = None) -> Self:
-        """Our wording, unless this folder of token files has its own."""
-        book = read_document(token_file("rulebook", folder), "rulebook")
+        """Our wording, with the changes in this folder of token files."""
+        book = read_tokens("rulebook", folder)
         rules = {number: Rule(**rule) for number, rule in enumerate(book["rules"], start=1)}
         house_rules = {name: Rule(**rule) for name, rule in book["house_rules"].items()}
         return cls(book["goal"], book["turn"], book["passing"], rules, house_rules, book["credit"])

@@ -10,9 +10,9 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from tabletop.documents import Json, format_json, schema_of
 from tabletop.errors import InputError, RuleError
-from tabletop.kit import theme_names
 from tabletop.lab.match import Match
 from tabletop.lab.settings import USUAL_GAMES, Bot
+from tabletop.token_files import theme_names
 from tabletop.wars import Layout
 from tabletop.web import bots, drafts, pictures
 from tabletop.web.asking import asked, asked_files, asked_texts, body

@@ -1,0 +1,115 @@
+"""A user's folder of token files, each laid over ours key by key."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from tabletop.documents import Json, check_document, check_outline, parse_json
+from tabletop.errors import InputError, listed, suggestion
+from tabletop.files import bundled, read_text, token_file
+
+THEME = "theme-"
+FEWEST_FAMILIES = 3  # Too few for a game can only be meant as additions.
+SYSTEM_FILES = ("desktop.ini", "thumbs.db")
+
+# What a file had to hold when it could only be whole. These never grow with the schemas:
+# a file that is whole today must not turn partial, and get back what it left out.
+_FAMILY = ("name", "colour", "emblem")
+_ROLE = ("name", "picture", "colour", "goal", "day", "night")
+_ROLES = ("mafia", "normal", "leader")
+_EXAMPLE = ("position", "move", "caption")
+
+
+def read_tokens(name: str, folder: Path | None = None) -> Json:
+    """Our `<name>.json` with the changes in the folder's, held to its schema."""
+    path = token_file(name, folder)
+    schema = "theme" if name.startswith(THEME) else name
+    data = check_outline(_parsed(path), schema, str(path))
+    if path != (ours := _ours(name, data)):
+        data = _laid_over(_parsed(ours), data, (), data, path)
+    return check_document(data, schema, str(path))
+
+
+def theme_names(folder: Path | None = None) -> list[str]:
+    """The themes on offer: each is a file `theme-<name>.json`."""
+    folders = [bundled("tokens"), *([folder] if folder else [])]
+    found = {path.stem for place in folders for path in place.glob(f"{THEME}*.json")}
+    return sorted(stem.removeprefix(THEME) for stem in found)
+
+
+def unread_token_files(folder: Path | None) -> list[str]:
+    """A warning for each file in the folder that is not a token file, with a remedy."""
+    if folder is None:
+        return []
+    ours = [path.stem for path in sorted(bundled("tokens").glob("*.json"))]
+    names = [*ours, *(THEME + theme for theme in theme_names(folder))]
+    # Asking the file system tells whether it takes "Roles.json" for "roles.json".
+    read = [token_file(name, folder) for name in names]
+    return [
+        f"{path} is not read as a token file; {_right_name(path, ours)}"
+        for path in sorted(folder.glob("[!.]*"))
+        if path.is_file() and path.name.lower() not in SYSTEM_FILES
+        if not any(file.exists() and path.samefile(file) for file in read)
+    ]
+
+
+def _right_name(path: Path, ours: list[str]) -> str:
+    stem = path.name.partition(".")[0].lower()
+    if stem.startswith(THEME):
+        return f"did you mean '{stem}.json'?"
+    if close := get_close_matches(stem, ours, n=1, cutoff=0.7):
+        return f"did you mean '{close[0]}.json'?"
+    kinds = dict.fromkeys(f"{THEME}NAME" if name.startswith(THEME) else name for name in ours)
+    return f"those are called {listed(f'{kind}.json' for kind in kinds)}"
+
+
+def _parsed(path: Path) -> Any:
+    return parse_json(read_text(path), str(path))
+
+
+def _ours(name: str, theirs: Json) -> Path:
+    """The file that theirs changes. A new theme starts from the more alike of ours."""
+    if (namesake := token_file(name)).exists():
+        return namesake
+    return token_file(THEME + ("low-ink" if theirs.get("line_art") else "noir"))
+
+
+def _laid_over(ours: Any, theirs: Any, place: tuple[str, ...], file: Json, path: Path) -> Any:
+    """Objects are merged and null takes a key out. Anything else, a list too, replaces ours."""
+    if not (isinstance(ours, dict) and isinstance(theirs, dict)):
+        return theirs
+    given = {_as_ours(key, ours, theirs): value for key, value in theirs.items()}
+    merged = {} if ours.keys() <= given.keys() or _is_whole(place, given, file) else dict(ours)
+    for key, value in given.items():
+        if value is not None:
+            merged[key] = _laid_over(ours.get(key), value, (*place, key), file, path)
+        elif key in ours:
+            merged.pop(key, None)
+        else:
+            where = ".".join((*place, key[:40]))
+            raise InputError(f"{path}: there is no {where} to take out; {suggestion(key, ours)}")
+    return merged
+
+
+def _as_ours(key: str, ours: Json, theirs: Json) -> str:
+    """Their "Blue" is our "blue"."""
+    return key.lower() if key.lower() in ours and key.lower() not in theirs else key
+
+
+def _is_whole(place: tuple[str, ...], given: Json, file: Json) -> bool:
+    """Whether this object is spelt out in full, so that what it lacks was left out on purpose."""
+    entries = [entry for entry in given.values() if entry is not None]
+    match place:
+        case ("families",):
+            return len(entries) >= FEWEST_FAMILIES and all(_has(e, _FAMILY) for e in entries)
+        case ("roles",):
+            framed = _has(file, ("title", "labels")) and _has(given, _ROLES)
+            return framed and all(_has(entry, _ROLE) for entry in entries)
+        case ("examples", _):
+            return _has(given, _EXAMPLE)
+    return False
+
+
+def _has(value: Any, keys: Iterable[str]) -> bool:
+    return isinstance(value, dict) and all(key in value for key in keys)
