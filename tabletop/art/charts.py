@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, floor, log10
-from statistics import fmean
 from typing import NamedTuple
 
 from tabletop.art.field import HEX, outlines, spot
@@ -40,11 +39,11 @@ def bar_chart(
     most: float,
     *,
     percent: bool = True,
-    even: bool = False,
+    even: float | None = None,
 ) -> Drawing:
     """Bars from zero, with a whisker for each interval. The axis reaches at least `most`.
 
-    With `even`, a dashed line shows where they would end if they were all equal.
+    A dashed line marks `even`, where they would end if they were all equal.
     """
     ticks, bottom = _ticks(most), ROW * len(bars)
     scale = (RIGHT - LEFT) / ticks[-1]
@@ -54,8 +53,8 @@ def bar_chart(
         items += _grid_line(kit, LEFT + tick * scale, bottom, label)
     for row, bar in enumerate(bars):
         items += _bar(kit, bar, ROW * (row + 0.5), scale)
-    if even:
-        items += _marker(kit, LEFT + fmean(bar.value for bar in bars) * scale, 0, bottom)
+    if even is not None:
+        items += _marker(kit, LEFT + even * scale, 0, bottom)
     spoken = "; ".join(f"{bar.label} {bar.text} {bar.bounds}" for bar in bars)
     return Drawing(WIDTH, bottom + AXIS, tuple(items), f"{title}: {spoken}")
 

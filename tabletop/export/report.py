@@ -9,9 +9,9 @@ from tabletop.art.tokens import Token
 from tabletop.export.replay import replay_page
 from tabletop.export.templates import TEMPLATES
 from tabletop.kit import Kit
-from tabletop.lab.estimates import Rate, quantile
+from tabletop.lab.estimates import Rate, even_share, quantile
 from tabletop.lab.report import CAVEAT, Report, board_names
-from tabletop.lab.summary import LEGEND, TITLES
+from tabletop.lab.summary import EVEN, LEGEND, TITLES
 from tabletop.render.colour import Colour
 from tabletop.render.drawing import Drawing
 from tabletop.render.html import render_page
@@ -34,27 +34,32 @@ def report_page(kit: Kit, reports: Sequence[Report]) -> str:
         titles=TITLES,
         heat_games=HEAT_GAMES,
         parted=_parted,
+        even=EVEN,
         legend=LEGEND,
         caveat=CAVEAT,
     )
 
 
 def _bar_charts(kit: Kit, reports: Sequence[Report]) -> dict[str, list[Drawing]]:
+    by_seat: dict[str, list[Mapping[str, Rate]]] = {
+        "family": [report.seats.by_family.rates for report in reports],
+        "place": [report.seats.by_place.rates for report in reports],
+        "out": [report.first_out for report in reports],
+    }
     bars = {
-        "family": [_rates(report.seats.by_family.rates, families=True) for report in reports],
-        "place": [_rates(report.seats.by_place.rates) for report in reports],
+        **{key: [_rates(r, families=key != "place") for r in by_seat[key]] for key in by_seat},
         "endings": [_rates(report.endings) for report in reports],
-        "out": [_rates(report.first_out, families=True) for report in reports],
         "kills": [_kills(report) for report in reports],
     }
 
-    def chart(key: str, board: list[Bar]) -> Drawing:
+    def chart(key: str, board: int) -> Drawing:
         alike = bars["family"] + bars["place"] if key in ("family", "place") else bars[key]
         most = max(max((bar.value, *(bar.interval or ()))) for bar in chain(*alike))
-        even = key in ("family", "place", "out")
-        return bar_chart(kit, TITLES[key], board, most, percent=key != "kills", even=even)
+        even = even_share(by_seat[key][board]) if key in by_seat else None
+        percent = key != "kills"
+        return bar_chart(kit, TITLES[key], bars[key][board], most, percent=percent, even=even)
 
-    return {key: [chart(key, board) for board in boards] for key, boards in bars.items()}
+    return {key: [chart(key, board) for board in range(len(reports))] for key in bars}
 
 
 def _rates(rates: Mapping[str, Rate], *, families: bool = False) -> list[Bar]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate, permutations
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import NamedTuple, Self
 
 from tabletop.documents import Json
@@ -122,6 +122,11 @@ class Gap(NamedTuple):
         }
 
 
+def even_share(rates: Mapping[str, Rate]) -> float:
+    """The rate that each would have if all were equal. A game that none had lowers it."""
+    return fmean(rate.value for rate in rates.values())
+
+
 def quantile(games_by_amount: Counter[int], share: float) -> int:
     """The least amount that this share of the games do not exceed."""
     amounts = sorted(games_by_amount)
@@ -131,7 +136,7 @@ def quantile(games_by_amount: Counter[int], share: float) -> int:
 
 
 def _lead(one: Rate, other: Rate, z: float) -> tuple[float, float]:
-    """Bounds on one rate less another that excludes it: a score interval, as Wilson's is."""
+    """The interval for one seat's lead over another: a score interval, as Wilson's is."""
     either = (one.times + other.times + 2) / (one.games + 2)  # Two added wins steady few games.
     centre, weight = one.times - other.times, one.games + z**2
     reach = z * sqrt(weight * either - centre * (one.value - other.value))

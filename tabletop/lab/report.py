@@ -13,7 +13,7 @@ from tabletop.lab.match import Match, Progress
 from tabletop.lab.seats import Seats
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
-from tabletop.lab.verdict import Fairness, contrast, judge
+from tabletop.lab.verdict import Fairness, compare, judge
 from tabletop.wars import Weapon
 from tabletop.wars.record import STANDARD, Record
 
@@ -59,11 +59,8 @@ class Report:
 
     @property
     def endings(self) -> dict[str, Rate]:
-        """A stalemate ends a game by the rules. An unfinished game was cut off."""
-        tally = self.tally
-        drawn, cut_off = tally.stalemates.total(), tally.unfinished.total()
-        games = {"won": tally.games - drawn - cut_off, "stalemate": drawn, "unfinished": cut_off}
-        return {ending: Rate(count, tally.games) for ending, count in games.items()}
+        won, stalemate, unfinished, _ = self.seats.endings
+        return {"won": won, "stalemate": stalemate, "unfinished": unfinished}
 
     @property
     def length(self) -> Mean:
@@ -111,7 +108,7 @@ class Report:
     def against(self, other: "Report") -> str:
         """Which of the two boards is fairer, in words."""
         first, second = board_names([self, other])
-        return contrast((first, second), (self.seats.widest, other.seats.widest))
+        return compare((first, second), (self.seats, other.seats))
 
     def to_json(self) -> Json:
         """As `schemas/balance.schema.json` describes."""

@@ -7,7 +7,8 @@ from math import comb
 from typing import Self
 
 from tabletop.documents import Json
-from tabletop.lab.estimates import Gap, Rate
+from tabletop.lab.endings import Endings
+from tabletop.lab.estimates import Gap, Rate, even_share
 from tabletop.lab.match import Match
 from tabletop.lab.tally import Tally
 
@@ -25,9 +26,14 @@ class Standings:
     def games(self) -> int:
         return self.rates[self.gap.best].games
 
+    @property
+    def even(self) -> float:
+        """What each seat would win on a fair board, with these stalemates and unfinished games."""
+        return even_share(self.rates)
+
     def to_json(self) -> Json:
         wins = {seat: rate.to_json() for seat, rate in self.rates.items()}
-        return {"wins": wins, "gap": self.gap.to_json()}
+        return {"wins": wins, "even_share": round(self.even, 6), "gap": self.gap.to_json()}
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,7 @@ class Seats:
     by_family: Standings
     by_place: Standings
     by_starter: Mapping[str, Standings]
+    endings: Endings
 
     @classmethod
     def of(cls, match: Match, tally: Tally) -> Self:
@@ -51,6 +58,7 @@ class Seats:
             standings(families, sum(tally.wins.values(), Counter()), tally.games),
             standings(PLACES[: match.players], _wins_by_place(families, tally), tally.games),
             {s: standings(families, tally.wins[s], tally.started_by(s)) for s in match.starters},
+            Endings.of(match, tally),
         )
 
     @property

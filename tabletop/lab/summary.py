@@ -7,6 +7,7 @@ from tabletop.lab.report import Report
 from tabletop.lab.seats import Standings
 
 LEGEND = "Brackets hold 95% intervals. Those of gaps allow for the many pairs compared."
+EVEN = "The dashed line marks an even share of the games that were won"
 
 
 class Section(NamedTuple):
@@ -23,12 +24,12 @@ def summarise(reports: Sequence[Report]) -> dict[str, Section]:
     for key, title in TITLES.items():
         labels = dict.fromkeys(label for column in columns for label in column[key])
         rows = {label: [column[key].get(label, "–") for column in columns] for label in labels}
-        rows |= {label: rows.pop(label) for label in labels if label == _GAP}  # It comes last.
+        rows |= {label: rows.pop(label) for label in (_EVEN, _GAP) if label in rows}  # Last.
         sections[key] = Section(title, rows)
     return sections
 
 
-_GAP = "gap, points"
+_EVEN, _GAP = "even share", "gap, points"
 TITLES = {
     "family": "Wins by family",
     "place": "Wins by place in the turn order",
@@ -62,4 +63,5 @@ def _figures(report: Report) -> dict[str, dict[str, str]]:
 
 
 def _standings(standings: Standings) -> dict[str, str]:
-    return {seat: str(rate) for seat, rate in standings.rates.items()} | {_GAP: str(standings.gap)}
+    rates = {seat: str(rate) for seat, rate in standings.rates.items()}
+    return rates | {_EVEN: f"{standings.even:.1%}", _GAP: str(standings.gap)}

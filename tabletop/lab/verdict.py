@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from tabletop.lab.endings import Endings
 from tabletop.lab.estimates import Gap
 from tabletop.lab.seats import Seats
 
@@ -24,24 +25,36 @@ class Fairness(NamedTuple):
 
 def judge(seats: Seats) -> Fairness:
     """Whether a seat is favoured."""
-    widest, edges = seats.widest, tuple(_edges(seats))
-    won = sum(rate.times for rate in seats.by_family.rates.values())
+    widest, endings, edges = seats.widest, seats.endings, tuple(_edges(seats))
+    reasons = (*edges, *_without_a_winner(endings))
+    if not endings.won.games:
+        return Fairness("too-few-games", "No game was played.", ())
     if widest.low > TOLERANCE:
-        return Fairness("unfair", f"Unfair: a seat is favoured by more than {POINTS}.", edges)
-    if 2 * won < seats.by_family.games:
-        reason = f"Only {won:,} of {seats.by_family.games:,} had a winner. Allow more plies."
-        return Fairness("too-few-games", "Too few games were won to tell.", (reason, *edges))
+        return Fairness("unfair", f"Unfair: a seat is favoured by more than {POINTS}.", reasons)
+    if endings.few_winners:
+        drawn = endings.stalemate.times > endings.unfinished.times
+        headline = "Too many stalemates to tell." if drawn else "Too few games were won to tell."
+        return Fairness("too-few-games", headline, reasons)
     if widest.high <= TOLERANCE:
-        return Fairness("fair", f"Fair: whoever starts, the seats are within {POINTS}.", edges)
+        return Fairness("fair", f"Fair: whoever starts, the seats are within {POINTS}.", reasons)
     if edges:
         headline = f"A seat is favoured, but perhaps by no more than {POINTS}."
-        return Fairness("favoured", headline, edges)
-    reason = f"No seat is clearly favoured, but the gap could be {100 * widest.high:.1f} points."
-    return Fairness("too-few-games", "Too few games to tell.", (reason, MORE_GAMES))
+        return Fairness("favoured", headline, reasons)
+    doubt = f"No seat is clearly favoured, but the gap could be {100 * widest.high:.1f} points."
+    return Fairness("too-few-games", "Too few games to tell.", (doubt, MORE_GAMES, *reasons))
+
+
+def compare(boards: tuple[str, str], seats: tuple[Seats, Seats]) -> str:
+    """Which of two boards is fairer. None earns that by having games that nobody wins."""
+    board, narrow = min(zip(boards, seats, strict=True), key=lambda pair: pair[1].widest.value)
+    if narrow.endings.few_winners:
+        why = f"only {narrow.endings.won.value:.1%} of those on {board} had a winner"
+        return f"These games do not show which is fairer: {why}."
+    return contrast(boards, (seats[0].widest, seats[1].widest))
 
 
 def contrast(boards: tuple[str, str], gaps: tuple[Gap, Gap]) -> str:
-    """Which of two boards is fairer, if their intervals tell them apart."""
+    """Which of two gaps is narrower, if their intervals tell them apart."""
     (fairer, narrow), (other, wide) = sorted(
         zip(boards, gaps, strict=True), key=lambda pair: pair[1].value
     )
@@ -49,6 +62,19 @@ def contrast(boards: tuple[str, str], gaps: tuple[Gap, Gap]) -> str:
     if narrow.high < wide.low:
         return f"{fairer} is fairer than {other}: its widest gap between seats is {figures}."
     return f"These games do not show which is fairer: {fairer} has a widest gap of {figures}."
+
+
+def _without_a_winner(endings: Endings) -> Iterator[str]:
+    """Why games had no winner, if there are enough of them to hide an edge."""
+    won, stalemate, unfinished, max_plies = endings
+    if endings.few_winners:
+        yield f"Only {won.times:,} of {won.games:,} had a winner."
+        if stalemate.times:
+            yield f"{stalemate.value:.1%} ended in stalemate by rule 11, with only Dons left."
+    if unfinished.value > TOLERANCE:
+        advice = " Allow more plies, with --max-plies."
+        cut_off = f"{unfinished.value:.1%} were cut off at {max_plies:,} plies."
+        yield cut_off + advice * endings.needs_more_plies
 
 
 def _edges(seats: Seats) -> Iterator[str]:

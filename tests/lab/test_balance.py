@@ -69,6 +69,20 @@ def test_a_few_games_are_too_few_to_tell(tabletop):
     assert "Too few games to tell" in tabletop("balance", "--games", 20).out
 
 
+def test_the_terminal_the_page_and_the_json_agree_on_a_board_of_stalemates(tabletop, tmp_path):
+    data, page = Layout.load().to_json(), tmp_path / "report.html"
+    data["setups"]["4"] |= {"pistols": [], "snipers": []}
+    options = "--board", saved(tmp_path, data), "--games", 200
+    report = tabletop("balance", *options, "--json").json
+    terminal = tabletop("balance", *options, "--html", page).out
+    even = sum(report["wins"].values()) / 4 / 200
+    assert report["by_family"]["even_share"] == pytest.approx(even)
+    assert re.search(f"even share +{even:.1%}", terminal)
+    assert f"even share is <b>{even:.1%}" in page.read_text()
+    for text in (report["verdict"]["text"], terminal, page.read_text()):
+        assert ("Too many stalemates" in text, "more plies" in text) == (True, False)
+
+
 def test_two_boards_are_compared(tabletop, rigged):
     report = tabletop("balance", "--against", rigged, "--games", 800, "--json").json
     validate(report, schema_of("balance"))

@@ -1,6 +1,7 @@
 """Intervals hold as often as they claim to, and verdicts say no more than they show."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -9,19 +10,20 @@ from tabletop.lab.estimates import Mean, Rate, quantile
 from tabletop.lab.match import Match
 from tabletop.lab.seats import Seats
 from tabletop.lab.tally import Tally
-from tabletop.lab.verdict import contrast, judge
+from tabletop.lab.verdict import compare, contrast, judge
 from tabletop.wars import Layout
 
 MATCH = Match(Layout.load(), 4, 1)
 
 
-def seats(wins_by_starter, unfinished=0):
+def seats(wins_by_starter, unfinished=0, stalemates=0, match=MATCH):
     tally = Tally()
     for starter, wins in zip(MATCH.families, wins_by_starter, strict=True):
         tally.wins[starter].update(dict(zip(MATCH.families, map(int, wins), strict=True)))
         tally.unfinished[starter] = unfinished
-        tally.lengths[100] += int(sum(wins)) + unfinished
-    return Seats.of(MATCH, tally)
+        tally.stalemates[starter] = stalemates
+        tally.lengths[100] += int(sum(wins)) + unfinished + stalemates
+    return Seats.of(match, tally)
 
 
 def test_a_rate_has_wilsons_interval():
@@ -92,3 +94,41 @@ def test_one_board_is_called_fairer_only_when_the_intervals_part():
     clear = contrast(("A", "B"), (seats(skewed).widest, seats(even).widest))
     assert clear.startswith("B is fairer than A")
     assert "do not show" in contrast(("A", "B"), (seats(unsure).widest, seats(even).widest))
+
+
+def test_an_even_share_leaves_out_the_games_that_nobody_won():
+    assert seats(
+        [[30, 20, 20, 18]] * 4, unfinished=1, stalemates=11
+    ).by_place.even == pytest.approx(0.22)
+
+
+@pytest.mark.parametrize(
+    ("wins", "unfinished", "stalemates", "headline", "more_plies"),
+    [
+        (9_250, 0, 63_000, "Too many stalemates", False),
+        (5_000, 17_000, 63_000, "Too many stalemates", False),
+        (7_500, 30_000, 40_000, "Too many stalemates", True),
+        (9_250, 63_000, 0, "Too few games were won", True),
+        (15_000, 40_000, 0, "Fair", True),
+        (22_000, 1_000, 11_000, "Fair", False),
+        (0, 0, 0, "No game was played", False),
+    ],
+)
+def test_more_plies_are_advised_only_where_they_could_help(
+    wins, unfinished, stalemates, headline, more_plies
+):
+    fairness = judge(seats([[wins] * 4] * 4, unfinished, stalemates))
+    assert fairness.headline.startswith(headline)
+    assert ("Allow more plies" in str(fairness)) == more_plies
+
+
+def test_more_plies_than_the_most_are_not_advised():
+    longest = replace(MATCH, max_plies=10_000)
+    fairness = judge(seats([[10] * 4] * 4, unfinished=60, match=longest))
+    assert fairness.reasons[-1] == "60.0% were cut off at 10,000 plies."
+
+
+def test_stalemates_do_not_make_a_board_the_fairer():
+    lively = seats([[3_000, 2_400, 2_300, 2_300]] * 4)
+    dull = seats([[100, 0, 0, 0]] * 4, stalemates=9_900)
+    assert compare(("A", "B"), (lively, dull)).endswith("only 1.0% of those on B had a winner.")
