@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,11 +14,9 @@ from werkzeug.routing import BaseConverter
 from tabletop.documents import Json
 from tabletop.errors import InputError, TabletopError
 from tabletop.files import read_bytes
-from tabletop.web.asking import asked
+from tabletop.web.asking import asked, body
 from tabletop.web.links import key_for
 from tabletop.web.site import site
-
-SHELF = 20  # How many saved things a page offers.
 
 # Hold it to read several files, or a file and its revision, as of one moment.
 STEADY = RLock()
@@ -42,23 +41,62 @@ def asked_id(name: str) -> str:
 
 def newest(path_of: Callable[[str], Path]) -> list[str]:
     """The ids of the files that `path_of` names, the last changed first."""
-    pattern = path_of("*")
-    paths = sorted(pattern.parent.glob(pattern.name), key=lambda path: -path.stat().st_mtime_ns)
-    ids = ((re.search(f"{IdConverter.regex}$", path.stem), path) for path in paths)
-    return [found[0] for found, path in ids if found and path_of(found[0]) == path]
+    return list(_changed(path_of))
+
+
+def opening(
+    path_of: Callable[[str], Path], read: Callable[[str], object], wanted: str | None = None
+) -> tuple[str | None, list[Json]]:
+    """What a page opens: the `wanted` id, or else the newest, or None if none can be read.
+
+    With it comes the "file" and the "fault" of each that was passed over, for the page to tell.
+    """
+    if wanted:
+        require(path_of(wanted))
+    passed_over: list[Json] = []
+    for name in sorted(newest(path_of), key=lambda name: name != wanted):
+        try:
+            read(name)
+        except TabletopError as error:
+            passed_over.append({"file": path_of(name).name, "fault": str(error)})
+        else:
+            return name, passed_over
+    return None, passed_over
+
+
+def require(path: Path) -> None:
+    """A mistyped or outlived address must not pass for something new."""
+    if not path.exists():
+        abort(404, f"{path.name} is not saved here: it was deleted, or the address is mistyped")
 
 
 def shelf(path_of: Callable[[str], Path], describe: Callable[[str], Json]) -> list[Json]:
-    """The latest of those, each with a "name" and a few words "about" it."""
+    """Every one of those, newest first, each with a "name" and a few words "about" it."""
 
-    def entry(name: str) -> Json:
+    def words(name: str) -> Json:
         try:
-            words = describe(name)
-        except TabletopError:
-            words = {"name": path_of(name).name, "about": "cannot be read"}
-        return {"id": name, "changed": path_of(name).stat().st_mtime, **words}
+            return describe(name)
+        except TabletopError as error:
+            return {"name": path_of(name).name, "about": "cannot be read", "fault": str(error)}
 
-    return [entry(name) for name in newest(path_of)[:SHELF]]
+    entries = []
+    for name, changed in _changed(path_of).items():
+        with STEADY:  # For one at a time, so that a long list holds up no game.
+            if path_of(name).exists():
+                entries.append({"id": name, "changed": changed, **words(name)})
+    return entries
+
+
+def delete(*paths: Path) -> Json:
+    """Remove whichever of these files and folders exist, in order, and answer the request."""
+    body()  # No other site's form may ask.
+    with STEADY:
+        for path in filter(Path.exists, paths):
+            try:
+                (shutil.rmtree if path.is_dir() else Path.unlink)(path)
+            except OSError as error:
+                raise InputError(f"{path}: cannot delete it ({error.strerror})") from None
+    return {}
 
 
 def revision(*paths: Path) -> str:
@@ -75,3 +113,16 @@ def changing(*paths: Path) -> Iterator[None]:
         if seen != revision(*paths):
             abort(409, "this page was out of date, so nothing was changed")
         yield
+
+
+def _changed(path_of: Callable[[str], Path]) -> dict[str, float]:
+    """When each id's file was last changed, the latest first."""
+    pattern = path_of("*")
+    with STEADY:
+        times = {
+            found[0]: path.stat().st_mtime
+            for path in filter(Path.exists, pattern.parent.glob(pattern.name))
+            if (found := re.search(f"{IdConverter.regex}$", path.stem))
+            and path_of(found[0]) == path
+        }
+    return dict(sorted(times.items(), key=lambda pair: -pair[1]))

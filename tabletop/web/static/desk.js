@@ -1,6 +1,9 @@
 // What the studio and the table share beside the board: dialogs, saved things, files and keys.
 
-import { $, $$, ask, el, Refusal } from "./page.js";
+import { $, $$, ask, el, Refusal, svg } from "./page.js";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
 export const sentence = (words) => words[0].toUpperCase() + words.slice(1);
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -13,12 +16,18 @@ export async function begin(url, body = {}) {
     location.assign((await ask(url, body)).url);
   } catch (refusal) {
     begin.busy = false;
-    const note = $("dialog[open] .refusal");
-    if (!note || !(refusal instanceof Refusal)) throw refusal;
-    Object.assign(note, { textContent: refusal.message, hidden: false });
+    tellInDialog(refusal);
   }
 }
 addEventListener("pageshow", () => (begin.busy = false));
+
+/** A toast would lie behind an open dialog. */
+function tellInDialog(refusal) {
+  const note = $("dialog[open] .refusal");
+  if (!note || !(refusal instanceof Refusal)) throw refusal;
+  Object.assign(note, { textContent: refusal.message, hidden: false });
+  note.scrollIntoView({ block: "nearest" });
+}
 
 export function open(dialog) {
   for (const note of $$(".refusal", dialog)) note.hidden = true;
@@ -43,14 +52,39 @@ function base64(file) {
   return new Promise((resolve) => (reader.onload = () => resolve(reader.result.split(",")[1] ?? "")));
 }
 
-/** Fill a list with links to saved things. */
+/** Fill a list with links to saved things. Each can be deleted, by a POST to its address and "/delete". */
 export function shelve(list, page, things, current) {
-  const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  const entry = ({ id, name, about, changed }) =>
-    el("li", {}, el("a", { href: `${page}/${id}`, "aria-current": id === current && "page" },
-      el("b", {}, name), el("time", {}, when.format(changed * 1000)), el("span", {}, about)));
-  list.replaceChildren(...things.map(entry));
+  list.replaceChildren(...things.map((thing) => shelfRow(page, thing, thing.id === current)));
   list.parentElement.hidden = !things.length;
+}
+
+function shelfRow(page, { id, name, about, changed, fault }, isOpen) {
+  const words = [el("b", {}, name), el("time", {}, WHEN.format(changed * 1000)), el("span", {}, fault ?? about)];
+  const link = el("a", { href: !fault && `${page}/${id}`, class: fault && "unreadable", "aria-current": isOpen && "page" }, words);
+  const bin = el("button", { class: "quiet", "aria-label": `Delete ${name}`, title: "Delete", onclick: confirm },
+    svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: BIN })));
+  // Keep lies where the bin was, so that a second tap deletes nothing.
+  const keep = el("button", { onclick: cancel }, "Keep");
+  const question = el("div", { class: "row confirm", hidden: true },
+    el("p", {}, "Delete ", el("b", {}, name), " for good?"), el("button", { class: "danger", onclick: remove }, "Delete"), keep);
+
+  function confirm() {
+    [question.hidden, link.inert, bin.inert] = [false, true, true];
+    keep.focus();
+  }
+
+  function cancel() {
+    [question.hidden, link.inert, bin.inert] = [true, false, false];
+    bin.focus();
+  }
+
+  // The row keeps its place, or a second tap would open the one below.
+  function remove() {
+    const gone = () => question.replaceChildren(el("p", { role: "status" }, el("b", {}, name), " is deleted."));
+    return ask(`${page}/${id}/delete`, {}).then(isOpen ? () => location.replace(page) : gone, tellInDialog);
+  }
+
+  return el("li", {}, link, bin, question);
 }
 
 /** Keys for the whole page, such as "t" or "Ctrl+z". They rest while someone types or a dialog is up. */
@@ -73,3 +107,5 @@ for (const dialog of $$("dialog")) {
     if (event.target.closest(".close") || (event.target === dialog && !inside)) dialog.close();
   });
 }
+
+$(".damaged .close")?.addEventListener("click", () => $(".damaged").remove());

@@ -1,7 +1,7 @@
 // What every page's script shares: asking the server, and building elements in which text stays text.
 
 const TOAST_MS = 7000;
-const UNREACHABLE = "The server is not answering. Start it again: your game is saved.";
+const UNREACHABLE = "The server is not answering, so that was not done. Start it again: all before it is saved.";
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -63,14 +63,17 @@ addEventListener("unhandledrejection", (event) => {
   toast(event.reason.message);
 });
 
-/** A saved thing on the server. Each answer about it is its whole state, with a `revision`. */
+/**
+ * A saved thing on the server. Each answer about it is its whole state, with a `revision`.
+ * After a change fails, `restore()` should put the page's controls back to what is saved.
+ */
 export class Saved {
   state = null;
   busy = false;
+  #sending;
 
-  constructor(url, show) {
-    this.url = url;
-    this.show = show;
+  constructor(url, show, restore = () => {}) {
+    Object.assign(this, { url, show, restore });
     addEventListener("focus", () => this.state && !this.busy && this.load());
   }
 
@@ -81,19 +84,30 @@ export class Saved {
     if (this.state === before && state.revision !== before?.revision) this.#take(state);
   }
 
-  /** Post a change, and say whether it was sent. A second tap during the first is dropped. */
+  /** Post a change, and say whether it was sent. A second tap during the first is not. */
   async change(url, body = {}) {
     if (this.busy) return false;
+    await (this.#sending = this.#send(url, body));
+    return true;
+  }
+
+  /** Post a change that must not be dropped, such as a new name, after any that is under way. */
+  async queue(url, body = {}) {
+    while (this.busy) await Promise.allSettled([this.#sending]);
+    return this.change(url, body);
+  }
+
+  async #send(url, body) {
     this.busy = true;
     const state = await ask(url, { ...body, revision: this.state.revision })
       .catch(async (refusal) => {
+        this.restore();
         if (refusal.status === 409) await this.load();
         throw refusal;
       })
       .finally(() => (this.busy = false));
     toast();
     this.#take(state);
-    return true;
   }
 
   #take(state) {

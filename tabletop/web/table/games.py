@@ -1,6 +1,7 @@
 """Games in the data folder. Each is a plain record, with its board file beside it."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
 from tabletop.documents import Json, format_json
@@ -12,9 +13,11 @@ from tabletop.wars.commentary import standing
 from tabletop.wars.layout import built_in_boards
 from tabletop.wars.record import STANDARD, built_in_board
 from tabletop.web import bots, drafts
-from tabletop.web.saves import SHELF, STEADY, new_id, revision, shelf
+from tabletop.web.saves import STEADY, new_id, require, revision, shelf
 from tabletop.web.site import site
 from tabletop.web.table.game import Game
+
+REMEMBERED = 40
 
 # By revision, so that a long game is not refereed from its start at every request.
 _recent: dict[tuple[Path, str], Game] = {}
@@ -29,15 +32,12 @@ def board_path(name: str) -> Path:
 
 
 def load(name: str) -> Game:
-    """A game in which nothing has happened has no file, and is the standard one for four."""
-
     def board(header: str) -> Layout:
         own = board_path(name)
         return Layout.load(own) if header == own.name else built_in_board(header)
 
     with STEADY:
-        if not (path := path_of(name)).exists():
-            return against_bots(Record.new(4))
+        require(path := path_of(name))
         if game := _recent.get(_key(name)):
             return game
         return _remembered(name, Game.parse(read_text(path), str(path), board))
@@ -85,13 +85,15 @@ def from_files(files: dict[str, str]) -> Game:
 
 
 def listing() -> list[Json]:
-    def describe(name: str) -> Json:
-        record = (game := load(name)).record
-        moves = f"{game.plies} move{'s' * (game.plies != 1)}"
-        about = f"{len(record.start.order)} players, {moves}. {standing(record.position)}"
-        return {"name": record.layout.name, "about": about}
+    return shelf(path_of, lambda name: _described(name, _key(name)))
 
-    return shelf(path_of, describe)
+
+@lru_cache(maxsize=4096)
+def _described(name: str, _as_of: tuple[Path, str]) -> Json:
+    record = (game := load(name)).record
+    moves = f"{game.plies} move{'s' * (game.plies != 1)}"
+    about = f"{len(record.start.order)} players, {moves}. {standing(record.position)}"
+    return {"name": record.layout.name, "about": about}
 
 
 def _key(name: str) -> tuple[Path, str]:
@@ -100,6 +102,6 @@ def _key(name: str) -> tuple[Path, str]:
 
 def _remembered(name: str, game: Game) -> Game:
     _recent[_key(name)] = game
-    if len(_recent) > 2 * SHELF:
+    if len(_recent) > REMEMBERED:
         del _recent[next(iter(_recent))]
     return game

@@ -12,7 +12,7 @@ from tabletop.wars.record import STANDARD
 from tabletop.wars.wording import Wording
 from tabletop.web import bots, drafts
 from tabletop.web.asking import asked, asked_files, asked_texts, body
-from tabletop.web.saves import STEADY, asked_id, changing, new_id, newest, revision
+from tabletop.web.saves import STEADY, asked_id, changing, delete, opening, revision
 from tabletop.web.site import site
 from tabletop.web.table import games
 from tabletop.web.table.game import SITTERS, Game
@@ -26,9 +26,11 @@ blueprint = Blueprint("routes", __name__, url_prefix="/table")
 def page(name: str | None = None) -> str:
     bots.wake()
     kit = site().kit
+    found, passed_over = opening(games.path_of, state, name)
     return render_template(
         "table/page.html",
-        game=name or next(iter(newest(games.path_of)), None) or new_id(),
+        game=found or games.create(games.against_bots(Record.new(4))),
+        passed_over=passed_over,
         kit=kit,
         wording=Wording.load(kit.folder),
         sitters=SITTERS,
@@ -57,6 +59,11 @@ def create() -> Json:
 def branch(name: str) -> Json:
     """A copy of the game as it stood at one ply."""
     return {"url": url_for(".page", name=games.create(games.load(name).up_to(asked("ply", int))))}
+
+
+@blueprint.post("/<id:name>/delete")
+def forget(name: str) -> Json:
+    return delete(games.path_of(name), games.board_path(name))
 
 
 @blueprint.get("/<id:name>/state")

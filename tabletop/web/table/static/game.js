@@ -20,8 +20,8 @@ export class Game extends Saved {
   #timer;
 
   /** `show(state, before)` is called with each state that goes on the screen. */
-  constructor(show) {
-    super(`${base}/state`, () => this.#present(this.state));
+  constructor(show, restore) {
+    super(`${base}/state`, () => this.#present(this.state), restore);
     this.draw = show;
   }
 
@@ -31,6 +31,10 @@ export class Game extends Saved {
 
   act(action, body) {
     return this.change(`${base}/${action}`, body);
+  }
+
+  seat(family, sitter) {
+    return this.queue(`${base}/seats`, { seats: { [family]: sitter } });
   }
 
   /** Look at the game as it stood after so many moves. The bots wait meanwhile. */

@@ -4,14 +4,14 @@ import { begin, open, shelve, shortcuts, uploads } from "/static/desk.js";
 import { $, ask } from "/static/page.js";
 import { base, Game, id } from "./game.js";
 import { Hand } from "./hand.js";
-import { showPanel, showThreats } from "./panel.js";
+import { restoreSeats, showPanel, showThreats } from "./panel.js";
 import { openSetup } from "./setup.js";
 
 const game = new Game((state, before) => {
   hand.show(state, before);
   showPanel(state, before, game);
   showThreats(state, hand.threats);
-});
+}, restoreSeats);
 const hand = new Hand(game);
 
 function toggleThreats() {

@@ -68,12 +68,14 @@ function showSeats({ seats, turn, outcome, lying }, game) {
   $("#lying").replaceChildren(el("span", {}, words), ...lying.map((gun) => tokenImage(gun, gun)));
 }
 
+/** After a change of seat has failed. */
+export function restoreSeats() {
+  for (const row of $$("#seats li")) $("select", row).value = row.dataset.sitter;
+}
+
 function seatRow({ family, name, sitter }, game) {
   const menu = sitterMenu(name, sitter);
-  menu.addEventListener("change", async () => {
-    const seats = { [family]: menu.value };
-    while (!(await game.act("seats", { seats }))) await new Promise(requestAnimationFrame); // A bot is moving.
-  });
+  menu.addEventListener("change", () => game.seat(family, menu.value));
   const who = el("div", { class: "who" }, el("b", {}, name), el("div", { class: "force" }));
   return el("li", {}, tokenImage(`${family}-don`), who, menu);
 }

@@ -1,0 +1,68 @@
+"""Saved games: which one the page opens, and listing and deleting them."""
+
+import os
+
+import pytest
+
+
+@pytest.fixture
+def saved(begin, data):
+    """Makes a game, newer than any before it, and gives its file."""
+    files = []
+
+    def save(**options):
+        name = begin("/table/games", **{"players": 3, **options}).url.split("/")[-1]
+        files.append(data / "games" / f"game-{name}.txt")
+        os.utime(files[-1], (len(files), len(files)))
+        return files[-1]
+
+    return save
+
+
+def address(file):
+    return f"/table/{file.stem.removeprefix('game-')}"
+
+
+DAMAGE = {"empty": b"", "binary": b"\xff\0", "illegal": b"Players: 3\ni9-a1", "huge": b" " * 2**20}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_game_is_named_and_the_next_one_opened(saved, client, damage):
+    older, newer = saved(), saved()
+    newer.write_bytes(DAMAGE[damage])
+    for url in ("/table", address(newer)):
+        page = client.get(url).text
+        assert f"<b>{newer.name}</b> cannot be read" in page
+        assert f"{address(older)}/record" in page
+    assert "cannot be read" not in client.get(address(older)).text
+    assert newer.read_bytes() == DAMAGE[damage]
+
+
+def test_with_only_a_damaged_game_a_new_one_begins(saved, client):
+    saved().write_text("?")
+    assert "cannot be read" in client.get("/table").text
+    abouts = {game["about"] for game in client.get("/table/games").json["games"]}
+    assert abouts == {"cannot be read", "4 players, 0 moves. Green to move."}
+
+
+@pytest.mark.parametrize("route", ["", "/state", "/record"])
+def test_an_unknown_games_address_shows_no_game(client, route):
+    answer = client.get(f"/table/0123456789{route}")
+    assert (answer.status_code, "game-0123456789.txt is not" in answer.json["error"]) == (404, True)
+
+
+def test_open_lists_every_game_newest_first(saved, client):
+    files = [saved() for _ in range(25)]
+    listed = [f"/table/{game['id']}" for game in client.get("/table/games").json["games"]]
+    assert listed == [address(file) for file in reversed(files)]
+
+
+def test_deleting_a_game_takes_its_board_and_nothing_else(saved, begin, client, data):
+    draft = begin("/studio/drafts")
+    draft.post("edit", action="resize", radius=4)
+    kept, doomed = saved(), saved(board=draft.url.split("/")[-1])
+    doomed.write_text("damaged, too")
+    assert client.post(f"{address(doomed)}/delete", data={}).status_code == 415
+    assert len(list(data.glob("games/*"))) == 3
+    assert client.post(f"{address(doomed)}/delete", json={}).status_code == 200
+    assert list(data.glob("games/*")) == [kept]
