@@ -27,7 +27,7 @@ class Plan:
 
 
 @dataclass(frozen=True)
-class Game:
+class Sitting:
     """One table's game in one round, and what its leader reported if it was led on paper."""
 
     record: Record
@@ -64,7 +64,7 @@ class Evening:
 
     players: tuple[str, ...]
     plan: Plan = Plan()
-    rounds: tuple[tuple[Game, ...], ...] = ()
+    rounds: tuple[tuple[Sitting, ...], ...] = ()
 
     def dealt(self, rng: Random) -> Self:
         """The evening with one more round."""
@@ -72,7 +72,7 @@ class Evening:
             raise InputError(f"an evening has at most {MAX_ROUNDS} rounds; start another")
         plan, resting = self.plan, self.resting()
         games = tuple(
-            Game(Record(Deal.shuffled(table, rng, plan.mafia, plan.roles, resting), plan.rules))
+            Sitting(Record(Deal.shuffled(table, rng, plan.mafia, plan.roles, resting), plan.rules))
             for table in self._tables(rng)
         )
         return replace(self, rounds=(*self.rounds, games))

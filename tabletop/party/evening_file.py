@@ -11,7 +11,7 @@ from tabletop.errors import InputError
 from tabletop.files import read_text, write_whole
 from tabletop.party.checker import require_sound
 from tabletop.party.deal import seating
-from tabletop.party.evening import Evening, Game, Plan
+from tabletop.party.evening import Evening, Plan, Sitting
 from tabletop.party.names import find
 from tabletop.party.record import Record
 from tabletop.party.rules import HouseRules
@@ -49,11 +49,11 @@ def save_evening(evening: Evening, path: Path, written: Writer = Record.to_json)
     return replace(evening, rounds=rounds)
 
 
-def _game(table: Json, folder: Path) -> Game:
+def _game(table: Json, folder: Path) -> Sitting:
     path = folder / table["record"]
     record = _sound_record(read_text(path), str(path))
     found_out = [find(name, record.deal.players) or name for name in table.get("found_out", ())]
-    return Game(record, path.name, table.get("winner"), tuple(found_out))
+    return Sitting(record, path.name, table.get("winner"), tuple(found_out))
 
 
 @lru_cache(maxsize=256)  # A server reads the finished rounds again at every tap.
@@ -61,7 +61,7 @@ def _sound_record(text: str, source: str) -> Record:
     return require_sound(Record.from_json(parse_json(text, source), source), source)
 
 
-def _table(game: Game) -> Json:
+def _table(game: Sitting) -> Json:
     table = {
         "record": game.file,
         "winner": game.reported_winner,
@@ -70,7 +70,9 @@ def _table(game: Game) -> Json:
     return {key: value for key, value in table.items() if value}
 
 
-def _filed(games: tuple[Game, ...], evening: Path, number: int, written: Writer) -> Iterator[Game]:
+def _filed(
+    games: tuple[Sitting, ...], evening: Path, number: int, written: Writer
+) -> Iterator[Sitting]:
     for table, game in enumerate(games, 1):
         if game.file is None:
             stem = f"{evening.stem}-round-{number}" + (f"-table-{table}" if games[1:] else "")

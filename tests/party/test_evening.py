@@ -8,7 +8,7 @@ from party_games import day, record
 
 from tabletop.party import Record
 from tabletop.party.deal import Deal
-from tabletop.party.evening import Evening, Game, Plan
+from tabletop.party.evening import Evening, Plan, Sitting
 
 EIGHT = tuple("ABCDEFGH")
 
@@ -54,7 +54,7 @@ def test_each_table_sends_players_to_every_other():
 
 
 def test_mafia_found_out_on_the_first_day_rest_for_two_rounds():
-    caught = Game(Record.from_json(record(day("C>A", "A"), players=EIGHT)))
+    caught = Sitting(Record.from_json(record(day("C>A", "A"), players=EIGHT)))
     later = set()
     for seed in range(30):
         evening, rng = Evening(EIGHT, Plan(rest=True), ((caught,),)), Random(seed)

@@ -18,7 +18,7 @@ from tabletop.web.site import site
 
 
 @dataclass(frozen=True)
-class Table:
+class EveningTable:
     """One table of an evening's latest round. Tables count from 1."""
 
     id: str

@@ -14,7 +14,7 @@ from tabletop.party.lead import Lead
 from tabletop.party.speech import heading, speech
 from tabletop.web.asking import asked, asked_texts
 from tabletop.web.leader import pictures
-from tabletop.web.leader.evenings import Table, deal_round
+from tabletop.web.leader.evenings import EveningTable, deal_round
 from tabletop.web.leader.guests import player_link, screen_link
 from tabletop.web.leader.told import clock, script, table_knows
 from tabletop.web.saves import STEADY, changing
@@ -26,13 +26,13 @@ blueprint = Blueprint("game", __name__, url_prefix="/<id:evening>/<int:number>")
 @blueprint.get("")
 def page(evening: str, number: int) -> str:
     with STEADY:
-        return render_template("leader/game.html", table=Table.open(evening, number))
+        return render_template("leader/game.html", table=EveningTable.open(evening, number))
 
 
 @blueprint.get("/state")
 def state(evening: str, number: int) -> Json:
     with STEADY:
-        table = Table.open(evening, number)
+        table = EveningTable.open(evening, number)
         lead, revision = table.lead, table.revision
     html = render_template(
         "leader/step.html",
@@ -105,7 +105,7 @@ def timer(evening: str, number: int) -> Json:
 @blueprint.post("/rematch")
 def rematch(evening: str, number: int) -> Json:
     with STEADY:
-        table = Table.open(evening, number)
+        table = EveningTable.open(evening, number)
         with changing(*table.paths):
             if table.playing:
                 raise RuleError(f"the game at table {listed(table.playing)} is not over yet")
@@ -115,12 +115,12 @@ def rematch(evening: str, number: int) -> Json:
 
 @blueprint.get("/record.json")
 def record(evening: str, number: int) -> Response:
-    return send_file(Table.open(evening, number).record_path, as_attachment=True)
+    return send_file(EveningTable.open(evening, number).record_path, as_attachment=True)
 
 
 @blueprint.get("/codes/screen.svg")
 def screen_code(evening: str, number: int) -> Response:
-    return pictures.qr_code(screen_link(Table.open(evening, number)))
+    return pictures.qr_code(screen_link(EveningTable.open(evening, number)))
 
 
 @blueprint.get("/codes/<who>.svg")
@@ -130,7 +130,7 @@ def player_code(evening: str, number: int, who: str) -> Response:
 
 def _change(evening: str, number: int, change: Callable[[Lead], Lead]) -> Json:
     with STEADY:
-        table = Table.open(evening, number)
+        table = EveningTable.open(evening, number)
         with changing(*table.paths):
             change(table.lead).save(table.record_path)
         return state(evening, number)

@@ -6,7 +6,7 @@ from werkzeug.exceptions import NotFound
 from tabletop.documents import Json
 from tabletop.party.names import name_key
 from tabletop.party.views import player_view
-from tabletop.web.leader.evenings import Table
+from tabletop.web.leader.evenings import EveningTable
 from tabletop.web.leader.told import clock, table_knows
 from tabletop.web.links import guest_link, guests, key_for
 from tabletop.web.saves import STEADY
@@ -18,7 +18,7 @@ SCREEN = "leader/{evening}/screen"
 PLAYER = "leader/{evening}/player/{who}"
 
 
-def screen_link(table: Table) -> str:
+def screen_link(table: EveningTable) -> str:
     return guest_link("leader.guests.screen", evening=table.id, number=table.number)
 
 
@@ -42,7 +42,7 @@ def screen(evening: str, number: int) -> str:
 @guests(SCREEN)
 def screen_state(evening: str, number: int) -> Json:
     with STEADY:
-        return _public(Table.open(evening, number))
+        return _public(EveningTable.open(evening, number))
 
 
 @blueprint.get("/player/<who>/<key>")
@@ -63,17 +63,17 @@ def player_state(evening: str, who: str) -> Json:
     return {**public, "card": card}
 
 
-def _public(table: Table) -> Json:
+def _public(table: EveningTable) -> Json:
     """There is no revision here: it would change with each secret entry of the night."""
     lead = table.lead
     html = render_template("leader/public.html", **table_knows(table, lead))
     return {"html": html, "clock": clock(lead)}
 
 
-def _seat_of(evening_id: str, who: str) -> tuple[Table, str]:
-    evening = Table.open(evening_id).evening
+def _seat_of(evening_id: str, who: str) -> tuple[EveningTable, str]:
+    evening = EveningTable.open(evening_id).evening
     for number, game in enumerate(evening.rounds[-1], 1):
         for name in game.record.deal.players:
             if player_id(name) == who:
-                return Table(evening_id, evening, number), name
+                return EveningTable(evening_id, evening, number), name
     raise NotFound("you are not in this round")

@@ -24,7 +24,7 @@ from tabletop.party.rules import (
     advised_tables,
 )
 from tabletop.web.asking import asked
-from tabletop.web.leader.evenings import Table, deal_round, evening_path
+from tabletop.web.leader.evenings import EveningTable, deal_round, evening_path
 from tabletop.web.saves import STEADY, changing, new_id, revision, shelf
 from tabletop.web.site import site
 
@@ -75,7 +75,7 @@ def page() -> str:
 @blueprint.get("/<id:evening>/next")
 def next_round(evening: str) -> str:
     with STEADY:
-        table = Table.open(evening)
+        table = EveningTable.open(evening)
         return _form(evening, table.evening, table.lead.handout, recent=[], table=table)
 
 

@@ -11,7 +11,7 @@ from tabletop.party.script import Script
 from tabletop.party.speech import ending, latest_news, phase
 from tabletop.party.story import introduction, scene_told
 from tabletop.party.views import PublicView, public_view, tally
-from tabletop.web.leader.evenings import Table
+from tabletop.web.leader.evenings import EveningTable
 from tabletop.web.site import site
 
 
@@ -19,7 +19,7 @@ def script() -> Script:
     return _script(site().kit.folder)
 
 
-def table_knows(table: Table, lead: Lead) -> Json:
+def table_knows(table: EveningTable, lead: Lead) -> Json:
     """The values for a template that anyone may see."""
     view, words = public_view(lead.now), script()
     return {
