@@ -6,10 +6,11 @@ from random import Random
 from typing import Self
 
 from tabletop.errors import InputError, RuleError
-from tabletop.party.deal import Deal
+from tabletop.party.deal import Deal, seating
 from tabletop.party.names import find, name_key, player_named
 from tabletop.party.record import Record
 from tabletop.party.rules import DEFAULT_RULES, MIN_PLAYERS, HouseRules, Role, Side, advised_tables
+from tabletop.party.sitting import Sitting
 
 ROUNDS_OF_REST = 2
 MAX_ROUNDS = 100
@@ -24,26 +25,6 @@ class Plan:
     roles: tuple[Role, ...] = ()
     rest: bool = False
     rules: HouseRules = DEFAULT_RULES
-
-
-@dataclass(frozen=True)
-class Sitting:
-    """One table's game in one round, and what its leader reported if it was led on paper."""
-
-    record: Record
-    file: str | None = None
-    reported_winner: Side | None = None
-    reported_found_out: tuple[str, ...] = ()
-
-    @property
-    def winner(self) -> Side | None:
-        return self.record.winner or self.record.standing.victor or self.reported_winner
-
-    @property
-    def found_out(self) -> set[str]:
-        """The mafia who were voted out on the first day."""
-        days = [scene.out for scene in self.record.scenes if scene.kind == "day"]
-        return set(self.record.deal.mafia).intersection([*days[:1], *self.reported_found_out])
 
 
 @dataclass(frozen=True)
@@ -77,6 +58,32 @@ class Evening:
         )
         return replace(self, rounds=(*self.rounds, games))
 
+    def gone(self) -> list[str]:
+        """Who left in the latest round."""
+        leavers = [name for games in self.rounds[-1:] for game in games for name in game.leavers]
+        return [name for name in self.players if find(name, leavers)]
+
+    def staying(self) -> Self:
+        """The evening without those who are `gone`, for a deal that is not given its names."""
+        gone = self.gone()
+        return replace(self, players=tuple(name for name in self.players if name not in gone))
+
+    def moves(self) -> dict[int, list[str]]:
+        """Who must go to which table for the latest round. All others stay where they sat."""
+        if all(len(games) == 1 for games in self.rounds[-2:]):
+            return {}
+        sat = _tables_of(self.rounds[-2] if self.rounds[1:] else ())
+        arrivals = {
+            table: [name for name in game.players if sat.get(name_key(name)) != table]
+            for table, game in enumerate(self.rounds[-1], 1)
+        }
+        return {table: names for table, names in arrivals.items() if names}
+
+    def unread(self) -> list[tuple[int, Sitting]]:
+        """The games that count for nobody since their records cannot be read, by round."""
+        rounds = enumerate(self.rounds, 1)
+        return [(number, game) for number, games in rounds for game in games if game.problem]
+
     def resting(self) -> list[str]:
         """Who is spared being mafia in the next round, for having been found out at once."""
         recent = self.rounds[-ROUNDS_OF_REST:] if self.plan.rest else ()
@@ -89,8 +96,8 @@ class Evening:
         if not 1 <= table <= len(games):
             raise InputError(f"the latest round has no table {table}; it has {len(games)}")
         game = games[table - 1]
-        names = tuple(player_named(name, game.record.deal.players) for name in found_out)
-        if innocent := [name for name in names if name not in game.record.deal.mafia]:
+        names = tuple(player_named(name, game.deal.players) for name in found_out)
+        if innocent := [name for name in names if name not in game.deal.mafia]:
             raise RuleError(f"{innocent[0]} was not mafia, so cannot have been found out")
         games[table - 1] = replace(game, reported_winner=winner, reported_found_out=names)
         if games[table - 1].winner != winner:
@@ -120,25 +127,24 @@ class Evening:
 
     def _results(self) -> Iterator[tuple[str, Side, bool]]:
         for game in (game for games in self.rounds for game in games if game.winner):
-            deal = game.record.deal
-            left = {scene.out for scene in game.record.scenes if scene.kind == "leave"}
-            for name in (name for name in deal.players if name not in left):
-                yield name, deal.side_of(name), deal.side_of(name) == game.winner
+            for name in (name for name in game.players if name not in game.leavers):
+                side = game.deal.side_of(name)
+                yield name, side, side == game.winner
 
     def _tables(self, rng: Random) -> list[list[str]]:
         """Each table of the last round is dealt out over all the new ones, like a pack of cards."""
-        count = self.plan.tables or advised_tables(len(self.players))
+        count = self.plan.tables or advised_tables(len(seating(self.players)))
         if count * MIN_PLAYERS > len(self.players):
             raise InputError(
                 f"{len(self.players)} players are too few for {count} tables; "
                 f"{advised_tables(len(self.players))} is advised"
             )
-        last = self.rounds[-1] if self.rounds else ()
-        sat = {
-            name_key(name): table
-            for table, game in enumerate(last)
-            for name in game.record.deal.players
-        }
+        sat = _tables_of(self.rounds[-1] if self.rounds else ())
         pack = rng.sample(self.players, len(self.players))
-        pack.sort(key=lambda name: sat.get(name_key(name), -1))
+        pack.sort(key=lambda name: sat.get(name_key(name), 0))
         return [sorted(pack[table::count], key=self.players.index) for table in range(count)]
+
+
+def _tables_of(games: Sequence[Sitting]) -> dict[str, int]:
+    """The table of each player in a round, by the key of their name."""
+    return {name_key(name): table for table, game in enumerate(games, 1) for name in game.players}

@@ -7,20 +7,23 @@ from itertools import count
 from pathlib import Path
 
 from tabletop.documents import FORMAT, Json, format_json, parse_json, read_document
-from tabletop.errors import InputError
+from tabletop.errors import InputError, TabletopError
 from tabletop.files import read_text, write_whole
 from tabletop.party.checker import require_sound
 from tabletop.party.deal import seating
-from tabletop.party.evening import Evening, Plan, Sitting
+from tabletop.party.evening import Evening, Plan
 from tabletop.party.names import find
 from tabletop.party.record import Record
 from tabletop.party.rules import HouseRules
+from tabletop.party.sitting import Sitting
 
 Writer = Callable[[Record], Json]
 
+STEM_BYTES = 220  # With its round and table, a record's name then fits in 255.
+
 
 def load_evening(path: Path) -> Evening:
-    """The evening, with each game as far as its record has come."""
+    """The evening, with each game as far as its record has come, or can be read."""
     data = read_document(path, "evening")
     try:
         players = seating(data["players"])
@@ -50,10 +53,24 @@ def save_evening(evening: Evening, path: Path, written: Writer = Record.to_json)
 
 
 def _game(table: Json, folder: Path) -> Sitting:
-    path = folder / table["record"]
-    record = _sound_record(read_text(path), str(path))
-    found_out = [find(name, record.deal.players) or name for name in table.get("found_out", ())]
-    return Sitting(record, path.name, table.get("winner"), tuple(found_out))
+    try:
+        record, problem = _record(folder, table["record"]), None
+    except TabletopError as error:
+        record, problem = None, str(error)
+    players = record.deal.players if record else ()
+    found_out = [find(name, players) or name for name in table.get("found_out", ())]
+    return Sitting(record, table["record"], table.get("winner"), tuple(found_out), problem)
+
+
+def _record(folder: Path, name: str) -> Record:
+    path = folder / name
+    if path.name != name:  # What makes a path differs: "C:x" is one on Windows alone.
+        raise InputError(f"{name}: not in the evening's folder; give its name without a path")
+    try:
+        text = read_text(path)
+    except InputError as error:
+        raise InputError(str(error).replace(str(path), name)) from None
+    return _sound_record(text, name)
 
 
 @lru_cache(maxsize=256)  # A server reads the finished rounds again at every tap.
@@ -74,12 +91,16 @@ def _filed(
     games: tuple[Sitting, ...], evening: Path, number: int, written: Writer
 ) -> Iterator[Sitting]:
     for table, game in enumerate(games, 1):
-        if game.file is None:
-            stem = f"{evening.stem}-round-{number}" + (f"-table-{table}" if games[1:] else "")
+        if game.record and game.file is None:
+            stem = f"{_stem(evening)}-round-{number}" + (f"-table-{table}" if games[1:] else "")
             path = unused_path(evening.parent, stem)
             write_whole(path, format_json(written(game.record)))
             game = replace(game, file=path.name)
         yield game
+
+
+def _stem(evening: Path) -> str:
+    return evening.stem.encode(errors="replace")[:STEM_BYTES].decode(errors="ignore")
 
 
 def unused_path(folder: Path, stem: str) -> Path:

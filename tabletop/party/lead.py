@@ -51,7 +51,11 @@ class Lead:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        return cls.from_json(parse_json(read_text(path), str(path)), str(path))
+        return cls.parse(read_text(path), str(path))
+
+    @classmethod
+    def parse(cls, text: str, source: str) -> Self:
+        return cls.from_json(parse_json(text, source), source)
 
     @classmethod
     def from_json(cls, data: Any, source: str) -> Self:
@@ -76,8 +80,10 @@ class Lead:
             progress["timer"] = asdict(self.timer)
         return {**self.record.to_json(), "leader": {**progress, "entries": list(self.entries)}}
 
-    def save(self, path: Path) -> None:
-        write_whole(path, format_json(self.to_json()))
+    def save(self, path: Path) -> str:
+        """Write the game, and give the text written."""
+        write_whole(path, text := format_json(self.to_json()))
+        return text
 
     @property
     def record(self) -> Record:
@@ -90,7 +96,7 @@ class Lead:
     @property
     def awaits_cards(self) -> bool:
         """Whether shuffled cards gave the roles, and the leader has yet to say who has which."""
-        return self.handout == "cards" and self.now.step in DEALING and not self.record.scenes
+        return self.handout == "cards" and self.now.step in DEALING
 
     @property
     def asks_roles(self) -> bool:
@@ -106,7 +112,11 @@ class Lead:
 
     def play(self, entry: str) -> Self:
         """The game after an entry in its saved form."""
-        lead = self._replayed([entry])
+        verb = entry.partition(" ")[0]
+        if self.asks_roles and verb == "next":
+            raise RuleError("first mark who holds which card")
+        unmarked = self.awaits_cards and verb == "leave"
+        lead = self._left_unmarked(entry) if unmarked else self._replayed([entry])
         limits = schema_of("party-record")["properties"]
         if (
             len(lead.entries) > limits["leader"]["properties"]["entries"]["maxItems"]
@@ -129,10 +139,27 @@ class Lead:
         return self._from(self.start)._replayed(self.entries[:-1])
 
     def recast(self, deal: Deal) -> Self:
-        """The same game with the roles that shuffled cards gave, before its first day or night."""
-        if self.now.step not in DEALING or self.record.scenes:
-            raise RuleError("the roles are fixed once play has begun; undo back to the deal")
+        """The game at its first day or night, with the roles that shuffled cards gave."""
+        if self.now.step != "meet":
+            raise RuleError("the roles are fixed when the mafia meet; undo goes back there")
         check_count(len(deal.players), len(deal.mafia))
+        if not set(deal.mafia) & set(self.now.standing.alive):
+            raise RuleError("every mafia card has left the table; deal the cards again")
+        return self._with(deal)._replayed(["next"])
+
+    def _left_unmarked(self, entry: str) -> Self:
+        """Until the cards are marked the deal is only a stand-in, and must decide nothing."""
+        staying = self._replayed([entry]).now.standing.alive
+        order = sorted(self.deal.players, key=lambda name: name not in staying)
+        count = len(self.deal.mafia)
+        holders = dict(zip(self.deal.optional_roles, order[count:], strict=False))
+        stand_in = Deal.named(self.deal.players, order[:count], **holders)
+        lead = self._with(stand_in)._replayed([entry])
+        if lead.now.step == "end":
+            raise RuleError(f"{len(staying)} players are too few for these cards; deal again")
+        return lead
+
+    def _with(self, deal: Deal) -> Self:
         return self._from(replace(self.start, deal=deal))._replayed(self.entries)
 
     def _from(self, start: Record) -> Self:

@@ -118,6 +118,10 @@ class Record:
         }
 
     @property
+    def leavers(self) -> list[str]:
+        return [scene.out for scene in self.scenes if scene.kind == "leave" and scene.out]
+
+    @property
     def opening(self) -> Standing:
         return Standing(self.deal, self.rules, self.deal.players, self.rules.first)
 

@@ -34,8 +34,7 @@ def story(record: Record, script: Script) -> Iterator[str]:
 def introduction(view: PublicView) -> str:
     """Who is in the game, and under which rules."""
     cast = listed([f"{view.mafia} mafia", *(f"a {role}" for role in view.optional_roles)])
-    house = ", ".join(f"{key}: {value}" for key, value in view.rules.to_json().items())
-    return f"{len(view.players)} players, with {cast}." + (house and f" House rules: {house}.")
+    return " ".join([f"{len(view.players)} players, with {cast}.", *view.rules.in_words()])
 
 
 def count_told(votes: Votes) -> str:

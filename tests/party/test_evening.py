@@ -8,7 +8,8 @@ from party_games import day, record
 
 from tabletop.party import Record
 from tabletop.party.deal import Deal
-from tabletop.party.evening import Evening, Plan, Sitting
+from tabletop.party.evening import Evening, Plan
+from tabletop.party.sitting import Sitting
 
 EIGHT = tuple("ABCDEFGH")
 
@@ -95,6 +96,48 @@ def test_players_come_and_go_between_rounds_and_keep_their_scores(tabletop, deal
     scores = tabletop("mafia", "score", "e.json", "--json").json["scores"]
     played = {score["name"]: score["played"] for score in scores}
     assert played == dict.fromkeys("AbcdefgH", 1) | {"z": 0}
+
+
+def test_a_leaver_is_dealt_in_only_when_named_again(tabletop, deal):
+    deal(*EIGHT, "--evening", "e.json")
+    tabletop("mafia", "lead", "--record", "e-round-1.json", stdin="leave C\n")
+    run = deal("--evening", "e.json")
+    assert run.json["tables"][0]["players"] == [*"ABDEFGH"]
+    assert "without C, who left" in run.err
+    assert deal(*EIGHT, "--evening", "e.json").json["tables"][0]["players"] == [*EIGHT]
+
+
+def test_only_those_who_change_tables_are_told_to_move():
+    first = Evening(crowd(16)).dealt(Random(1))
+    second = first.dealt(Random(2))
+    (one, two), (new_one, new_two) = tables(first), tables(second)
+    assert [set(names) for names in first.moves().values()] == [one, two]
+    assert [set(names) for names in second.moves().values()] == [new_one - one, new_two - two]
+    assert Evening(EIGHT).dealt(Random(1)).moves() == {}
+
+
+@pytest.mark.parametrize("damage", [None, b"{", b"\xff", json.dumps(record(day("", "A"))).encode()])
+def test_a_lost_round_is_left_out_of_the_score_until_it_is_back(tabletop, deal, damage):
+    for _ in range(2):
+        deal(*EIGHT, "--evening", "e.json", "--rest")
+        tabletop("mafia", "score", "e.json", "--winner", "town")
+    kept = Path("e-round-1.json").replace("kept")
+    if damage:
+        Path("e-round-1.json").write_bytes(damage)
+    run = tabletop("mafia", "score", "e.json", "--json")
+    assert {score["played"] for score in run.json["scores"]} == {1}
+    assert run.json["unread"] == [{"round": 1, "record": "e-round-1.json"}]
+    assert "round 1 is not counted: e-round-1.json" in run.err
+    assert deal("--evening", "e.json").json["round"] == 3
+    kept.replace("e-round-1.json")
+    assert tabletop("mafia", "score", "e.json", "--json").json["scores"][0]["played"] == 2
+
+
+@pytest.mark.parametrize("name", ["Fri 19:30.json", "a\\b\tc", "é" * 125 + ".json"])
+def test_an_evening_reads_back_whatever_its_file_is_called(deal, name):
+    deal(*EIGHT, "--evening", name)
+    run = deal("--evening", name)
+    assert (run.json["round"], "not counted" in run.err) == (2, False)
 
 
 def test_dealing_overwrites_no_other_file(deal):

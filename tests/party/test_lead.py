@@ -76,6 +76,28 @@ def test_cards_fix_the_roles_only_before_play():
         led().recast(other)
 
 
+def unmarked(players="ABCDE", **rules):
+    return Lead.begin(Record(Deal.named(players, "A", doctor="B"), HouseRules(**rules)), "cards")
+
+
+@pytest.mark.parametrize("entries", ["leave {}, next", "next, leave {}"])
+@pytest.mark.parametrize("leaver", "ABC")
+def test_cards_are_still_marked_whoever_leaves_first(entries, leaver):
+    lead = then(unmarked(), entries.format(leaver))
+    assert (lead.asks_roles, lead.record.standing.winner) == (True, None)
+    with pytest.raises(RuleError, match="first mark"):
+        lead.enter("next", "D")
+    with pytest.raises(RuleError, match="deal the cards again"):
+        lead.recast(Deal.named("ABCDE", leaver, doctor="E"))
+    marked = lead.recast(Deal.named("ABCDE", "D", doctor=leaver))
+    assert (marked.now.step, marked.deal.mafia, marked.record.leavers) == ("day", ("D",), [leaver])
+
+
+def test_unmarked_cards_never_give_a_winner():
+    with pytest.raises(RuleError, match="too few for these cards"):
+        then(unmarked("ABC", win="parity"), "leave C")
+
+
 def test_a_handwritten_record_is_taken_up_after_its_last_scene():
     lead = Lead.from_json(record(day("A>C", "C"), night()), "game")
     resumed = Lead.from_json(then(lead, "next, next, vote A D").to_json(), "game")

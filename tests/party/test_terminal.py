@@ -119,3 +119,22 @@ def test_a_printed_sheet_has_only_the_lines_of_its_house_rules():
 
     assert "If the tie stands, nobody is out." in tie(HouseRules(tie="nobody"))
     assert "If the tie stands, nobody is out." not in tie(HouseRules())
+
+
+def test_two_terminals_on_one_record_lose_no_entry(lead, monkeypatch):
+    file = saved(Path(), record())
+    lines = iter([*TO_THE_VOTE, "D > A", "E > A", "quit"])
+
+    def type_a_line(_):
+        if (line := next(lines)) == "D > A":
+            Lead.load(file).enter("vote", "C", "B").save(file)
+        return line
+
+    monkeypatch.setattr("builtins.input", type_a_line)
+    assert "your line was not entered" in lead().err
+    assert Lead.load(file).now.votes == {"C": "B", "E": "A"}
+
+
+def test_house_rules_are_told_in_words(tabletop):
+    told = tabletop("mafia", "check", saved(Path(), record(rules={"tie": "nobody"}))).out
+    assert told.startswith("7 players, with 2 mafia. A tie that stands puts out nobody.")

@@ -237,7 +237,8 @@ def test_a_form_that_makes_no_game_is_explained_and_saves_nothing(app, names, fo
 
 
 def test_a_damaged_evening_is_reported_and_left_alone(evening):
-    evening.record.write_text(json.dumps({"format": 1}))
+    (file,) = evening.data.glob("leader/evening-??????????.json")
+    file.write_text(json.dumps({"format": 1}))
     assert "cannot be read" in evening.host.get("/leader").text
     assert "lacks 'players'" in evening.state["error"]
     assert evening.host.get("/leader/0123456789/1").status_code == 404

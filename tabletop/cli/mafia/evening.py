@@ -87,9 +87,12 @@ def score(
     elif table or found_out:
         raise InputError("--table and --found-out are part of a result; add --winner")
     if as_json:
-        print_json({"rounds": len(evening.rounds), "scores": [*map(asdict, evening.scoreboard())]})
+        scores = [*map(asdict, evening.scoreboard())]
+        unread = [{"round": number, "record": game.file} for number, game in evening.unread()]
+        print_json({"rounds": len(evening.rounds), "scores": scores, "unread": unread})
     else:
         _print_scoreboard(evening)
+    _note_unread(evening)
 
 
 def _gathered(players: list[str], file: Path | None) -> "Evening":
@@ -97,10 +100,15 @@ def _gathered(players: list[str], file: Path | None) -> "Evening":
     from tabletop.party.evening import Evening
     from tabletop.party.evening_file import load_evening
 
-    if file and file.exists():
-        evening = load_evening(file)
-        return replace(evening, players=seating(players)) if players else evening
-    return Evening(seating(players))
+    if not (file and file.exists()):
+        return Evening(seating(players))
+    evening = load_evening(file)
+    if players:
+        return replace(evening, players=seating(players))
+    if gone := evening.gone():
+        remedy = "give all the names again to bring anyone back"
+        typer.echo(f"note: dealing without {listed(gone)}, who left; {remedy}", err=True)
+    return evening.staying()
 
 
 def _amended(
@@ -122,15 +130,21 @@ def _amended(
 
 def _warn(evening: "Evening") -> None:
     *earlier, latest = evening.rounds
-    for advice in dict.fromkeys(advice for game in latest for advice in game.record.deal.advice()):
+    for advice in dict.fromkeys(advice for game in latest for advice in game.deal.advice()):
         typer.echo(f"advice: {advice}", err=True)
-    if unscored := [game.file for games in earlier[-1:] for game in games if not game.winner]:
+    if unscored := [game.file for games in earlier[-1:] for game in games if game.is_running]:
         typer.echo(f"note: no result yet from {listed(unscored)}", err=True)
+    _note_unread(evening)
+
+
+def _note_unread(evening: "Evening") -> None:
+    for number, game in evening.unread():
+        typer.echo(f"note: a game of round {number} is not counted: {game.problem}", err=True)
 
 
 def _print_deal_json(evening: "Evening", resting: list[str], file: Path | None) -> None:
     tables = [
-        asdict(game.record.deal) | ({"record": str(file.parent / str(game.file))} if file else {})
+        asdict(game.deal) | ({"record": str(file.parent / str(game.file))} if file else {})
         for game in evening.rounds[-1]
     ]
     print_json({"round": len(evening.rounds), "resting": resting, "tables": tables})
@@ -141,8 +155,10 @@ def _print_deal(evening: "Evening", resting: list[str], file: Path | None) -> No
     typer.echo(f"Round {len(evening.rounds)}. For the leader's eyes only.")
     if resting:
         typer.echo(f"Resting from the mafia: {listed(resting)}.")
+    for table, names in evening.moves().items():
+        typer.echo(f"To table {table}: {listed(names)}.")
     for table, game in enumerate(games, 1):
-        dealt = game.record.deal
+        dealt = game.deal
         typer.echo(f"\nTable {table}\n" if games[1:] else "\n", nl=False)
         for seat, name in enumerate(dealt.players, 1):
             typer.echo(f"{seat:3}  {dealt.role_of(name):9}  {name}")

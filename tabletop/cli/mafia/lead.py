@@ -55,13 +55,16 @@ def lead(
         raise InputError(f"{players[0]!r} is taken for a name; to resume it, put --record before")
     house = {"first": first, "win": win, "night": night, "tie": tie, "reveal": reveal}
     is_new = any([players, mafia, detective, doctor, *house.values()])
-    file = file or (None if is_new else _unfinished()) or unused_path(Path(), DEFAULT_STEM)
+    file = file or (None if is_new else _unfinished())
+    if not (players or (file and file.exists())):
+        players = ask_names()  # Before a file is chosen: another terminal may take one meanwhile.
+    file = file or unused_path(Path(), DEFAULT_STEM)
     if file.exists():
-        game = _resumed(file, is_new)
+        game = _resumed(file, is_new or bool(players))
     else:
         wanted = {"detective": detective, "doctor": doctor}
         roles = [role for role in OPTIONAL_ROLES if wanted[role]]
-        dealt = Deal.shuffled(players or ask_names(), rng, mafia or None, roles)
+        dealt = Deal.shuffled(players, rng, mafia or None, roles)
         game = Lead.begin(Record(dealt, option.amended(HouseRules(), **house)))
     Terminal(replace(game, handout=handout or game.handout), file, script, rng).run()
 

@@ -48,6 +48,9 @@ def show_step(lead: Lead, script: Script) -> None:
     now = lead.now
     if now.step in ("deal", "vote", "night", "end"):
         typer.echo(seats(lead, roles=now.step != "vote"))  # By day, eyes are open.
+    if lead.asks_roles and lead.record.leavers:
+        gone = listed(lead.record.leavers)
+        typer.echo(_wrapped(f"If a card was dealt to {gone}, look at it and count it too."))
     if now.called:
         typer.secho(_wrapped("Type names or seats, Enter for none, or done to stop."), dim=True)
     if now.step in ("doctor", "detective") and not now.pickable():

@@ -10,6 +10,7 @@ import typer
 
 from tabletop.cli.mafia.screen import prompt, seats, show_change, show_step
 from tabletop.errors import InputError, RuleError, TabletopError
+from tabletop.files import read_text
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
 from tabletop.party.names import find, roster
@@ -37,9 +38,10 @@ class Terminal:
     file: Path
     script: Script
     rng: Random
+    seen: str = ""  # The file's text when this terminal last read or wrote it.
 
     def run(self) -> None:
-        self.lead.save(self.file)
+        self._save(self.lead)
         typer.echo(f"Every entry is saved in {self.file}. Type help for the commands.")
         for advice in self.lead.deal.advice():
             typer.echo(f"advice: {advice}", err=True)
@@ -60,15 +62,32 @@ class Terminal:
         if command in ("help", "?", "table"):
             typer.echo(seats(self.lead) if command == "table" else HELP)
             return True
+        before = self.lead
         try:
+            self._catch_up()
             after = self._obeyed(command, rest) if command else self._answered(line)
+            self._save(after)
         except TabletopError as error:
             typer.secho(f"  {error}", fg="red", err=True)
             return True
-        after.save(self.file)
-        before, self.lead = self.lead, after
         show_change(before, after, self.script)
         return True
+
+    def _save(self, lead: Lead) -> None:
+        if self.seen:
+            self._catch_up()
+        self.lead, self.seen = lead, lead.save(self.file)
+
+    def _catch_up(self) -> None:
+        """Take up what another terminal or a page has saved, and refuse a line typed before it."""
+        if not self.file.exists() or (text := read_text(self.file)) == self.seen:
+            return
+        self.lead, self.seen = Lead.parse(text, str(self.file)), text
+        show_step(self.lead, self.script)
+        raise InputError(
+            f"{self.file} was changed elsewhere, so your line was not entered; "
+            "the game now stands as above"
+        )
 
     def _command(self, line: str) -> tuple[str | None, str]:
         word, _, rest = line.removeprefix("/").partition(" ")
@@ -88,7 +107,7 @@ class Terminal:
     def _answered(self, line: str) -> Lead:
         lead, now = self.lead, self.lead.now
         if self.lead.asks_roles:
-            return lead.recast(self._cards_seen(line)).advance(self.rng)
+            return lead.recast(self._cards_seen(line))
         if ">" in line and not find(line, lead.deal.players):
             voter, _, choice = line.partition(">")
             lead = lead.enter("again") if now.step == "tie" else lead

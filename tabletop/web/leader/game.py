@@ -55,8 +55,6 @@ def entry(evening: str, number: int) -> Json:
     words = asked("entry", str)
 
     def enter(lead: Lead) -> Lead:
-        if lead.asks_roles and words == "next":
-            raise RuleError("first mark who holds which card")
         return lead.advance(SystemRandom()) if words == "next" else lead.play(words)
 
     return _change(evening, number, enter)
@@ -79,7 +77,7 @@ def cast(evening: str, number: int) -> Json:
             raise RuleError(f"the cards hold {len(deal.mafia)} mafia; mark each who looked up")
         holders = {role: _holder(role) for role in deal.optional_roles}
         seen = Deal.named(deal.players, mafia, holders.get("detective"), holders.get("doctor"))
-        return lead.recast(seen).enter("next")
+        return lead.recast(seen)
 
     return _change(evening, number, recast)
 

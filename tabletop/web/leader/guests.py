@@ -73,7 +73,7 @@ def _public(table: EveningTable) -> Json:
 def _seat_of(evening_id: str, who: str) -> tuple[EveningTable, str]:
     evening = EveningTable.open(evening_id).evening
     for number, game in enumerate(evening.rounds[-1], 1):
-        for name in game.record.deal.players:
+        for name in game.players:
             if player_id(name) == who:
                 return EveningTable(evening_id, evening, number), name
     raise NotFound("you are not in this round")
