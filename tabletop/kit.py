@@ -10,29 +10,10 @@ from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
 from tabletop.render.colour import Colour
 from tabletop.render.fonts import Fonts
+from tabletop.render.look import Look, Theme
 from tabletop.token_files import read_tokens, theme_names
 
 FIGURE_SHARE = 0.85  # The most of a hex's width that a piece may cover.
-
-
-@dataclass(frozen=True)
-class Theme:
-    """Colours by their job. `line_art` asks for outlines on white in place of solid colour."""
-
-    name: str
-    line_art: bool
-    ground: Colour  # Behind everything.
-    sky: Colour
-    glow: Colour  # The city's light on the horizon.
-    hex: Colour
-    hex_accent: Colour
-    metal: Colour  # Frames and ornament.
-    text: Colour  # On the ground.
-    muted: Colour
-    paper: Colour  # The light part of a piece or a card.
-    ink: Colour  # On paper.
-    danger: Colour
-    safe: Colour
 
 
 @dataclass(frozen=True)
@@ -55,11 +36,9 @@ class Livery:
 
 
 @dataclass(frozen=True, eq=False)
-class Kit:
+class Kit(Look):
     """Everything about the look of a game that is not its layout."""
 
-    theme: Theme
-    fonts: Fonts
     kinds: Mapping[str, Kind]
     liveries: Mapping[str, Livery]
     words: Mapping[str, str]

@@ -5,9 +5,9 @@ from random import Random
 
 from shapely import Polygon, box
 
-from tabletop.kit import Theme
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
+from tabletop.render.look import Theme
 from tabletop.render.paths import Point, circle, line, polar, polygon, rectangle, star
 
 Beam = tuple[Point, float]  # Where a searchlight stands, and its bearing.

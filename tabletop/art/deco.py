@@ -3,10 +3,10 @@
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
-from tabletop.render.paths import Box, inset, line, polygon
+from tabletop.render.paths import Rect, inset, line, polygon
 
 
-def stepped(box: Box, step: float) -> str:
+def stepped(box: Rect, step: float) -> str:
     """The outline of a box whose corners go in by two steps."""
     x, y, width, height = box
     stair = [(0, 2), (1, 2), (1, 1), (2, 1), (2, 0)]
@@ -23,7 +23,7 @@ def stepped(box: Box, step: float) -> str:
     )
 
 
-def frame(box: Box, colour: Colour, weight: float = 1.0) -> list[Item]:
+def frame(box: Rect, colour: Colour, weight: float = 1.0) -> list[Item]:
     """A heavy line round a fine, stepped one. `inside_frame` is the picture's outline."""
     x, y, width, height = box
     corners = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
@@ -36,7 +36,7 @@ def frame(box: Box, colour: Colour, weight: float = 1.0) -> list[Item]:
     ]
 
 
-def inside_frame(box: Box, weight: float = 1.0) -> str:
+def inside_frame(box: Rect, weight: float = 1.0) -> str:
     return stepped(inset(box, 1.9 * weight), 2.4 * weight)
 
 
@@ -52,7 +52,7 @@ def divider(x: float, y: float, width: float, colour: Colour, weight: float = 1.
     return place([stroke(rules, colour, 0.3), Shape(gems, colour)], x, y, scale=weight)
 
 
-def title(kit: Kit, text: str, box: Box, size: float) -> list[Item]:
+def title(kit: Kit, text: str, box: Rect, size: float) -> list[Item]:
     """Capitals with a long shadow, as large as fit, in the middle of a box."""
     x, y, width, height = box
     theme, font, leading = kit.theme, kit.fonts.title.uniform(text.upper()), 0.98

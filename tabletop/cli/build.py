@@ -9,8 +9,8 @@ import typer
 from tabletop.cli.console import progress
 from tabletop.cli.options import Board, BuildTokens, Fonts, ThemeName
 from tabletop.errors import InputError, RuleError, suggestion
-from tabletop.export.paper import PAPERS, Paper
 from tabletop.export.targets import TARGETS, choose_targets
+from tabletop.render.paper import PAPERS, Paper
 
 if TYPE_CHECKING:
     from tabletop.wars.layout import Layout

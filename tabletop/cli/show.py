@@ -55,7 +55,7 @@ def show(
 
         console().print(terminal_board(kit, position, origin, threats), soft_wrap=True)
         return
-    from tabletop.art.diagrams import position_diagram
+    from tabletop.art.wars.diagrams import position_diagram
     from tabletop.export.file import picture_bytes
     from tabletop.files import write_whole
 

@@ -133,20 +133,20 @@ def _position(file: Path) -> "Position":
 def _replay(kit: "Kit", record: "Record", out: Path, seconds: float) -> bytes | str:
     match out.suffix.lower():
         case ".html":
-            from tabletop.export.replay import replay_page
+            from tabletop.reports.replay import replay_page
 
             return replay_page(kit, record)
         case ".gif":
-            from tabletop.export.animation import replay_gif
+            from tabletop.reports.animation import replay_gif
 
             with progress("drawing") as advance:
                 return replay_gif(kit, record, seconds, advance)
         case ".json":
             return json.dumps(record.position.to_json(), indent=2) + "\n"
-    from tabletop.art.replay import last_moment, still
+    from tabletop.art.wars.replay import last_snapshot, still
     from tabletop.export.file import picture_bytes
 
-    return picture_bytes(still(kit, last_moment(record)), out)
+    return picture_bytes(still(kit, last_snapshot(record)), out)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.art.cards.roles import STANDARD_ROLES
+from tabletop.art.party.roles import STANDARD_ROLES
 from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.screen_cards import BACK, FOLDER, face_path

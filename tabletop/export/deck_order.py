@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tabletop.art.cards.roles import CARD_SIZES, Card, CardSize, Roles
+from tabletop.art.party.roles import CARD_SIZES, CardSize, RoleCard, Roles
 from tabletop.errors import InputError, listed, suggestion
 from tabletop.kit import Kit
 from tabletop.party.deal import check_count
@@ -18,7 +18,7 @@ class Deck:
     """The cards to make, and how many of each."""
 
     roles: Roles
-    counts: dict[Card, int]
+    counts: dict[RoleCard, int]
     size: CardSize
 
     @property
@@ -30,7 +30,7 @@ class Deck:
         return [card.key for card in self.counts if card.key in self.roles.optional]
 
     @property
-    def spread(self) -> list[Card]:
+    def spread(self) -> list[RoleCard]:
         """Every card, each role spaced evenly among the rest, so that a sheet's flaw marks none.
 
         The leader's card is no secret, so it is the one to leave alone on a last sheet.

@@ -6,8 +6,8 @@ from typing import Self
 
 from tabletop.documents import Json
 from tabletop.export.deck_order import DeckOrder
-from tabletop.export.paper import PAPERS, Paper
 from tabletop.kit import Kind, Kit, Livery
+from tabletop.render.paper import PAPERS, Paper
 from tabletop.wars.layout import Layout
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing
-from tabletop.render.paths import Box
+from tabletop.render.paths import Rect
 from tabletop.render.pdf import for_printing
 from tabletop.render.pixels import (
     Pixels,
@@ -73,7 +73,7 @@ class File:
         mm: Size,
         *,
         cover: int = 0,
-        trim: Box | None = None,
+        trim: Rect | None = None,
         bleed_mm: float = 0.0,
     ) -> Self:
         """A PDF to print at true size, previewed by its page `cover`."""

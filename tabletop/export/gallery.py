@@ -6,10 +6,10 @@ from pathlib import PurePosixPath
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
 from tabletop.export.manifest import Entry
-from tabletop.export.paper import PAPERS, Paper
 from tabletop.export.targets import TARGETS
 from tabletop.export.templates import TEMPLATES
 from tabletop.render.html import render_page
+from tabletop.render.paper import PAPERS, Paper
 
 _SHOWN_AS_THEY_ARE = (".png", ".jpg", ".svg")
 

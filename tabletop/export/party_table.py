@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from tabletop.art.cards.roles import POKER, Card, Roles
-from tabletop.art.markers import draw_out, draw_vote
-from tabletop.art.mat import MatPlan, Place, draw_mat
+from tabletop.art.party.markers import draw_out, draw_vote
+from tabletop.art.party.mat import MatPlan, Place, draw_mat
+from tabletop.art.party.roles import POKER, RoleCard, Roles
 from tabletop.export.deck_order import DeckOrder
 from tabletop.export.edition import Edition
 from tabletop.export.file import Picture
@@ -39,7 +39,7 @@ class PartyTable:
         return MatPlan(self.seats).places
 
     @property
-    def optional(self) -> list[Card]:
+    def optional(self) -> list[RoleCard]:
         return [self.roles.cards[key] for key in self.roles.optional]
 
     @property

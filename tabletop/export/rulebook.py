@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tabletop.art import rulebook as art
-from tabletop.art.aid import draw_aid
-from tabletop.art.diagrams import reach_diagram, sight_diagram
-from tabletop.art.tokens import Token
+from tabletop.art.wars import rulebook as art
+from tabletop.art.wars.aid import draw_aid
+from tabletop.art.wars.diagrams import reach_diagram, sight_diagram
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.export.edition import Edition
 from tabletop.export.jobs import Job
-from tabletop.export.paper import Paper
 from tabletop.export.styled import typeset_styled
 from tabletop.export.table import box_contents
 from tabletop.files import token_file
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing
+from tabletop.render.paper import Paper
 from tabletop.render.svg import to_svg
 from tabletop.wars import Layout, Weapon
 from tabletop.wars.examples import Example, play_example
@@ -126,7 +126,7 @@ def _pictures(kit: Kit, layout: Layout, examples: dict[str, Example]) -> dict[st
     return pictures
 
 
-def _by_kind(kit: Kit, layout: Layout) -> dict[str, list[Token]]:
+def _by_kind(kit: Kit, layout: Layout) -> dict[str, list[TokenFace]]:
     contents = box_contents(layout, kit)
     kinds = {kind: [token for token in contents if token.kind == kind] for kind in kit.kinds}
     return {kind: tokens for kind, tokens in kinds.items() if tokens}

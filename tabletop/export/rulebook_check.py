@@ -8,8 +8,8 @@ from pypdf import PdfReader
 
 from tabletop.errors import Finding
 from tabletop.export.built import Built
-from tabletop.export.paper import MARGIN_MM
 from tabletop.export.rulebook import box_lines, gun_lines
+from tabletop.render.paper import MARGIN_MM
 from tabletop.render.paths import inset
 from tabletop.render.pixels import page_sizes, texts_within
 

@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from tabletop.art.board import BoardPlan, draw_board
-from tabletop.art.tokens import Token, draw_token
+from tabletop.art.wars.board import BoardPlan, draw_board
+from tabletop.art.wars.tokens import TokenFace, draw_token
 from tabletop.export.edition import Edition
 from tabletop.export.file import Picture
 from tabletop.export.jobs import Job
@@ -28,7 +28,7 @@ def board_picture(edition: Edition) -> Picture:
     return Picture.of(to_image(drawing, PX_PER_MM * 100 / board_scale(plan)), drawing.size)
 
 
-def token_pictures(edition: Edition) -> dict[Token, Picture]:
+def token_pictures(edition: Edition) -> dict[TokenFace, Picture]:
     """Each token as a disc that fills its picture."""
     kit = table_kit(edition.layout, edition.kit)
     drawings = {token: draw_token(kit, token) for token in box_contents(edition.layout, kit)}

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tabletop.art.cards.back import draw_back
-from tabletop.art.cards.face import draw_face
-from tabletop.art.cards.roles import CORNER_MM, Card
+from tabletop.art.party.back import draw_back
+from tabletop.art.party.face import draw_face
+from tabletop.art.party.roles import CORNER_MM, RoleCard
 from tabletop.export.deck_order import Deck
 from tabletop.export.edition import Edition
 from tabletop.export.file import File, Picture, Size
@@ -32,7 +32,7 @@ class Artwork(NamedTuple):
     def pages(self) -> range:
         return range(len(self.deck.counts) + 1)
 
-    def page_of(self, card: Card | None) -> int:
+    def page_of(self, card: RoleCard | None) -> int:
         """The page of a face, or of the back, counted from 0."""
         return [*self.deck.counts, None].index(card)
 
@@ -40,9 +40,9 @@ class Artwork(NamedTuple):
 class CardPictures(NamedTuple):
     """A picture of each face and of the back, all of one size."""
 
-    faces: dict[Card, Picture]
+    faces: dict[RoleCard, Picture]
     back: Picture
-    counts: dict[Card, int]
+    counts: dict[RoleCard, int]
 
     def files(self, product: str) -> list[File]:
         """The pictures in the folder `roles`, each with the number that the deck needs."""

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tabletop.export.paper import PAPERS, Paper
 from tabletop.export.templates import TEMPLATES
 from tabletop.kit import Kit
 from tabletop.render.colour import BLACK, WHITE, Colour, contrast, mix
 from tabletop.render.drawing import Drawing
+from tabletop.render.paper import PAPERS, Paper
 from tabletop.render.pdf import typeset
 
 TEXT_WIDTH_MM = 186.0  # The same on A4 and Letter, so that their lines break alike.

@@ -7,8 +7,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tabletop.art.board import BoardPlan
-from tabletop.art.tokens import Token, edge_colour
+from tabletop.art.wars.board import BoardPlan
+from tabletop.art.wars.tokens import TokenFace, edge_colour
 from tabletop.hexes import Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour
@@ -23,7 +23,7 @@ BAG_MM = 60.0
 class Component:
     """One line of the box's contents. `count` serves every setup, and includes `spares`."""
 
-    token: Token
+    token: TokenFace
     name: str
     size_mm: float
     thickness_mm: float
@@ -33,7 +33,7 @@ class Component:
 
 
 class Placement(NamedTuple):
-    token: Token
+    token: TokenFace
     hex: Hex
     at: Point
 
@@ -41,7 +41,7 @@ class Placement(NamedTuple):
 class Bag(NamedTuple):
     """A family's spare goons, to swap for those that it recruits."""
 
-    token: Token
+    token: TokenFace
     name: str
     colour: Colour
     spares: int
@@ -61,7 +61,7 @@ class Table:
 
     players: int
     plan: BoardPlan
-    components: dict[Token, Component]
+    components: dict[TokenFace, Component]
     placements: tuple[Placement, ...]
     snap_points: dict[Hex, Point]
     bags: tuple[Bag, ...]
@@ -72,14 +72,14 @@ class Table:
         return at[0] - self.plan.width / 2, at[1] - self.plan.height / 2
 
 
-def box_contents(layout: Layout, kit: Kit) -> dict[Token, Component]:
+def box_contents(layout: Layout, kit: Kit) -> dict[TokenFace, Component]:
     """Every kind of token that this board needs."""
-    counts: Counter[Token] = Counter()
+    counts: Counter[TokenFace] = Counter()
     for name, family in layout.families.items():
-        counts[Token("don", name)] = 1
-        counts[Token("goon", name)] = len(family.goons) + spare_goons(layout)
-    counts[Token("pistol")] = max(len(setup.pistols) for setup in layout.setups.values())
-    counts[Token("sniper")] = max(len(setup.snipers) for setup in layout.setups.values())
+        counts[TokenFace("don", name)] = 1
+        counts[TokenFace("goon", name)] = len(family.goons) + spare_goons(layout)
+    counts[TokenFace("pistol")] = max(len(setup.pistols) for setup in layout.setups.values())
+    counts[TokenFace("sniper")] = max(len(setup.snipers) for setup in layout.setups.values())
     return {
         token: Component(
             token,
@@ -116,12 +116,12 @@ def table_plan(layout: Layout, kit: Kit) -> BoardPlan:
 
 def lay_table(layout: Layout, kit: Kit, players: int) -> Table:
     plan, setup = table_plan(layout, kit), layout.setup(players)
-    starts = [(Token("pistol"), name) for name in setup.pistols]
-    starts += [(Token("sniper"), name) for name in setup.snipers]
+    starts = [(TokenFace("pistol"), name) for name in setup.pistols]
+    starts += [(TokenFace("sniper"), name) for name in setup.snipers]
     for name in setup.families:
         family = layout.families[name]
-        starts.append((Token("don", name), family.don))
-        starts += [(Token("goon", name), goon) for goon in family.goons]
+        starts.append((TokenFace("don", name), family.don))
+        starts += [(TokenFace("goon", name), goon) for goon in family.goons]
     return Table(
         players,
         plan,
@@ -138,8 +138,8 @@ def _bags(layout: Layout, kit: Kit, plan: BoardPlan, families: tuple[str, ...]) 
     top = plan.height / 2 - (len(families) - 1) * BAG_MM * 1.25 / 2
     return tuple(
         Bag(
-            Token("goon", name),
-            Token("goon", name).label(kit),
+            TokenFace("goon", name),
+            TokenFace("goon", name).label(kit),
             kit.livery(name).colour,
             spare_goons(layout),
             (-BAG_MM * 0.75, top + n * BAG_MM * 1.25),

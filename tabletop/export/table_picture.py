@@ -1,10 +1,10 @@
 """A table from above, with its seats and bags, for someone who has to lay it by hand."""
 
-from tabletop.art.board import district
-from tabletop.art.field import HEX, hex_names
-from tabletop.art.legend import badge
-from tabletop.art.positions import pieces
-from tabletop.art.tokens import token_at
+from tabletop.art.wars.board import district
+from tabletop.art.wars.field import HEX, hex_names
+from tabletop.art.wars.legend import badge
+from tabletop.art.wars.positions import pieces
+from tabletop.art.wars.tokens import token_at
 from tabletop.export.table import BAG_MM, Bag, Table
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, Shape, place

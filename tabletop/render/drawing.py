@@ -6,12 +6,10 @@ a PDF into a bitmap, and flat colour is quick to render. `colour.mix` does their
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from tabletop.render.colour import Colour
-
-if TYPE_CHECKING:
-    from tabletop.render.fonts import Face
+from tabletop.render.typeface import Typeface
 
 
 @dataclass(frozen=True)
@@ -34,9 +32,15 @@ class Text:
     x: float
     y: float
     size: float
-    face: "Face"
+    face: Typeface
     fill: Colour
     tracking: float = 0.0  # Extra space after each letter, as a share of the size.
+
+    @property
+    def outlined(self) -> Shape:
+        """The letters as a shape, for readers of SVG that have no fonts."""
+        path = self.face.outline(self.text, self.x, self.y, self.size, self.tracking)
+        return Shape(path, self.fill)
 
 
 @dataclass(frozen=True)

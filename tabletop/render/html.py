@@ -1,4 +1,7 @@
-"""Offline web pages from Jinja templates, in which every value is escaped."""
+"""Offline web pages from Jinja templates, in which every value is escaped.
+
+Any template may extend `page.html`, which lies here.
+"""
 
 from base64 import b64encode
 from functools import cache
@@ -30,7 +33,7 @@ def data_url(data: bytes | Path, media_type: str) -> str:
 @cache
 def _environment(folder: Path) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader(folder),
+        loader=FileSystemLoader([folder, Path(__file__).parent]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import cos, isfinite, radians, sin
 
 Point = tuple[float, float]
-Box = tuple[float, float, float, float]  # x, y, width, height
+Rect = tuple[float, float, float, float]  # x, y, width, height
 
 
 def number(value: float) -> str:
@@ -19,7 +19,7 @@ def polar(radius: float, degrees: float, centre: Point = (0, 0)) -> Point:
     return centre[0] + radius * sin(radians(degrees)), centre[1] - radius * cos(radians(degrees))
 
 
-def inset(box: Box, by: float) -> Box:
+def inset(box: Rect, by: float) -> Rect:
     x, y, width, height = box
     return x + by, y + by, width - 2 * by, height - 2 * by
 

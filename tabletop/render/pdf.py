@@ -12,9 +12,10 @@ import typst
 
 from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing, texts_in
-from tabletop.render.fonts import Face, Fonts
-from tabletop.render.paths import Box, inset
+from tabletop.render.fonts import Fonts
+from tabletop.render.paths import Rect, inset
 from tabletop.render.svg import to_svg
+from tabletop.render.typeface import Typeface
 
 POINTS_PER_MM = 72 / 25.4
 
@@ -60,12 +61,12 @@ def typeset(
     return _compile(files, {**data, "fonts": families}, fonts.faces)
 
 
-def for_printing(pdf: bytes, trim: Box | None = None, bleed_mm: float = 0.0) -> bytes:
+def for_printing(pdf: bytes, trim: Rect | None = None, bleed_mm: float = 0.0) -> bytes:
     """The same PDF, asking the print dialog not to scale it, and saying where a shop should cut."""
     from pypdf import PdfWriter
     from pypdf.generic import NameObject, RectangleObject
 
-    def in_points(box: Box, page_height: float) -> RectangleObject:
+    def in_points(box: Rect, page_height: float) -> RectangleObject:
         x, y, width, height = (side * POINTS_PER_MM for side in box)
         return RectangleObject((x, page_height - y - height, x + width, page_height - y))
 
@@ -94,7 +95,7 @@ def trimmed(pdf: bytes, bleed_mm: float) -> bytes:
     return written.getvalue()
 
 
-def _compile(files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Face]) -> bytes:
+def _compile(files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Typeface]) -> bytes:
     with tempfile.TemporaryDirectory(prefix="tabletop-") as name:
         folder = Path(name)
         (folder / "data.json").write_bytes(json.dumps(data).encode())

@@ -12,7 +12,7 @@ import pypdfium2.raw as raw
 from PIL import Image, ImageDraw
 
 from tabletop.render.drawing import Drawing
-from tabletop.render.paths import Box
+from tabletop.render.paths import Rect
 from tabletop.render.pdf import POINTS_PER_MM, to_pdf
 
 MM_PER_INCH = 25.4
@@ -79,7 +79,7 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     return [(width / POINTS_PER_MM, height / POINTS_PER_MM) for width, height in sizes]
 
 
-def texts_within(pdf: bytes, page: int, boxes: Iterable[Box]) -> list[str]:
+def texts_within(pdf: bytes, page: int, boxes: Iterable[Rect]) -> list[str]:
     """The live text in each box of a page, measured in mm from its top left corner."""
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
         text, top = document[page].get_textpage(), document.get_page_size(page)[1]

@@ -7,7 +7,6 @@ from zlib import crc32
 import svgwrite
 
 from tabletop.render.drawing import Drawing, Group, Item, Shape, Text
-from tabletop.render.fonts import outline
 from tabletop.render.paths import number
 
 
@@ -39,7 +38,7 @@ class _Writer:
             return self.group(item)
         if isinstance(item, Shape):
             return self.shape(item)
-        return self.text(item) if self.live_text else self.shape(Shape(outline(item), item.fill))
+        return self.text(item) if self.live_text else self.shape(item.outlined)
 
     def shape(self, shape: Shape) -> Any:
         path = self.canvas.path(shape.path, fill=shape.fill or "none")

@@ -4,11 +4,11 @@ from functools import cache
 
 from flask import Blueprint, Response, render_template
 
-from tabletop.art.cards.face import draw_face
-from tabletop.art.cards.roles import Roles
-from tabletop.art.covers import cover
-from tabletop.art.moves import move_marks
-from tabletop.art.positions import draw_position, sight_marks
+from tabletop.art.party.face import draw_face
+from tabletop.art.party.roles import Roles
+from tabletop.art.wars.covers import cover
+from tabletop.art.wars.moves import move_marks
+from tabletop.art.wars.positions import draw_position, sight_marks
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing
 from tabletop.render.svg import to_svg

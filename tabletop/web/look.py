@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, abort, render_template, send_file
 
-from tabletop.art.tokens import Token, token_at
+from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.render.drawing import Drawing
 from tabletop.render.svg import to_svg
 from tabletop.web.site import site
@@ -26,5 +26,5 @@ def font(name: str) -> Response:
 @blueprint.get("/icon.svg")
 def icon() -> Response:
     kit = site().kit
-    don = token_at(kit, Token("don", list(kit.liveries)[-1]), 0, 0, 16)
+    don = token_at(kit, TokenFace("don", list(kit.liveries)[-1]), 0, 0, 16)
     return Response(to_svg(Drawing.centred(16, 16, [don])), mimetype="image/svg+xml")

@@ -8,12 +8,12 @@ from functools import lru_cache
 
 from flask import Blueprint, Response, abort, request, url_for
 
-from tabletop.art.board import BoardPlan, draw_board
-from tabletop.art.field import CORNER, HEX, NAME_SIZE, name_box, spot
-from tabletop.art.legend import masthead
-from tabletop.art.positions import Placed, placed_token
-from tabletop.art.spaces import Mark, start_space
-from tabletop.art.tokens import Token
+from tabletop.art.wars.board import BoardPlan, draw_board
+from tabletop.art.wars.field import CORNER, HEX, NAME_SIZE, name_box, spot
+from tabletop.art.wars.legend import masthead
+from tabletop.art.wars.positions import Placed, placed_token
+from tabletop.art.wars.spaces import StartMark, start_space
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json, schema_of
 from tabletop.errors import InputError
 from tabletop.kit import Kit
@@ -55,7 +55,7 @@ def token(theme: str, slug: str) -> Response:
 @blueprint.get("/spaces/<slug>.svg")
 def space(theme: str, slug: str) -> Response:
     kit = themed(theme)
-    mark = Mark(_token(kit, slug), request.args.get("only", type=int))
+    mark = StartMark(_token(kit, slug), request.args.get("only", type=int))
     items = start_space(kit, [mark], mark.token.family)
     return picture(to_svg(Drawing.centred(2 * CORNER, 2 * CORNER, items)))
 
@@ -129,7 +129,7 @@ def _bare_board(kit: Kit, name: str, radius: int, seating: Seating) -> str:
     return to_svg(draw_board(kit, layout, BoardPlan(layout.grid, HEX)))
 
 
-def _token(kit: Kit, slug: str) -> Token:
-    figures = (Token(rank, family) for family in kit.liveries for rank in ("don", "goon"))
-    known = {token.slug: token for token in (*figures, Token("pistol"), Token("sniper"))}
+def _token(kit: Kit, slug: str) -> TokenFace:
+    figures = (TokenFace(rank, family) for family in kit.liveries for rank in ("don", "goon"))
+    known = {token.slug: token for token in (*figures, TokenFace("pistol"), TokenFace("sniper"))}
     return known.get(slug) or abort(404)

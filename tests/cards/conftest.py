@@ -5,9 +5,9 @@ import pytest
 
 from tabletop.export.deck_order import DeckOrder
 from tabletop.export.edition import Edition
-from tabletop.export.paper import PAPERS
 from tabletop.files import token_file
 from tabletop.kit import Kit
+from tabletop.render.paper import PAPERS
 from tabletop.wars.layout import Layout
 
 

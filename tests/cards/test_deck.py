@@ -1,7 +1,7 @@
 import pytest
 from PIL import ImageChops, ImageStat
 
-from tabletop.art.cards.roles import CARD_SIZES
+from tabletop.art.party.roles import CARD_SIZES
 from tabletop.errors import InputError
 from tabletop.export.gamecrafter import BLEED_MM
 from tabletop.export.screen_cards import artwork, card_pictures

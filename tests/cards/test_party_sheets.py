@@ -7,10 +7,10 @@ from pypdf import PdfReader
 from tabletop.errors import InputError
 from tabletop.export.built import Built
 from tabletop.export.jobs import Job, run_here
-from tabletop.export.paper import PAPERS
 from tabletop.export.print.party_sheets import check_party_sheets, how_to_play, leader_sheet
 from tabletop.export.screen_cards import ARTWORK
 from tabletop.party.script import Script
+from tabletop.render.paper import PAPERS
 
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
 

@@ -6,16 +6,16 @@ import pytest
 from PIL import ImageChops, ImageOps
 from pypdf import PdfReader, PdfWriter, Transformation
 
-from tabletop.art.cards.roles import CARD_SIZES, POKER
+from tabletop.art.party.roles import CARD_SIZES, POKER
 from tabletop.export.built import Built
 from tabletop.export.jobs import Job, run_here
-from tabletop.export.paper import MARGIN_MM, PAPERS
 from tabletop.export.print.calibration import calibration
 from tabletop.export.print.imposition import METHODS, back_slot, face_slots, roles_path
 from tabletop.export.print.role_check import check_role_sheets
 from tabletop.export.print.role_sheets import role_sheets
 from tabletop.export.screen_cards import ARTWORK
 from tabletop.render.drawing import Drawing, Shape
+from tabletop.render.paper import MARGIN_MM, PAPERS
 from tabletop.render.paths import circle
 from tabletop.render.pdf import POINTS_PER_MM, to_pdf
 from tabletop.render.pixels import page_image, page_sizes, texts_within

@@ -4,8 +4,8 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from tabletop.art.board import BoardPlan, draw_board
-from tabletop.art.tokens import Token, draw_token
+from tabletop.art.wars.board import BoardPlan, draw_board
+from tabletop.art.wars.tokens import TokenFace, draw_token
 from tabletop.kit import Kit
 from tabletop.render.colour import channels
 from tabletop.render.drawing import texts_in
@@ -47,7 +47,7 @@ def test_tokens_differ_by_shape_alone(theme):
     kit = KITS[theme]
     grey = {name: replace(it, colour="#999999") for name, it in kit.liveries.items()}
     kit = replace(kit, liveries=grey)
-    tokens = [Token(kind, family) for kind in ("don", "goon") for family in FAMILIES]
+    tokens = [TokenFace(kind, family) for kind in ("don", "goon") for family in FAMILIES]
     images = to_images([draw_token(kit, token) for token in tokens], 10)
     for one, other in combinations([image.convert("L") for image in images], 2):
         changed_mm2 = sum(ImageChops.difference(one, other).histogram()[64:]) / 100

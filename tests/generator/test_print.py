@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
-from tabletop.export.paper import PAPERS
 from tabletop.export.print.tiling import tile
+from tabletop.render.paper import PAPERS
 
 MM = 25.4 / 72
 PX_PER_MM = 4

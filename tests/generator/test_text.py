@@ -7,11 +7,10 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import ImageChops
 
-from tabletop.art.board import BoardPlan, draw_board
+from tabletop.art.wars.board import BoardPlan, draw_board
 from tabletop.errors import InputError
 from tabletop.kit import Kit
-from tabletop.render.drawing import Drawing, Shape, texts_in
-from tabletop.render.fonts import outline
+from tabletop.render.drawing import Drawing, texts_in
 from tabletop.render.pdf import to_pdf
 from tabletop.render.pixels import to_images
 from tabletop.render.svg import to_svg
@@ -61,6 +60,6 @@ def test_a_long_name_keeps_every_word_in_one_face():
 @pytest.mark.parametrize("style", vars(KIT.fonts))
 def test_outlined_text_lies_where_live_text_does(style):
     text = getattr(KIT.fonts, style).line("AVA fills Café 19", 50, 8, 9, "#000000", tracking=0.05)
-    pages = [Drawing(100, 16, (item,)) for item in (text, Shape(outline(text), text.fill))]
+    pages = [Drawing(100, 16, (item,)) for item in (text, text.outlined)]
     live, outlined = (ImageChops.invert(image).getbbox() for image in to_images(pages, 10))
     assert live == pytest.approx(outlined, abs=2)

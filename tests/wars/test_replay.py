@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 from wars_scenes import WON, scene
 
-from tabletop.art.field import spot
-from tabletop.art.moves import move_stamps
-from tabletop.export.animation import END_MS, MAX_PLIES
+from tabletop.art.wars.field import spot
+from tabletop.art.wars.moves import move_stamps
+from tabletop.reports.animation import END_MS, MAX_PLIES
 from tabletop.wars import Layout, Position, Record
 
 

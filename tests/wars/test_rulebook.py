@@ -9,11 +9,11 @@ from tabletop import InputError, RuleError
 from tabletop.export.built import Built, same_size
 from tabletop.export.edition import Edition
 from tabletop.export.jobs import run_here
-from tabletop.export.paper import PAPERS
 from tabletop.export.print import rules as printed
 from tabletop.export.rulebook import player_aid, rulebook_pdf
 from tabletop.export.rulebook_check import rulebook_faults, transparency_faults
 from tabletop.kit import Kit
+from tabletop.render.paper import PAPERS
 from tabletop.render.pixels import page_image, page_sizes
 from tabletop.wars import Layout
 from tabletop.wars.wording import Wording

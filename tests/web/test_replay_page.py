@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 from wars_scenes import WON
 
-from tabletop.art.field import spot
-from tabletop.art.moves import FIGURES
-from tabletop.art.replay import empty_board
-from tabletop.export.replay import replay_page
+from tabletop.art.wars.field import spot
+from tabletop.art.wars.moves import FIGURES
+from tabletop.art.wars.replay import empty_board
 from tabletop.kit import Kit
+from tabletop.reports.replay import replay_page
 from tabletop.wars import Record
 
 KIT, GAME = Kit.load(), Record.parse(WON)

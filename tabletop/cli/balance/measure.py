@@ -105,8 +105,8 @@ def _page_writer(
     path: Path, matches: Sequence["Match"], theme: str, tokens: Path | None
 ) -> Callable[[Sequence["Report"]], None]:
     """What would stop the page being drawn is refused now, rather than after a long run."""
-    from tabletop.export.report import report_page
     from tabletop.kit import Kit
+    from tabletop.reports.balance import report_page
 
     kit = Kit.load(theme, tokens)
     for match in matches:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.art.cards.roles import POKER, CardSize
+from tabletop.art.party.roles import POKER, CardSize
 from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.deck_check import IMAGES, check_counts

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tabletop.art.board import BoardPlan, draw_board
-from tabletop.art.tokens import draw_chit
+from tabletop.art.wars.board import BoardPlan, draw_board
+from tabletop.art.wars.tokens import draw_chit
 from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.edition import Edition

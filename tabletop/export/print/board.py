@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.art.board import BoardPlan, draw_board
-from tabletop.art.field import name_box
+from tabletop.art.wars.board import BoardPlan, draw_board
+from tabletop.art.wars.field import name_box
 from tabletop.errors import Finding
 from tabletop.export.built import Built, by
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
 from tabletop.export.jobs import Job
-from tabletop.export.paper import MARGIN_MM, PAPERS, Paper
 from tabletop.export.print.sheet import FOOTER_MM, INK, footer
 from tabletop.export.print.tile_marks import tile_marks
 from tabletop.export.print.tiling import Tile, tile
 from tabletop.export.templates import TEMPLATES
 from tabletop.render.drawing import Drawing, stroke
-from tabletop.render.paths import Box, inset, line
+from tabletop.render.paper import MARGIN_MM, PAPERS, Paper
+from tabletop.render.paths import Rect, inset, line
 from tabletop.render.pdf import to_pdf, typeset
 from tabletop.render.pixels import page_sizes, texts_within
 
@@ -78,7 +78,7 @@ def _poster(edition: Edition, board: bytes) -> list[File]:
 def _windows(
     edition: Edition,
     board: bytes,
-    windows: Sequence[Box],
+    windows: Sequence[Rect],
     marks: Sequence[Drawing],
     bleed: float = 0,
 ) -> bytes:
@@ -103,7 +103,7 @@ def _windows(
     )
 
 
-def _crop_marks(trim: Box) -> str:
+def _crop_marks(trim: Rect) -> str:
     x, y, width, height = trim
     near, far = BLEED_MM + 1, MARGIN_MM - 2
     corners = [

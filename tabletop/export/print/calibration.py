@@ -4,12 +4,12 @@ from tabletop.art import deco
 from tabletop.export.deck_order import MAX_OFFSET_MM
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
-from tabletop.export.paper import MARGIN_MM, Paper
 from tabletop.export.print.imposition import Method, roles_path
 from tabletop.export.print.sheet import GREY, INK, footer
 from tabletop.kit import Kit
 from tabletop.render.colour import WHITE
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import Point, circle, line
 from tabletop.render.pdf import to_pdf
 

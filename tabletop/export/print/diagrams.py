@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.art.diagrams import diagrams
+from tabletop.art.wars.diagrams import diagrams
 from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
 from tabletop.export.jobs import Job
-from tabletop.export.paper import MARGIN_MM, Paper
 from tabletop.export.print.sheet import FOOTER_MM, INK, footer
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item
-from tabletop.render.paths import Box
+from tabletop.render.paper import MARGIN_MM, Paper
+from tabletop.render.paths import Rect
 from tabletop.render.pdf import to_pdf
 
 _HEADING_MM = 11.0
@@ -60,7 +60,7 @@ def _page(kit: Kit, paper: Paper, rows: Sequence[Sequence[Drawing]], caption: st
     return Drawing(*paper.size, tuple(items))
 
 
-def _titled(kit: Kit, drawing: Drawing, box: Box) -> list[Item]:
+def _titled(kit: Kit, drawing: Drawing, box: Rect) -> list[Item]:
     x, y, width, height = box
     scale = min((width - 4) / drawing.width, (height - _HEADING_MM - 4) / drawing.height)
     middle = x + width / 2

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from tabletop.art.cards.roles import CardSize
-from tabletop.export.paper import MARGIN_MM, Paper
+from tabletop.art.party.roles import CardSize
 from tabletop.export.print.sheet import FOOTER_MM
-from tabletop.render.paths import Box, Point
+from tabletop.render.paper import MARGIN_MM, Paper
+from tabletop.render.paths import Point, Rect
 
 Method = Literal["long-edge", "short-edge", "fold"]
 METHODS: tuple[Method, ...] = ("long-edge", "short-edge", "fold")
@@ -25,7 +25,7 @@ class Slot(NamedTuple):
     turn: int
 
     @property
-    def box(self) -> Box:
+    def box(self) -> Rect:
         return self.x - self.width / 2, self.y - self.height / 2, self.width, self.height
 
     def moved(self, right: float, down: float) -> "Slot":
@@ -51,7 +51,7 @@ def back_slot(face: Slot, paper: Paper, method: Method, offset: Point) -> Slot:
     return back if method == "fold" else back.moved(*offset)
 
 
-def with_bleed(slot: Slot, block: Sequence[Slot], bleed: float) -> Box:
+def with_bleed(slot: Slot, block: Sequence[Slot], bleed: float) -> Rect:
     """A slot's box, grown on each side where no neighbour lies."""
 
     def reach(across: int, down: int) -> float:

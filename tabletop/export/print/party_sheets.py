@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from fractions import Fraction
 
-from tabletop.art.cards.banner import draw_banner
-from tabletop.art.cards.roles import CORNER_MM
+from tabletop.art.party.banner import draw_banner
+from tabletop.art.party.roles import CORNER_MM
 from tabletop.documents import Json
 from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.deck_order import TABLES, Deck, DeckOrder
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
-from tabletop.export.paper import Paper
 from tabletop.export.screen_cards import Artwork
 from tabletop.export.styled import TEXT_WIDTH_MM, typeset_styled
 from tabletop.files import token_file
 from tabletop.party.odds import choices, town_chance
 from tabletop.party.rules import OPTIONAL_ROLES
 from tabletop.party.script import Script
+from tabletop.render.paper import Paper
 from tabletop.render.pixels import page_sizes, texts_within
 
 WORDS = "party-sheets"

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
-from tabletop.art.cards.face import EDGE_MM
+from tabletop.art.party.face import EDGE_MM
 from tabletop.errors import Finding
 from tabletop.export.built import Built
-from tabletop.export.paper import Paper
 from tabletop.export.print.imposition import Method, Slot, back_slot, face_slots, roles_path
+from tabletop.render.paper import Paper
 from tabletop.render.paths import inset
 from tabletop.render.pixels import page_image, page_sizes, pixels, texts_within
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from tabletop.art.cards.roles import Card
+from tabletop.art.party.roles import RoleCard
 from tabletop.documents import Json
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
-from tabletop.export.paper import MARGIN_MM, Paper
 from tabletop.export.print.imposition import (
     BLEED_MM,
     Method,
@@ -23,6 +22,7 @@ from tabletop.export.screen_cards import Artwork
 from tabletop.export.templates import TEMPLATES
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, stroke
+from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import line
 from tabletop.render.pdf import typeset
 
@@ -44,7 +44,7 @@ class Block(NamedTuple):
     """Slots that share their cuts, and the card in each. None stands for the back."""
 
     slots: Sequence[Slot]
-    cards: Sequence[Card | None]
+    cards: Sequence[RoleCard | None]
 
 
 def role_sheets(edition: Edition, art: Artwork, paper: Paper, method: Method) -> list[File]:

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from tabletop.art.aid import AID_MM
+from tabletop.art.wars.aid import AID_MM
 from tabletop.errors import Finding
 from tabletop.export.built import Built
 from tabletop.export.edition import Edition
 from tabletop.export.file import File
 from tabletop.export.jobs import Job
-from tabletop.export.paper import Paper
 from tabletop.export.print.sheet import FOOTER_MM, INK, footer
 from tabletop.export.rulebook import player_aid, rulebook_pdf
 from tabletop.export.rulebook_check import rulebook_faults
 from tabletop.render.drawing import Drawing, Item, Shape, stroke
+from tabletop.render.paper import Paper
 from tabletop.render.paths import line, rectangle
 from tabletop.render.pdf import to_pdf
 from tabletop.render.pixels import texts_within

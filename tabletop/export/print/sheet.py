@@ -1,8 +1,8 @@
 """What every printed sheet carries, so that a wrong scale is caught before the scissors."""
 
-from tabletop.export.paper import MARGIN_MM, Paper
 from tabletop.kit import Kit
 from tabletop.render.drawing import Group, Item, place, stroke
+from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import line
 from tabletop.render.pixels import MM_PER_INCH
 

@@ -1,12 +1,12 @@
 """What is printed over and beside a piece of the board: seams, the assembly map and the steps."""
 
-from tabletop.art.board import BoardPlan
-from tabletop.export.paper import MARGIN_MM
+from tabletop.art.wars.board import BoardPlan
 from tabletop.export.print.sheet import GREY, INK, RULER_MM, TRUE_SIZE, ruler
 from tabletop.export.print.tiling import OVERLAP_MM, PANEL_MM, Tile, Tiling
 from tabletop.kit import Kit
 from tabletop.render.colour import WHITE
 from tabletop.render.drawing import Drawing, Group, Item, Shape, place, stroke
+from tabletop.render.paper import MARGIN_MM
 from tabletop.render.paths import inset, line, polar, polygon, rectangle
 
 _PANEL_WIDTH = PANEL_MM - 7

@@ -3,8 +3,8 @@
 from math import ceil
 from typing import NamedTuple
 
-from tabletop.export.paper import MARGIN_MM, Paper
-from tabletop.render.paths import Box, Point
+from tabletop.render.paper import MARGIN_MM, Paper
+from tabletop.render.paths import Point, Rect
 
 OVERLAP_MM = 10.0
 PANEL_MM = 42.0  # Room beside the board, or below it, for the map, the steps and the ruler.
@@ -13,7 +13,7 @@ PANEL_MM = 42.0  # Room beside the board, or below it, for the map, the steps an
 class Tile(NamedTuple):
     column: int
     row: int
-    window: Box  # The part of the board that this sheet shows.
+    window: Rect  # The part of the board that this sheet shows.
 
     def on_sheet(self, point: Point) -> Point:
         """Where a point of the board lies on this sheet."""

@@ -8,18 +8,18 @@ from math import dist
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from tabletop.art.tokens import Token, edge_colour, token_at
+from tabletop.art.wars.tokens import TokenFace, edge_colour, token_at
 from tabletop.errors import Finding
 from tabletop.export.built import TOLERANCE_MM, Built
 from tabletop.export.edition import Edition
 from tabletop.export.file import File, preview_of
 from tabletop.export.jobs import Job
-from tabletop.export.paper import MARGIN_MM, Paper
 from tabletop.export.print.sheet import FOOTER_MM, GREY, INK, footer
 from tabletop.export.table import box_contents
 from tabletop.kit import Kit
 from tabletop.render.colour import BLACK, WHITE, channels, clearest
 from tabletop.render.drawing import Drawing, Item, Shape, stroke
+from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import circle, rectangle
 from tabletop.render.pdf import to_pdf
 from tabletop.render.pixels import page_image, page_sizes, texts_within, to_image
@@ -31,7 +31,7 @@ CUT, SCORE, HAIRLINE_MM = "#ff0000", "#0000ff", 0.035  # What most laser shops a
 
 
 class Slot(NamedTuple):
-    token: Token
+    token: TokenFace
     x: float
     y: float
     size: float
@@ -66,7 +66,7 @@ def check(built: Built) -> Iterator[Finding]:
     for paper in edition.papers:
         sheets, path = arrange(edition, paper), _sheet_path(paper)
         pdf = (built.folder / path).read_bytes()
-        found: Counter[Token] = Counter()
+        found: Counter[TokenFace] = Counter()
         for page, slots in enumerate(sheets[: len(page_sizes(pdf))]):
             found.update(_tokens_seen(edition.kit, pdf, page, paper, slots))
         for part in box_contents(edition.layout, edition.kit).values():
@@ -165,7 +165,7 @@ def _cuts(paper: Paper, slots: list[Slot], width: float) -> Drawing:
 
 def _tokens_seen(
     kit: Kit, pdf: bytes, page: int, paper: Paper, slots: list[Slot]
-) -> Iterator[Token]:
+) -> Iterator[TokenFace]:
     """The slots' tokens that are really there, judged by initial and by the colour of the rim."""
     px_per_mm = 4
     image = page_image(pdf, page, (round(paper.width * px_per_mm), round(paper.height * px_per_mm)))

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from tabletop.art.aid import AID_MM
-from tabletop.art.tokens import Token
+from tabletop.art.wars.aid import AID_MM
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.errors import Finding
 from tabletop.export import screen
 from tabletop.export.built import Built
@@ -52,7 +52,7 @@ def _guide(edition: Edition) -> list[File]:
     return [File(GUIDE, page.encode(), "Start here: what to enter in each form of the Workshop.")]
 
 
-def _starts(table: Table) -> dict[Token, list[Hex]]:
+def _starts(table: Table) -> dict[TokenFace, list[Hex]]:
     starts = defaultdict(list)
     for placement in table.placements:
         starts[placement.token].append(placement.hex)

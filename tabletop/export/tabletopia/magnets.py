@@ -5,7 +5,7 @@ from math import dist, pi
 
 from PIL import Image, ImageDraw
 
-from tabletop.art.board import BoardPlan
+from tabletop.art.wars.board import BoardPlan
 from tabletop.errors import Finding, listed
 from tabletop.export.built import Built
 from tabletop.export.tabletopia.limits import islands

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop.art import covers
-from tabletop.art.tokens import Token
+from tabletop.art.wars import covers
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.errors import Finding
 from tabletop.export import screen
 from tabletop.export.built import Built, by
@@ -37,7 +37,7 @@ def jobs(edition: Edition) -> list[Job]:
     return [Job(_board, (screen.BOARD,)), Job(_tokens, (screen.TOKENS,), 0), *listings]
 
 
-def token_path(token: Token) -> str:
+def token_path(token: TokenFace) -> str:
     return f"tokens/{token.slug}.png"
 
 
@@ -76,7 +76,7 @@ def _board(edition: Edition, board: Picture) -> list[File]:
     ]
 
 
-def _tokens(edition: Edition, pictures: dict[Token, Picture]) -> list[File]:
+def _tokens(edition: Edition, pictures: dict[TokenFace, Picture]) -> list[File]:
     return [
         File.png(token_path(token), pictures[token], f"{part.name}.", part.count)
         for token, part in box_contents(edition.layout, edition.kit).items()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from tabletop.art.cards.roles import Card
+from tabletop.art.party.roles import RoleCard
 from tabletop.errors import Finding
 from tabletop.export.built import Built, by
 from tabletop.export.deck_check import IMAGES, check_counts
@@ -19,7 +19,7 @@ from tabletop.render.pixels import pixels
 
 class GuideFacts(NamedTuple):
     deck: Deck
-    fronts: dict[Card, str]
+    fronts: dict[RoleCard, str]
     back: str
     tables: dict[int, tuple[int, int]]  # Mafia and other cards, for each number of players.
     is_exact: bool

@@ -7,10 +7,10 @@ from tabletop.export.built import Built
 from tabletop.export.edition import Edition
 from tabletop.export.file import File, Picture
 from tabletop.export.jobs import Job
-from tabletop.export.paper import Paper
 from tabletop.export.rulebook import player_aid, rulebook_pdf
 from tabletop.export.rulebook_check import rulebook_faults, transparency_faults
 from tabletop.render.drawing import Drawing
+from tabletop.render.paper import Paper
 from tabletop.render.pixels import cut_out, to_image
 
 RULES = "rules.pdf"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.art.tokens import Token
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.export import screen
 from tabletop.export.edition import Edition
 from tabletop.export.file import File, Picture
@@ -27,7 +27,7 @@ def jobs(edition: Edition) -> Iterator[Job]:
 
 
 def wars_saves(
-    edition: Edition, board: Picture, tokens: dict[Token, Picture], cover: bytes
+    edition: Edition, board: Picture, tokens: dict[TokenFace, Picture], cover: bytes
 ) -> list[File]:
     layout, kit, images = edition.layout, edition.kit, Images.of(edition)
     tile, rules = (images.png("board", board), kit.theme.ground), wars_rules(kit)

@@ -7,15 +7,15 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PIL import Image
 
-from tabletop.art import mat
+from tabletop.art.party import mat
 from tabletop.documents import Json
 from tabletop.export.online.guide import PARTY_GOAL, Section
 from tabletop.export.party_table import MatPictures, PartyTable, most_mafia
 from tabletop.export.screen_cards import CardPictures
 from tabletop.export.tts.images import Images, card_sheet
 from tabletop.export.tts.objects import BOARD_TOP, PLAYER_COLOURS, Triple, Workshop, above, save
-from tabletop.kit import Theme
 from tabletop.party.rules import MIN_PLAYERS
+from tabletop.render.look import Theme
 from tabletop.render.paths import Point
 
 HOW_TO = Section(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from math import dist
 
-from tabletop.art.tokens import Token
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.errors import listed
 from tabletop.export.online.guide import Section
@@ -44,7 +44,7 @@ def wars_save(
     table: Table,
     rules: Sequence[Section],
     board: tuple[str, Colour],
-    urls: Mapping[Token, str],
+    urls: Mapping[TokenFace, str],
 ) -> bytes:
     """`board` is the address of its image, and the colour of its edge."""
     make, colours = Workshop(), seat_colours(table.seats)
@@ -96,10 +96,10 @@ def _on_table(table: Table, at: Point) -> Point:
     return x, y
 
 
-def _pieces(make: Workshop, table: Table, urls: Mapping[Token, str]) -> Iterator[Json]:
+def _pieces(make: Workshop, table: Table, urls: Mapping[TokenFace, str]) -> Iterator[Json]:
     per_mm = BOARD_SIZE / table.plan.width
 
-    def piece(token: Token, at: Triple) -> Json:
+    def piece(token: TokenFace, at: Triple) -> Json:
         """A sticky figure lifts the weapon that lies on it. A weapon never lifts a figure."""
         part, is_figure = table.components[token], token.family is not None
         size = part.size_mm * per_mm, max(THINNEST, part.thickness_mm * per_mm)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.art.tokens import Token
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.export import screen
 from tabletop.export.edition import Edition
 from tabletop.export.file import File, Picture
@@ -28,7 +28,7 @@ def jobs(edition: Edition) -> Iterator[Job]:
 
 
 def wars_module(
-    edition: Edition, board: Picture, tokens: dict[Token, Picture], cover: bytes
+    edition: Edition, board: Picture, tokens: dict[TokenFace, Picture], cover: bytes
 ) -> list[File]:
     layout, kit, rules = edition.layout, edition.kit, wars_rules(edition.kit)
     tables = [lay_table(layout, kit, players) for players in layout.setups]

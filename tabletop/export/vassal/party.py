@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 
 from PIL import Image, ImageOps
 
-from tabletop.art import mat
+from tabletop.art.party import mat
 from tabletop.export.file import Picture
 from tabletop.export.online.guide import PARTY_GOAL, Section
 from tabletop.export.party_table import MAT_PX_PER_MM, MatPictures, PartyTable
@@ -15,7 +15,7 @@ from tabletop.export.vassal import traits as trait
 from tabletop.export.vassal import tree
 from tabletop.export.vassal.traits import Piece, Trait
 from tabletop.export.vassal.tree import image_of, node, pile, stack
-from tabletop.kit import Theme
+from tabletop.render.look import Theme
 from tabletop.render.paths import Point
 from tabletop.render.pixels import to_png
 

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element
 
 from shapely import Polygon, get_coordinates, union_all
 
-from tabletop.art import plaques
-from tabletop.art.markers import BADGE_OFFSET
-from tabletop.art.tokens import Token
+from tabletop.art.party.markers import BADGE_OFFSET
+from tabletop.art.wars import plaques
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.export.online.guide import Section
 from tabletop.export.table import Table
 from tabletop.export.vassal import traits as trait
@@ -91,8 +91,8 @@ class Setup:
 
     def figure(self, kit: Kit) -> list[Trait]:
         """What every Don and goon can do."""
-        size = self.table.components[Token("don", self.families[0])].size_mm * self.per_mm
-        kinds = [kind for kind in WEAPONS if Token(kind) in self.table.components]
+        size = self.table.components[TokenFace("don", self.families[0])].size_mm * self.per_mm
+        kinds = [kind for kind in WEAPONS if TokenFace(kind) in self.table.components]
         left, top = self._beside(LEFT - plaques.WIDTH / 2 + 14, MORGUE_TOP + 54)
         across, down = (plaques.WIDTH - 28) * self.unit, (plaques.MORGUE - 68) * self.unit
         return wars_play.figure(
@@ -132,7 +132,7 @@ class Setup:
         tray = Piece(name, image, [trait.marker("Kind", "tray"), trait.FIXED])
         return stack(self.name, self._beside(LEFT, y), tray)
 
-    def _piece(self, token: Token, home: Trait) -> Piece:
+    def _piece(self, token: TokenFace, home: Trait) -> Piece:
         name = self.table.components[token].name
         if token.family is None:
             return Piece(name, image_of(token.slug, "lying"), [*wars_play.weapon(token.kind), home])

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from PIL import Image, ImageDraw
 
-from tabletop.art import plaques
-from tabletop.art.markers import BADGE_SCALE, POOL, POOL_ALPHA
-from tabletop.art.tokens import Token
+from tabletop.art.party.markers import BADGE_SCALE, POOL, POOL_ALPHA
+from tabletop.art.wars import plaques
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.export.file import Picture
 from tabletop.export.table import Table
 from tabletop.export.vassal.tree import image_of
@@ -19,7 +19,7 @@ _SMOOTHING = 3  # Pillow's circles are jagged, so they are drawn this much large
 
 
 def wars_images(
-    kit: Kit, tables: Sequence[Table], board: Picture, tokens: Mapping[Token, Picture]
+    kit: Kit, tables: Sequence[Table], board: Picture, tokens: Mapping[TokenFace, Picture]
 ) -> dict[str, bytes]:
     per_mm = board.px[0] / board.mm[0]
     images = dict(_tokens(kit, tokens, per_mm, tables[0].plan.hex_mm))
@@ -28,7 +28,7 @@ def wars_images(
 
 
 def _tokens(
-    kit: Kit, tokens: Mapping[Token, Picture], per_mm: float, hex_mm: float
+    kit: Kit, tokens: Mapping[TokenFace, Picture], per_mm: float, hex_mm: float
 ) -> Iterator[tuple[str, Image.Image]]:
     for token, picture in tokens.items():
         image, size = picture.image(), picture.mm[0] * per_mm

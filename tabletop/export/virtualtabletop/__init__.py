@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from tabletop.art.tokens import Token
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.export import screen
 from tabletop.export.edition import Edition
@@ -31,7 +31,7 @@ def jobs(edition: Edition) -> Iterator[Job]:
 
 
 def wars_module(
-    edition: Edition, board: Picture, tokens: dict[Token, Picture], cover: bytes
+    edition: Edition, board: Picture, tokens: dict[TokenFace, Picture], cover: bytes
 ) -> list[File]:
     layout, make, rules = edition.layout, Furniture(edition.kit.theme), wars_rules(edition.kit)
     variants = []

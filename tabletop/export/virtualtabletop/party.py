@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from tabletop.art import mat
-from tabletop.art.mat import Place, around
+from tabletop.art.party import mat
+from tabletop.art.party.mat import Place, around
 from tabletop.documents import Json
 from tabletop.export.online.guide import PARTY_GOAL, Section, as_html
 from tabletop.export.party_table import MatPictures, PartyTable
@@ -19,7 +19,7 @@ from tabletop.export.virtualtabletop.widgets import (
     widget,
     with_home,
 )
-from tabletop.render.paths import Box, Point
+from tabletop.render.paths import Point, Rect
 
 HOW_TO = Section(
     "At this table",
@@ -36,7 +36,7 @@ HOW_TO = Section(
 )
 
 SCALE = WIDTH / mat.WIDTH
-ROOM: Box = (0, 0, WIDTH, HEIGHT)
+ROOM: Rect = (0, 0, WIDTH, HEIGHT)
 CARD_WIDTH, CARD_HEIGHT = (side * SCALE for side in mat.CARD)
 LEADERS_OWN: Json = {"onlyVisibleForSeat": [LEADER]}
 
@@ -60,7 +60,7 @@ def party_room(
         yield from _markers(make, place, mats)
 
 
-def _box(centre: Point, size: tuple[float, float]) -> Box:
+def _box(centre: Point, size: tuple[float, float]) -> Rect:
     x, y, width, height = around(centre, size)
     return x * SCALE, y * SCALE, width * SCALE, height * SCALE
 
@@ -134,7 +134,7 @@ def _deck(make: Furniture, table: PartyTable, cards: CardPictures) -> Iterator[J
         yield {"id": f"card-{n}", **card}
 
 
-def _holder(name: str, box: Box, /, **keys: object) -> Json:
+def _holder(name: str, box: Rect, /, **keys: object) -> Json:
     plain = {"classes": "transparent", "dropOffsetX": 0, "dropOffsetY": 0, "preventPiles": True}
     return widget(name, box, type="holder", **plain, **keys)
 

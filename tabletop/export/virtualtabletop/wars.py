@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from tabletop.art.mat import around
-from tabletop.art.tokens import Token
+from tabletop.art.party.mat import around
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.export.file import Picture
 from tabletop.export.online.guide import Section
@@ -19,7 +19,7 @@ from tabletop.export.virtualtabletop.widgets import (
     widget,
     with_home,
 )
-from tabletop.render.paths import Box
+from tabletop.render.paths import Rect
 
 HOW_TO = Section(
     "At this table",
@@ -43,7 +43,7 @@ class WarsRoom:
     """One setup."""
 
     def __init__(
-        self, make: Furniture, table: Table, board: Picture, tokens: Mapping[Token, Picture]
+        self, make: Furniture, table: Table, board: Picture, tokens: Mapping[TokenFace, Picture]
     ) -> None:
         self.make, self.table = make, table
         self.board, self.pieces = make.image(board.png), Pieces(make, table, tokens)
@@ -109,10 +109,10 @@ class WarsRoom:
     def _seat(self, index: int, seat: Seat) -> Iterator[Json]:
         make, top = self.make, 104 + index * 140
         name, moves, button = (f"{part}-{seat.family}" for part in ("seat", "moves", "recruit"))
-        token = Token("don", seat.family)
+        token = TokenFace("don", seat.family)
         don = next(f"{token.slug}-{p.hex}" for p in self.table.placements if p.token == token)
         links = {"don": don, "moves": moves, "recruit": button}
-        box: Box = (RIGHT, top, COLUMN, 72)
+        box: Rect = (RIGHT, top, COLUMN, 72)
         chair = make.seat(name, box, seat.name, seat.colour, index=index + 1, turn=index == 0)
         yield with_home({**chair, "name": seat.name, **links}, "turn", "skipTurn", "classes")
         recruit = call("recruit", figure=don, loser=name)
@@ -126,7 +126,7 @@ class WarsRoom:
     def _controls(self, guide: list[Section]) -> Iterator[Json]:
         make, first = self.make, self.table.seats[0].name
 
-        def row(n: int) -> Box:
+        def row(n: int) -> Rect:
             return RIGHT, 784 + 68 * n, COLUMN, 56
 
         status = make.label("status", (RIGHT, 24, COLUMN, 64), f"{first} to move", 28)

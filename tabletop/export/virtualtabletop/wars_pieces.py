@@ -5,9 +5,9 @@ from itertools import groupby
 from math import floor
 from typing import Any
 
-from tabletop.art.markers import BADGE_OFFSET, BADGE_SCALE, POOL, POOL_ALPHA
-from tabletop.art.mat import around
-from tabletop.art.tokens import Token
+from tabletop.art.party.markers import BADGE_OFFSET, BADGE_SCALE, POOL, POOL_ALPHA
+from tabletop.art.party.mat import around
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.export.file import Picture
 from tabletop.export.table import Table
@@ -21,7 +21,7 @@ FAR = 10_000  # A pitch that puts only one row of a lattice in the room.
 class Pieces:
     """One setup's pieces. Hexes and tokens have whole widths, so that places compare exactly."""
 
-    def __init__(self, make: Furniture, table: Table, tokens: Mapping[Token, Picture]) -> None:
+    def __init__(self, make: Furniture, table: Table, tokens: Mapping[TokenFace, Picture]) -> None:
         self.theme, self.table = make.theme, table
         self.images = {token: make.image(picture.png) for token, picture in tokens.items()}
         self.pitch = floor(round(HEIGHT * table.plan.hex_mm / table.plan.width, 6))
@@ -37,7 +37,7 @@ class Pieces:
         x, y = (side * self.scale for side in self.table.from_centre(at))
         return round((WIDTH / 2 + x) * 2) / 2, round((HEIGHT / 2 + y) * 2) / 2
 
-    def piece(self, name: str, token: Token, at: Point, **keys: Any) -> Json:
+    def piece(self, name: str, token: TokenFace, at: Point, **keys: Any) -> Json:
         size = self.sizes[token.kind]
         piece = widget(
             name,
@@ -62,14 +62,14 @@ class Pieces:
             for y, xs in rows.items()
         ]
 
-    def _looks(self, token: Token) -> Json:
+    def _looks(self, token: TokenFace) -> Json:
         name = self.table.components[token].name
         return {"name": name, "family": token.family, "image": self.images[token]}
 
-    def _as_figure(self, token: Token) -> Json:
+    def _as_figure(self, token: TokenFace) -> Json:
         weapon = self.sizes.get("pistol") or self.sizes.get("sniper", 0)
         badge = round(self.sizes[token.kind] * (0.5 + BADGE_OFFSET) - weapon / 2)
-        goon = Token("goon", token.family)
+        goon = TokenFace("goon", token.family)
         recruits = self._looks(goon) if goon in self.images else {}
         return {
             "role": "figure",

@@ -8,9 +8,9 @@ from zlib import crc32
 from tabletop.documents import Json
 from tabletop.export.online.guide import Section
 from tabletop.export.virtualtabletop.routines import Routine, step
-from tabletop.kit import Theme
 from tabletop.render.colour import Colour, clearest, mix
-from tabletop.render.paths import Box
+from tabletop.render.look import Theme
+from tabletop.render.paths import Rect
 
 WIDTH, HEIGHT = 1600, 1000
 FIXED = {"movable": False, "clickable": False}
@@ -21,7 +21,7 @@ def asset_name(image: bytes) -> str:
     return f"assets/{(crc32(image) + 2**31) % 2**32 - 2**31}_{len(image)}"
 
 
-def widget(name: str, box: Box, /, **keys: Any) -> Json:
+def widget(name: str, box: Rect, /, **keys: Any) -> Json:
     """Quarters are exact in binary, so that routines can compare places for equality."""
     x, y, width, height = (round(side * 4) / 4 for side in box)
     return {"id": name, "x": x, "y": y, "width": width, "height": height, **keys}
@@ -43,12 +43,12 @@ class Furniture:
         self.assets[asset_name(png)] = png
         return f"/{asset_name(png)}"
 
-    def label(self, name: str, box: Box, text: str, size: int = 22, **keys: Any) -> Json:
+    def label(self, name: str, box: Rect, text: str, size: int = 22, **keys: Any) -> Json:
         css = {**_lettering(size, self.theme.metal), "pointer-events": "none"}
         return widget(name, box, text=text, css=css, layer=-1, **FIXED, **keys)
 
     def button(
-        self, name: str, box: Box, text: str, routine: Routine, *, main: bool = False, **keys: Any
+        self, name: str, box: Rect, text: str, routine: Routine, *, main: bool = False, **keys: Any
     ) -> Json:
         theme = self.theme
         ground = theme.metal if main else theme.sky
@@ -68,7 +68,7 @@ class Furniture:
             **keys,
         )
 
-    def reader(self, name: str, box: Box, text: str, sections: Sequence[Section]) -> Json:
+    def reader(self, name: str, box: Rect, text: str, sections: Sequence[Section]) -> Json:
         """A button that shows some pages to the one who clicks it, and to nobody else."""
         # A dialog scrolls to its first input, or else down to its buttons.
         top = {"type": "checkbox", "css": "height: 0; padding: 0; border: 0; opacity: 0"}
@@ -77,11 +77,11 @@ class Furniture:
         show = step("INPUT", fields="${PROPERTY pages}", confirmButtonText="Close", **no_cancel)
         return self.button(name, box, text, show, pages=pages)
 
-    def tray(self, name: str, box: Box, edge: Colour, **keys: Any) -> Json:
+    def tray(self, name: str, box: Rect, edge: Colour, **keys: Any) -> Json:
         css = {"background": mix(self.theme.sky, edge, 0.12), "border": f"2px solid {edge}"}
         return widget(name, box, type="holder", borderRadius=4, css=css, **keys)
 
-    def seat(self, name: str, box: Box, title: str, colour: Colour, **keys: Any) -> Json:
+    def seat(self, name: str, box: Rect, title: str, colour: Colour, **keys: Any) -> Json:
         """A seat keeps its own colour, whoever takes it. It is solid once taken."""
         theme = self.theme
         empty = {

@@ -8,9 +8,9 @@ import segno
 from flask import Blueprint, Response, abort, send_from_directory
 
 from tabletop.art import city
-from tabletop.art.cards.back import draw_back
-from tabletop.art.cards.face import draw_face
-from tabletop.art.cards.roles import Roles
+from tabletop.art.party.back import draw_back
+from tabletop.art.party.face import draw_face
+from tabletop.art.party.roles import Roles
 from tabletop.kit import Kit
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Shape, place

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from tabletop.art.tokens import Token
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.errors import RuleError
 from tabletop.hexes import Hex
 from tabletop.wars.layout import Family, Layout, Setup
@@ -19,8 +19,8 @@ class Thing(NamedTuple):
     players: int | None = None
 
     @property
-    def token(self) -> Token:
-        return Token(self.kind, self.family)
+    def token(self) -> TokenFace:
+        return TokenFace(self.kind, self.family)
 
 
 class Symmetry(NamedTuple):

@@ -4,9 +4,9 @@ from collections import Counter
 
 from shapely import Polygon, union_all
 
-from tabletop.art.field import CORNER, spot
-from tabletop.art.positions import FIGURE, LYING, sight_marks
-from tabletop.art.spaces import marks_of
+from tabletop.art.wars.field import CORNER, spot
+from tabletop.art.wars.positions import FIGURE, LYING, sight_marks
+from tabletop.art.wars.spaces import marks_of
 from tabletop.documents import Json
 from tabletop.errors import Finding
 from tabletop.hexes import Grid, Hex

@@ -16,7 +16,7 @@ BOARD_FILE = "board.json"
 
 def balance(kit: Kit, match: Match, page: Path, task: Task) -> Json:
     """The verdict and each family's share of the wins. The whole report goes to `page`."""
-    from tabletop.export.report import report_page
+    from tabletop.reports.balance import report_page
 
     report = measure(match, progress=task.progress, stop=task.stop, board=BOARD_FILE)
     write_whole(page, report_page(kit, [report]))

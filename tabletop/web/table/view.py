@@ -1,8 +1,8 @@
 """A game as the page shows it, at any ply. The page itself knows no rules."""
 
-from tabletop.art.moves import move_marks
-from tabletop.art.positions import hex_tokens, threat_marks
-from tabletop.art.tokens import Token
+from tabletop.art.wars.moves import move_marks
+from tabletop.art.wars.positions import hex_tokens, threat_marks
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.errors import listed
 from tabletop.hexes import Hex
@@ -81,7 +81,7 @@ def _hex(position: Position, at: Hex) -> Json:
     words = [f"{listed(f'a {gun}' for gun in pile)} on the floor"] if pile else []
     shown: Json = {"floor": tokens[: len(pile)], "figure": tokens[len(pile) :]}
     if piece:
-        label = Token(piece.rank, piece.family).label(site().kit)
+        label = TokenFace(piece.rank, piece.family).label(site().kit)
         words.insert(0, f"{label} with a {piece.weapon}")
         within = reach(position.grid, at, piece.weapon, position.pieces, position.rules)
         shown |= {"family": piece.family, "reach": within}

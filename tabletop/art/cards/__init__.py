@@ -1,1 +1,0 @@
-"""The role cards of the party game: their words, their faces and their one back."""

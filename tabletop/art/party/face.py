@@ -1,0 +1,102 @@
+"""A card's face: a poster, the role's name, its goal, and what to do by day and by night.
+
+Every face has the same plain edge and the same frame, so the side of a stack tells nothing.
+"""
+
+from tabletop.art import deco
+from tabletop.art.party.palette import Palette
+from tabletop.art.party.posters import POSTERS
+from tabletop.art.party.roles import POKER, CardSize, RoleCard, Roles
+from tabletop.errors import InputError
+from tabletop.files import token_file
+from tabletop.kit import Kit
+from tabletop.render.colour import legible, mix
+from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.paths import Rect, circle, line, polygon, rectangle, star
+
+EDGE_MM = 3.7  # Plain, and wider than a printer's safe zone.
+
+# The face is laid out in these units, 100 across the frame.
+PLAQUE = 14.0
+GOAL = 9.5
+ADVICE = 15.0
+TYPE = 4.9
+SMALLEST_TYPE = 3.1  # 5 pt on a poker card.
+
+
+def draw_face(
+    kit: Kit, roles: Roles, card: RoleCard, size: CardSize = POKER, bleed_mm: float = 0.0
+) -> Drawing:
+    """A card's face at true size."""
+    scale = (size.width - 2 * EDGE_MM) / 100
+    height = (size.height - 2 * EDGE_MM) / scale
+    canvas = size.width + 2 * bleed_mm, size.height + 2 * bleed_mm
+    try:
+        face = _framed(kit, roles, card, height)
+    except InputError as error:
+        raise InputError(f"{token_file('roles', kit.folder)}: roles.{card.key}: {error}") from None
+    ground = Shape(rectangle(-1, -1, canvas[0] + 2, canvas[1] + 2), kit.theme.ground)
+    inset = bleed_mm + EDGE_MM
+    return Drawing(*canvas, (ground, place(face, inset, inset, scale=scale)), card.name)
+
+
+def _framed(kit: Kit, roles: Roles, card: RoleCard, height: float) -> list[Item]:
+    theme, palette = kit.theme, Palette.of(kit.theme, card.colour)
+    words = height - 4 - 2 * ADVICE - GOAL
+    plaque = words - PLAQUE
+    frame = (0.0, 0.0, 100.0, height)
+    picture = place(POSTERS[card.picture](palette), 50, plaque + PLAQUE / 2 - 100)
+    # A mount over the picture renders much faster than a clip of the frame's shape.
+    mount = polygon([(0, 0), (0, height), (100, height), (100, 0)]) + deco.inside_frame(frame)
+    return [
+        place([picture], clip=rectangle(1, 1, 98, plaque + PLAQUE / 2 - 1)),
+        Shape(mount, theme.ground),
+        *deco.frame(frame, theme.metal),
+        *_plaque(kit, card.name, plaque + PLAQUE / 2),
+        kit.fonts.bold.line(card.goal, 50, words + GOAL / 2, 5.4, theme.metal, within=88),
+        *_advice(kit, _sun(kit), roles.day, card.day, (7, words + GOAL, 87, ADVICE)),
+        *_advice(kit, _moon(kit), roles.night, card.night, (7, words + GOAL + ADVICE, 87, ADVICE)),
+    ]
+
+
+def _plaque(kit: Kit, name: str, y: float) -> list[Item]:
+    half = PLAQUE / 2 - 0.5
+    outline = polygon(
+        [(4, y), (9, y - half), (91, y - half), (96, y), (91, y + half), (9, y + half)]
+    )
+    theme = kit.theme
+    return [
+        stroke(line((2, y), (98, y)), theme.metal, 0.6),
+        Shape(outline, theme.ground, theme.metal, 0.7),
+        kit.fonts.title.line(name.upper(), 50, y, 9.4, theme.text, tracking=0.05, within=77),
+    ]
+
+
+def _advice(kit: Kit, sign: list[Item], label: str, text: str, box: Rect) -> list[Item]:
+    x, y, width, height = box
+    theme, font = kit.theme, kit.fonts.body
+    lines, size = font.fit(text, width - 14, height - 1, TYPE, smallest=SMALLEST_TYPE, leading=1.14)
+    top = y + height / 2 - (len(lines) - 1) * size * 1.14 / 2
+    colour = legible(theme.metal, theme.ground, theme.text)
+    return [
+        stroke(line((x, y), (x + width - 1, y)), mix(theme.ground, theme.metal, 0.45), 0.25),
+        place(sign, x + 5, y + height / 2 - 2.1),
+        kit.fonts.heading.line(label.upper(), x + 5, y + height / 2 + 3.9, 4, colour, within=12),
+        *(
+            font.line(words, x + 13, top + n * size * 1.14, size, theme.text, "start")
+            for n, words in enumerate(lines)
+        ),
+    ]
+
+
+def _sun(kit: Kit) -> list[Item]:
+    metal = kit.theme.metal
+    return [
+        Shape(star(0, 0, 3.6, 2, 12), metal),
+        Shape(circle(0, 0, 1.8), metal, kit.theme.ground, 0.4),
+    ]
+
+
+def _moon(kit: Kit) -> list[Item]:
+    crescent = "M0.2-3.1A3.1 3.1 0 1 0 2.9 1.1A2.6 2.6 0 0 1 0.2-3.1Z"
+    return [Shape(crescent + star(2, -1.3, 1.3, 0.35, 4), kit.theme.metal)]

@@ -1,0 +1,15 @@
+"""The illustrations, by the names that `roles.json` gives them.
+
+Each is 100 wide about x = 0, and stands on y = 100. A poker card shows it up to y = 7, and its
+sky goes on to y = -50 for taller cards.
+"""
+
+from tabletop.art.party import announcer, flapper, gangster, physician, sleuth
+
+POSTERS = {
+    "gangster": gangster.poster,
+    "flapper": flapper.poster,
+    "sleuth": sleuth.poster,
+    "physician": physician.poster,
+    "announcer": announcer.poster,
+}

@@ -1,0 +1,71 @@
+"""The roles as `roles.json` words them, and the sizes that their cards come in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from tabletop.errors import InputError
+from tabletop.files import token_file
+from tabletop.kit import Kit
+from tabletop.render.colour import Colour
+
+STANDARD_ROLES = ("mafia", "normal", "leader")
+CORNER_MM = 3.175
+
+
+class CardSize(NamedTuple):
+    width: float
+    height: float
+
+
+POKER = CardSize(63.5, 88.9)
+CARD_SIZES = {
+    "poker": POKER,
+    "bridge": CardSize(57.15, 88.9),
+    "euro": CardSize(63, 88),
+    "mini": CardSize(44.45, 63.5),
+    "tarot": CardSize(69.85, 120.65),
+}
+
+
+@dataclass(frozen=True)
+class RoleCard:
+    """One role. `key` names it in files and options, and `name` to the players."""
+
+    key: str
+    name: str
+    picture: str
+    colour: Colour
+    goal: str
+    day: str
+    night: str
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Roles:
+    """Every card by its key, and the words that they share."""
+
+    title: str
+    day: str
+    night: str
+    cards: Mapping[str, RoleCard]
+
+    @classmethod
+    def load(cls, kit: Kit) -> Self:
+        data, source = kit.document("roles"), token_file("roles", kit.folder)
+        cards: dict[str, RoleCard] = {}
+        for written, fields in data["roles"].items():
+            key = written.lower()
+            if key in cards:
+                raise InputError(f"{source}: two roles are called {key!r}; rename one")
+            if key in STANDARD_ROLES and "copies" in fields:
+                raise InputError(
+                    f"{source}: roles.{key} takes no 'copies'; use --players and --mafia"
+                )
+            cards[key] = RoleCard(key, **fields)
+        return cls(data["title"], data["labels"]["day"], data["labels"]["night"], cards)
+
+    @property
+    def optional(self) -> list[str]:
+        return [key for key in self.cards if key not in STANDARD_ROLES]

@@ -1,0 +1,1 @@
+"""The art of Mafia Wars: its board, its tokens and pictures of play."""

@@ -1,0 +1,69 @@
+"""Seats, trays and buttons, for a virtual table that cannot draw its own. A board is 1000 high."""
+
+from tabletop.art.deco import stepped
+from tabletop.art.wars.emblems import emblem
+from tabletop.kit import Kit
+from tabletop.render.colour import Colour, clearest, legible, mix
+from tabletop.render.drawing import Drawing, Item, Shape
+from tabletop.render.paths import inset, rectangle
+
+WIDTH = 252.0
+SEAT, TRAY, MORGUE, BUTTON = 104.0, 160.0, 240.0, 88.0  # Their heights.
+BAG_X = 82.0  # Where the goons lie on their tray.
+
+
+def draw_seat(kit: Kit, family: str, *, to_move: bool) -> Drawing:
+    theme, livery = kit.theme, kit.livery(family)
+    ground = livery.colour if to_move else mix(theme.ground, livery.colour, 0.16)
+    ink = clearest(ground, theme.paper, theme.ink)
+    sign = ink if to_move else legible(livery.colour, ground, ink, 3)
+    face: list[Item] = [
+        emblem(livery.emblem, 48, SEAT / 2, 42, sign),
+        _words(kit, livery.name, 156, SEAT / 2 - 12 * to_move, 42, ink, 150),
+    ]
+    if to_move:
+        face.append(_words(kit, "To move", 156, SEAT / 2 + 22, 22, ink, 150))
+    return _plaque(kit, SEAT, ground, theme.metal if to_move else livery.colour, face)
+
+
+def draw_beaten_seat(kit: Kit) -> Drawing:
+    faint = mix(kit.theme.ground, kit.theme.muted, 0.6)
+    words = _words(kit, "Beaten", WIDTH / 2, SEAT / 2, 32, faint, 200)
+    return _plaque(kit, SEAT, kit.theme.ground, faint, [words])
+
+
+def draw_tray(kit: Kit, name: str, colour: Colour) -> Drawing:
+    lines = ("Spare", *f"{name}s".rsplit(" ", 1))
+    words = [
+        _words(kit, text, 196, TRAY / 2 + (n - 1) * 27, 26, kit.theme.metal, 84)
+        for n, text in enumerate(lines)
+    ]
+    return _plaque(kit, TRAY, mix(kit.theme.sky, colour, 0.12), colour, words)
+
+
+def draw_morgue(kit: Kit) -> Drawing:
+    theme = kit.theme
+    words = _words(kit, "The morgue", WIDTH / 2, 30, 28, theme.metal, 200)
+    return _plaque(kit, MORGUE, mix(theme.sky, theme.muted, 0.12), theme.muted, [words])
+
+
+def draw_button(kit: Kit, text: str) -> Drawing:
+    theme = kit.theme
+    ink = clearest(theme.metal, theme.paper, theme.ink)
+    words = _words(kit, text, WIDTH / 2, BUTTON / 2, 38, ink, 210)
+    return _plaque(kit, BUTTON, theme.metal, theme.metal, [words])
+
+
+def _words(
+    kit: Kit, text: str, x: float, y: float, size: float, colour: Colour, room: float
+) -> Item:
+    """Capitals, as large as fit."""
+    font, tracking = kit.fonts.heading, 0.06
+    size *= min(1, 0.99 * room / font.width(text.upper(), size, tracking))
+    return font.line(text.upper(), x, y, size, colour, tracking=tracking)
+
+
+def _plaque(kit: Kit, height: float, ground: Colour, edge: Colour, face: list[Item]) -> Drawing:
+    box = (0, 0, WIDTH, height)
+    under = Shape(rectangle(*inset(box, -2)), kit.theme.ground)
+    return Drawing(WIDTH, height, (under, Shape(stepped(inset(box, 2), 4), ground, edge, 2), *face))

@@ -1,0 +1,113 @@
+"""A game as a run of snapshots: each is stamps on one empty board, and a caption."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from tabletop.art.deco import divider
+from tabletop.art.wars.field import spot
+from tabletop.art.wars.legend import badge
+from tabletop.art.wars.moves import (
+    FIGURES,
+    MOTIF_MM,
+    Motif,
+    Stamp,
+    draw_motif,
+    move_stamps,
+    position_stamps,
+    stamped,
+)
+from tabletop.art.wars.positions import on_hexes
+from tabletop.hexes import Grid
+from tabletop.kit import Kit
+from tabletop.render.colour import mix
+from tabletop.render.drawing import Drawing, Item, Shape, place
+from tabletop.render.paths import Point, rectangle
+from tabletop.wars import Move, Position, Record
+from tabletop.wars.choices import landing
+from tabletop.wars.commentary import narrate, standing
+
+CAPTION = (380.0, 58.0)  # As drawn. It is scaled to the board's width.
+
+
+class Snapshot(NamedTuple):
+    """The game after so many moves."""
+
+    ply: int
+    position: Position
+    story: str
+    move: Move | None = None
+    mover: str | None = None
+
+    @property
+    def stamps(self) -> list[Stamp]:
+        marks = move_stamps(self.position.grid, self.move, played=True) if self.move else ()
+        return [*position_stamps(self.position), *marks]
+
+    @property
+    def slide(self) -> tuple[Stamp, Point] | None:
+        """The figure that has just moved, if one has, and where it came from."""
+        grid, move = self.position.grid, self.move
+        if not move or move.is_pass or not (to := landing(grid, move)):
+            return None
+        return Stamp(FIGURES, *spot(grid, to), self.position.pieces[to]), spot(grid, move.origin)
+
+
+def snapshots(record: Record) -> Iterator[Snapshot]:
+    """The setup, and then each move."""
+    yield Snapshot(0, record.start, f"The setup for {len(record.start.order)} players.")
+    played = zip(pairwise(record.positions()), record.moves, strict=True)
+    for ply, ((before, after), move) in enumerate(played, start=1):
+        yield Snapshot(ply, after, narrate(before, move), move, before.turn)
+
+
+def last_snapshot(record: Record) -> Snapshot:
+    return deque(snapshots(record), maxlen=1).pop()
+
+
+def empty_board(kit: Kit, grid: Grid) -> Drawing:
+    """Each name is in the middle of its hex, where any token hides all of it."""
+    quiet = mix(kit.theme.hex, kit.theme.muted, 0.75)
+    names = (kit.fonts.bold.line(name, *spot(grid, name), 7.5, quiet) for name in grid.hexes)
+    return on_hexes(kit, grid, grid.hexes, names)
+
+
+def motif_picture(kit: Kit, motif: Motif) -> Drawing:
+    return Drawing.centred(MOTIF_MM, MOTIF_MM, draw_motif(kit, motif))
+
+
+def caption(kit: Kit, snapshot: Snapshot) -> Drawing:
+    """The strip under the board: the move, what it did, and how the game stands."""
+    (width, height), theme, fonts = CAPTION, kit.theme, kit.fonts
+    left, right = 12, width - 12
+    items: list[Item] = [
+        Shape(rectangle(0, 0, width, height), theme.ground),
+        divider(width / 2, 4, right - left, theme.metal, 1.6),
+        badge(kit, snapshot.mover or snapshot.position.turn, left + 7, 19, 13),
+        fonts.bold.line(str(snapshot.move or "Start"), left + 19, 19, 13, theme.text, "start"),
+        fonts.heading.line(
+            f"Move {snapshot.ply:,}", right, 19, 11, theme.metal, "end", tracking=0.06
+        ),
+        *fonts.body.paragraph(
+            f"{snapshot.story} {standing(snapshot.position)}",
+            (left, 29, right - left, 25),
+            9.4,
+            theme.text,
+        ),
+    ]
+    return Drawing(width, height, tuple(items))
+
+
+def still(kit: Kit, snapshot: Snapshot) -> Drawing:
+    """One snapshot, above its caption."""
+    board, strip = empty_board(kit, snapshot.position.grid), caption(kit, snapshot)
+    scale = board.width / strip.width
+    height = board.height + strip.height * scale
+    items = (
+        Shape(rectangle(0, 0, board.width, height), kit.theme.ground),
+        *board.items,
+        place(stamped(kit, snapshot.stamps), board.width / 2, board.height / 2),
+        place(strip.items, 0, board.height, scale=scale),
+    )
+    return Drawing(board.width, height, items, snapshot.story)

@@ -1,0 +1,1 @@
+"""Private: files that tell of games played, as a page or an animation."""
