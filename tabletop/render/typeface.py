@@ -63,7 +63,7 @@ class Typeface:
 
 @cache
 def _font(path: Path) -> Any:
-    font = hb.Font(hb.Typeface(hb.Blob.from_file_path(str(path))))
+    font = hb.Font(hb.Face(hb.Blob.from_file_path(str(path))))
     font.scale = (1000, 1000)
     return font
 
