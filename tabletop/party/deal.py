@@ -102,10 +102,15 @@ def seating(names: Iterable[str]) -> tuple[str, ...]:
     return roster(typed)
 
 
+def most_mafia(players: int) -> int:
+    """The mafia start as a minority."""
+    return (players - 1) // 2
+
+
 def check_count(players: int, mafia: int) -> None:
     """Refuse to start a game in which the mafia are not a minority."""
-    if not 0 < mafia < players / 2:
+    if not 0 < mafia <= most_mafia(players):
         raise InputError(
             f"{mafia} mafia among {players} players leaves no game; "
-            f"choose from 1 to {(players - 1) // 2} ({advised_mafia(players)} is advised)"
+            f"choose from 1 to {most_mafia(players)} ({advised_mafia(players)} is advised)"
         )
