@@ -1,6 +1,9 @@
+import ast
+import importlib
 import json
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -8,6 +11,17 @@ from jsonschema import Draft202012Validator
 
 ROOT = Path(__file__).parent.parent
 HEAVY = {"flask", "jsonschema", "numba", "numpy", "PIL", "rich", "shapely", "typst"}
+
+PUBLIC = {
+    "tabletop": "InputError RuleError TabletopError",
+    "tabletop.party": "Fault HouseRules Record Verdict check town_chance",
+    "tabletop.wars": "Family HouseRules IllegalMoveError Layout Move Outcome Piece Position Rank "
+    "Record Setup Weapon",
+}
+
+
+def nodes_of(path, kind):
+    return [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, kind)]
 
 
 def loaded_by(module):
@@ -23,6 +37,26 @@ def test_the_command_starts_without_any_heavy_library():
 def test_the_rules_know_nothing_of_drawing(rules):
     layers = {name.split(".")[1] for name in loaded_by(rules) if name.startswith("tabletop.")}
     assert layers & {"art", "render", "export", "cli", "web", "lab"} == set()
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_the_public_names_are_these(name):
+    module = importlib.import_module(name)
+    assert sorted(module.__all__) == sorted(PUBLIC[name].split())
+    assert [public for public in module.__all__ if not hasattr(module, public)] == []
+
+
+def test_the_rules_of_mafia_wars_import_each_other_in_no_circle():
+    imports = {
+        f"tabletop.wars.{path.stem}": {
+            module
+            for node in nodes_of(path, ast.ImportFrom)
+            for module in (node.module, *(f"{node.module}.{name.name}" for name in node.names))
+        }
+        for path in ROOT.glob("tabletop/wars/*.py")
+    }
+    order = list(TopologicalSorter(imports).static_order())  # It raises at a circle.
+    assert order.index("tabletop.wars.referee") < order.index("tabletop.wars.position")
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("schemas/*.json")), ids=lambda path: path.name)

@@ -1,14 +1,16 @@
 """The rules of Mafia Wars: positions, their legal moves, and a referee for whole games."""
 
 from tabletop.wars.house_rules import HouseRules
-from tabletop.wars.layout import Layout
+from tabletop.wars.layout import Family, Layout, Setup
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import Piece, Rank, Weapon
-from tabletop.wars.position import Outcome, Position
+from tabletop.wars.position import Position
 from tabletop.wars.record import Record
 from tabletop.wars.referee import IllegalMoveError
+from tabletop.wars.situation import Outcome
 
 __all__ = [
+    "Family",
     "HouseRules",
     "IllegalMoveError",
     "Layout",
@@ -18,5 +20,6 @@ __all__ = [
     "Position",
     "Rank",
     "Record",
+    "Setup",
     "Weapon",
 ]

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING
 
 from tabletop.hexes import Grid, Hex
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import DAGGER, PISTOL, SNIPER, Piece, Weapon
 from tabletop.wars.reach import pistol_steps, reach
-
-if TYPE_CHECKING:
-    from tabletop.wars.position import Position
+from tabletop.wars.situation import Situation
 
 
-def moves_of(position: "Position", family: str) -> list[Move]:
+def moves_of(position: Situation, family: str) -> list[Move]:
     """Every step and attack of this family's pieces, supposing it is its turn."""
     grid, pieces = position.grid, position.pieces
     own = sorted([at for at, piece in pieces.items() if piece.family == family])
@@ -37,7 +34,7 @@ def dropped(piece: Piece) -> tuple[Weapon, ...]:
     return () if piece.weapon is DAGGER else (piece.weapon,)
 
 
-def _steps(position: "Position", origins: list[Hex]) -> list[Move]:
+def _steps(position: Situation, origins: list[Hex]) -> list[Move]:
     """Rule 1: one hex in any direction, onto no other piece."""
     pieces, floor, plain_steps = position.pieces, position.floor, _plain_steps(position.grid)
     not_empty = {*pieces, *floor}
@@ -54,7 +51,7 @@ def _steps(position: "Position", origins: list[Hex]) -> list[Move]:
     return moves
 
 
-def _attacks(position: "Position", origin: Hex, target: Hex) -> Iterator[Move]:
+def _attacks(position: Situation, origin: Hex, target: Hex) -> Iterator[Move]:
     """Each way to kill the enemy on `target`. Taking a weapon is always optional here."""
     grid, pieces, floor = position.grid, position.pieces, position.floor
     held = pieces[origin].weapon

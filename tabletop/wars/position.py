@@ -1,16 +1,16 @@
-"""A position: its legal moves, what a move does to it, and how the game ends."""
+"""A position: its legal moves, what a move does to it, and its written forms."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any
 
 from tabletop.documents import Json, parse_json
 from tabletop.errors import RuleError
 from tabletop.files import read_text
-from tabletop.hexes import Grid, Hex, grid_of
+from tabletop.hexes import Hex, grid_of
 from tabletop.wars import position_json, position_text
 from tabletop.wars.choices import dropped, landing, moves_of
 from tabletop.wars.house_rules import OUR_RULINGS, HouseRules
@@ -19,44 +19,15 @@ from tabletop.wars.move import PASS, Move
 from tabletop.wars.pieces import DON, Piece, Weapon
 from tabletop.wars.possible import impossibilities
 from tabletop.wars.referee import judge
-
-MOVES_EACH = 5  # Rule 11.
-
-Floor = Mapping[Hex, tuple[Weapon, ...]]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """How a game ended. A stalemate has no winner."""
-
-    winner: str | None
-    reason: Literal["last-don", "stalemate"]
-
-    def __str__(self) -> str:
-        if self.winner:
-            return f"{self.winner} wins with the last Don alive"
-        return f"stalemate: each Don has had {MOVES_EACH} moves without a kill"
+from tabletop.wars.situation import Floor, Situation
 
 
 @dataclass(frozen=True, repr=False)
-class Position:
+class Position(Situation):
     """One moment of a game. It never changes: `play` returns the next.
 
     Get one from `start`, `from_json` or `parse`, which refuse what no game could reach.
     """
-
-    grid: Grid
-    order: tuple[str, ...]
-    """The families, clockwise, beaten ones included."""
-    living: tuple[str, ...]
-    """Those whose Don is alive."""
-    turn: str
-    pieces: MappingProxyType[Hex, Piece]
-    floor: Floor
-    """The weapons that nobody holds, pistols before snipers."""
-    clock: int
-    """The turns played under rule 11."""
-    rules: HouseRules
 
     @classmethod
     def start(
@@ -92,17 +63,11 @@ class Position:
         """The legal move that is meant, forced parts filled in, or else `IllegalMoveError`."""
         if isinstance(move, str):
             move = Move.parse(move)
-        return move if move in self._legal_moves else judge(self, move)
+        return move if move in self._legal_moves else judge(self, move, self._legal_moves)
 
     def play(self, move: Move | str) -> "Position":
         """The position after this move, or else `IllegalMoveError`."""
         return self._after(self.resolve(move))
-
-    def outcome(self) -> Outcome | None:
-        """How the game ended, or None while it goes on."""
-        if len(self.living) == 1:
-            return Outcome(self.living[0], "last-don")
-        return Outcome(None, "stalemate") if self.turns_left == 0 else None
 
     def threats(self) -> tuple[tuple[Hex, Hex], ...]:
         """Each attacker's hex with each hex that it could kill on, whoever's turn it is."""
@@ -114,16 +79,6 @@ class Position:
         if depth <= 1:
             return len(self._legal_moves) if depth == 1 else int(depth == 0)
         return sum(self._after(move).perft(depth - 1) for move in self._legal_moves)
-
-    @property
-    def radius(self) -> int:
-        return self.grid.radius
-
-    @property
-    def turns_left(self) -> int | None:
-        """Rule 11: the turns until a stalemate if nobody kills. None while a goon lives."""
-        dons = len(self.living)
-        return MOVES_EACH * dons - self.clock if dons == len(self.pieces) else None
 
     def __str__(self) -> str:
         return position_text.write(self)

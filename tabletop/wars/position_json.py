@@ -1,7 +1,7 @@
 """Where positions come from, a position file or a board's setup, and the file written back."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from tabletop.documents import FORMAT, Json, Members, check_document
 from tabletop.errors import InputError, RuleError, suggestion
@@ -9,9 +9,7 @@ from tabletop.hexes import Hex
 from tabletop.wars.house_rules import HouseRules
 from tabletop.wars.layout import Layout
 from tabletop.wars.pieces import DAGGER, DON, GOON, PISTOL, SNIPER, Piece, Rank, Weapon
-
-if TYPE_CHECKING:
-    from tabletop.wars.position import Position
+from tabletop.wars.situation import Situation
 
 
 class Draft(NamedTuple):
@@ -66,7 +64,7 @@ def read(data: Any, source: str) -> Draft:
     )
 
 
-def write(position: "Position") -> Json:
+def write(position: Situation) -> Json:
     """A position file's contents. Equal positions give equal text."""
     hexes, pieces, floor = position.grid.hexes, position.pieces, position.floor
     data = {

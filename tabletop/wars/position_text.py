@@ -4,7 +4,6 @@ radius 5; blue: Dk11; pink: Da6 Gf6+S; red:; floor h4+P+P; turn pink; clock 0
 """
 
 import re
-from typing import TYPE_CHECKING
 
 from tabletop.documents import FORMAT, Json, Members
 from tabletop.errors import InputError
@@ -12,16 +11,14 @@ from tabletop.hexes import Hex
 from tabletop.wars.choices import dropped
 from tabletop.wars.move import HEX
 from tabletop.wars.pieces import GUNS, INITIALS, RANKS, Weapon
-
-if TYPE_CHECKING:
-    from tabletop.wars.position import Position
+from tabletop.wars.situation import Situation
 
 _PIECE = re.compile(rf"([dg])({HEX})(?:\+([ps]))?")
 _PILE = re.compile(rf"({HEX})((?:\+[ps])+)")
 _EXAMPLE = "radius 5; blue: Dk11 Gf6+S; pink: Da6; floor h4+P; turn pink; clock 0"
 
 
-def write(position: "Position") -> str:
+def write(position: Situation) -> str:
     """The line for this position."""
     hexes, floor = position.grid.hexes, position.floor
     piles = [at + _guns(floor[at]) for at in hexes if at in floor]
@@ -52,7 +49,7 @@ def read(text: str) -> Json:
     return Members([("format", FORMAT), ("order", order), ("pieces", Members(pieces)), *settings])
 
 
-def _members(position: "Position", family: str) -> list[str]:
+def _members(position: Situation, family: str) -> list[str]:
     own = [(at, position.pieces.get(at)) for at in position.grid.hexes]
     words = [
         INITIALS[piece.rank] + at + _guns(dropped(piece))

@@ -2,25 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from tabletop.errors import listed, suggestion
 from tabletop.hexes import Hex
 from tabletop.wars.pieces import DON, GOON, Piece
-
-if TYPE_CHECKING:
-    from tabletop.wars.position import Position
+from tabletop.wars.situation import Situation
 
 Placed = Sequence[tuple[Hex, Piece]]
 
 
-def impossibilities(position: "Position", placed: Placed) -> list[str]:
+def impossibilities(position: Situation, placed: Placed) -> list[str]:
     """Each reason, with its remedy. `placed` lists the pieces as given, repeats included."""
     unsound = [*_misplaced(position, placed), *_strangers(position)]
     return unsound or [*_leaderless(position), *_out_of_turn(position)]
 
 
-def _misplaced(position: "Position", placed: Placed) -> Iterator[str]:
+def _misplaced(position: Situation, placed: Placed) -> Iterator[str]:
     if outside := [at for at in position.pieces.keys() | position.floor if at not in position.grid]:
         yield (
             f"a board of radius {position.radius} has no {listed(sorted(outside), 'or')}; "
@@ -31,7 +28,7 @@ def _misplaced(position: "Position", placed: Placed) -> Iterator[str]:
             yield f"{count} pieces stand on {at}, and a hex holds one (rule 1); keep only one"
 
 
-def _strangers(position: "Position") -> Iterator[str]:
+def _strangers(position: Situation) -> Iterator[str]:
     order = position.order
     for family, count in Counter(order).items():
         if count > 1:
@@ -42,7 +39,7 @@ def _strangers(position: "Position") -> Iterator[str]:
             yield f"{family} is not in the order of play; {suggestion(family, order)}"
 
 
-def _leaderless(position: "Position") -> Iterator[str]:
+def _leaderless(position: Situation) -> Iterator[str]:
     for family in position.order:
         own = [(at, piece.rank) for at, piece in position.pieces.items() if piece.family == family]
         dons = [at for at, rank in own if rank is DON]
@@ -56,7 +53,7 @@ def _leaderless(position: "Position") -> Iterator[str]:
             )
 
 
-def _out_of_turn(position: "Position") -> Iterator[str]:
+def _out_of_turn(position: Situation) -> Iterator[str]:
     left = position.turns_left
     if not position.living:
         yield "no Don is alive, yet the game ends when one is left; add a Don"

@@ -3,18 +3,15 @@
 The legal moves alone decide. What is here only finds the words.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from tabletop.errors import RuleError, listed
-from tabletop.wars.choices import dropped, landing
+from tabletop.wars.choices import dropped, landing, moves_of
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import DAGGER, PISTOL, SNIPER, called
-from tabletop.wars.reach import PISTOL_RANGE, SNIPER_MIN_RANGE, line_between, pistol_steps
-
-if TYPE_CHECKING:
-    from tabletop.wars.position import Position
+from tabletop.wars.reach import PISTOL_RANGE, SNIPER_MIN_RANGE, line_between, pistol_steps, reach
+from tabletop.wars.situation import Situation
 
 Objections = Iterator[tuple[int | None, str]]  # A rule's number, if it has one, and a reason.
 
@@ -47,9 +44,9 @@ class IllegalMoveError(RuleError):
         return message
 
 
-def judge(position: "Position", move: Move) -> Move:
+def judge(position: Situation, move: Move, legal_moves: Sequence[Move]) -> Move:
     """The one legal move that agrees with all that `move` says."""
-    own = sorted((m for m in position.legal_moves() if m.origin == move.origin), key=str)
+    own = sorted((m for m in legal_moves if m.origin == move.origin), key=str)
     agreeing = [
         legal
         for legal in own
@@ -65,14 +62,14 @@ def judge(position: "Position", move: Move) -> Move:
     raise IllegalMoveError(move, rule, reason, tuple(agreeing), tuple(own))
 
 
-def _open_choice(position: "Position", move: Move) -> tuple[int, str]:
+def _open_choice(position: Situation, move: Move) -> tuple[int, str]:
     if not move.attack:
         return 3, f"a pistol and the sniper both lie on {move.target}, and it must take one"
     steps = pistol_steps(position.grid, move.origin, move.target, position.pieces)
     return 7, f"after the shot it must step to {listed(sorted(steps), 'or')}"
 
 
-def _objections(position: "Position", move: Move) -> Objections:
+def _objections(position: Situation, move: Move) -> Objections:
     """In the order in which a referee would look. Each assumes that none came before."""
     yield from _to_the_turn(position, move)
     if move.attack:
@@ -84,12 +81,12 @@ def _objections(position: "Position", move: Move) -> Objections:
     yield from _to_the_taking(position, move)
 
 
-def _to_the_turn(position: "Position", move: Move) -> Objections:
+def _to_the_turn(position: Situation, move: Move) -> Objections:
     turn, piece = position.turn, position.pieces.get(move.origin)
     if outcome := position.outcome():
         yield None if outcome.winner else 11, f"the game is over; {outcome}"
     if move.is_pass:
-        example = position.legal_moves()[0]
+        example = moves_of(position, turn)[0]
         yield None, f"{turn} may pass only with no legal move, and could play {example}"
     for name in (move.origin, move.target):
         if name not in position.grid:
@@ -101,7 +98,7 @@ def _to_the_turn(position: "Position", move: Move) -> Objections:
         yield None, f"{move.origin} is {called(piece)}, but it is {turn}'s turn; {turn} holds {own}"
 
 
-def _to_the_step(position: "Position", move: Move) -> Objections:
+def _to_the_step(position: Situation, move: Move) -> Objections:
     distance = position.grid.distance(move.origin, move.target)
     if distance == 0:
         yield 1, "a step must go to another hex"
@@ -112,7 +109,7 @@ def _to_the_step(position: "Position", move: Move) -> Objections:
         yield 1, f"{called(blocker)} stands on {move.target}{hint}"
 
 
-def _to_the_victim(position: "Position", move: Move) -> Objections:
+def _to_the_victim(position: Situation, move: Move) -> Objections:
     victim = position.pieces.get(move.target)
     if victim is None:
         yield 2, f"there is nobody on {move.target} to attack"
@@ -120,11 +117,11 @@ def _to_the_victim(position: "Position", move: Move) -> Objections:
         yield 2, f"only enemies can be attacked, and {move.target} is {called(victim)}"
 
 
-def _to_the_range(position: "Position", move: Move) -> Objections:
+def _to_the_range(position: Situation, move: Move) -> Objections:
     origin, target, pieces = move.origin, move.target, position.pieces
-    if (origin, target) in position.threats():
-        return
     weapon, distance = pieces[origin].weapon, position.grid.distance(origin, target)
+    if target in reach(position.grid, origin, weapon, pieces, position.rules):
+        return
     away = f"and {target} is {distance} from {origin}"
     if weapon is DAGGER:
         yield 2, f"a dagger has range 1, {away}"
@@ -141,7 +138,7 @@ def _to_the_range(position: "Position", move: Move) -> Objections:
         yield 3, f"{origin} cannot see {target}: {called(pieces[at])} on {at} is in the way"
 
 
-def _to_the_advance(position: "Position", move: Move) -> Objections:
+def _to_the_advance(position: Situation, move: Move) -> Objections:
     if not move.step:
         return
     grid, pieces = position.grid, position.pieces
@@ -157,7 +154,7 @@ def _to_the_advance(position: "Position", move: Move) -> Objections:
         yield 7, f"it cannot step to {move.step}: {called(pieces[move.step])} stands there"
 
 
-def _to_the_taking(position: "Position", move: Move) -> Objections:
+def _to_the_taking(position: Situation, move: Move) -> Objections:
     grid, pieces = position.grid, position.pieces
     held, to = pieces[move.origin].weapon, landing(grid, move)
     places = [to] if to else []

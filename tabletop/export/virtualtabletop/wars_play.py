@@ -15,7 +15,7 @@ from tabletop.export.virtualtabletop.routines import (
     step,
     when,
 )
-from tabletop.wars.position import MOVES_EACH
+from tabletop.wars.situation import MOVES_EACH
 
 FIGURE = ["${figure}"]
 X, Y = read("_centerAbsoluteX", "$figure"), read("_centerAbsoluteY", "$figure")

@@ -10,8 +10,8 @@ from tabletop.wars import Move, Position, Rank, Weapon
 from tabletop.wars.choices import landing
 from tabletop.wars.commentary import narrate, standing
 from tabletop.wars.pieces import called
-from tabletop.wars.position import MOVES_EACH
 from tabletop.wars.reach import reach
+from tabletop.wars.situation import MOVES_EACH
 from tabletop.web import pictures
 from tabletop.web.site import site
 from tabletop.web.table.game import PERSON, Game
