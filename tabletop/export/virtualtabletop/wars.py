@@ -26,10 +26,11 @@ HOW_TO = Section(
     [
         "Click a seat to take it. Drag a piece to move it, and press Next turn.",
         "A piece with a dagger picks up the weapon that it lands on, and wears it as a badge. "
-        "A weapon in a pool of light is lying on the floor. Click a piece to swap its weapon "
-        "or put it down.",
+        "A weapon in a pool of light is lying on the floor, and so is a small one at a piece’s "
+        "upper left. Click a piece to swap its weapon or put it down.",
         "To kill, first drag the victim to the morgue: its weapon stays behind. For a Don, press "
-        "Recruit under that family’s seat: its goons change colour, and the seat is skipped.",
+        "Recruit under that family’s seat: its goons change colour, and the seat is skipped. "
+        "Undo recruiting takes that back.",
         "The countdown starts when the last goon dies, or when you press Countdown. "
         "Each family’s moves then show beside its seat.",
     ],
@@ -73,7 +74,7 @@ class WarsRoom:
             **FIXED,
             **wars_play.table_routines(),
         )
-        return with_home(ground, "killed", "counting")
+        return with_home(ground, "killed", "counting", "undo")
 
     def _bags(self) -> Iterator[Json]:
         make, table = self.make, self.table
@@ -108,20 +109,22 @@ class WarsRoom:
 
     def _seat(self, index: int, seat: Seat) -> Iterator[Json]:
         make, top = self.make, 104 + index * 140
-        name, moves, button = (f"{part}-{seat.family}" for part in ("seat", "moves", "recruit"))
+        links = {part: f"{part}-{seat.family}" for part in ("moves", "recruit", "undo")}
+        name = f"seat-{seat.family}"
         token = TokenFace("don", seat.family)
         don = next(f"{token.slug}-{p.hex}" for p in self.table.placements if p.token == token)
-        links = {"don": don, "moves": moves, "recruit": button}
         box: Rect = (RIGHT, top, COLUMN, 72)
         chair = make.seat(name, box, seat.name, seat.colour, index=index + 1, turn=index == 0)
         yield with_home({**chair, "name": seat.name, **links}, "turn", "skipTurn", "classes")
-        recruit = call("recruit", figure=don, loser=name)
         box = (RIGHT, top + 84, 184, 34)
-        yield with_home(
-            make.button(button, box, "Recruit its goons", recruit, role="recruit"), "display"
-        )
+        recruit, undo = (call(job, figure=don, loser=name) for job in ("recruit", "undoRecruit"))
+        for button in (
+            make.button(links["recruit"], box, "Recruit its goons", recruit, role="recruit"),
+            make.button(links["undo"], box, "Undo recruiting", undo, display=False),
+        ):
+            yield with_home(button, "display")
         box = (RIGHT + COLUMN - 60, top + 80, 60, 42)
-        yield with_home(make.label(moves, box, "", 36, role="moves"), "text", "display")
+        yield with_home(make.label(links["moves"], box, "", 36, role="moves"), "text", "display")
 
     def _controls(self, guide: list[Section]) -> Iterator[Json]:
         make, first = self.make, self.table.seats[0].name

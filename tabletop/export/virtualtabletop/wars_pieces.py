@@ -12,6 +12,8 @@ from tabletop.documents import Json
 from tabletop.export.file import Picture
 from tabletop.export.table import Table
 from tabletop.export.virtualtabletop.routines import call, put, when
+from tabletop.export.virtualtabletop.wars_recruit import recruited_from
+from tabletop.export.virtualtabletop.wars_weapons import CARRIED, LYING, spreads
 from tabletop.export.virtualtabletop.widgets import HEIGHT, WIDTH, Furniture, widget, with_home
 from tabletop.render.paths import Point
 
@@ -39,17 +41,24 @@ class Pieces:
 
     def piece(self, name: str, token: TokenFace, at: Point, **keys: Any) -> Json:
         size = self.sizes[token.kind]
+        if token.family:
+            own = self._as_figure(token)
+            marks = [recruited_from(f"seat-{seat.family}") for seat in self.table.seats]
+            changing = ["beaten", "carriedOff", *marks]
+        else:
+            own, changing = self._as_weapon(size, at), ["hexX", "hexY", "scale", "activeFace"]
         piece = widget(
             name,
             around(at, (size, size)),
             kind=token.kind,
+            radius=size // 2,
             borderRadius="50%",
             grid=self.grids[size],
             **self._looks(token),
-            **(self._as_figure(token) if token.family else self._as_weapon(size)),
+            **own,
             **keys,
         )
-        return with_home(piece, "parent", "x", "y", "beaten", *self._looks(token))
+        return with_home(piece, "parent", "x", "y", *changing, *self._looks(token))
 
     def _grid(self, size: int) -> list[Json]:
         """A lattice for each row of hexes, which ends where the row does."""
@@ -85,20 +94,31 @@ class Pieces:
             **({"beaten": False, "goon": recruits} if token.kind == "don" else {}),
         }
 
-    def _as_weapon(self, size: int) -> Json:
-        """A weapon has two faces: lying, and carried."""
+    def _as_weapon(self, size: int, at: Point) -> Json:
+        """A weapon has four faces. Grabbing it on a figure, carried or not, moves the figure."""
         metal, pool = self.theme.metal, round((self.pitch * POOL - size) / 2)
         lying = {
             "box-shadow": f"0 0 0 {pool}px {metal}{POOL_ALPHA:02x}",
             "outline": f"2px solid {metal}",
             "outline-offset": f"{pool - 2}px",
         }
-        carried = {"box-shadow": f"0 0 0 2px {metal}, 0 2px 6px 2px #000"}
-        lie, carry = (put("thisButton", activeFace=face) for face in (0, 1))
+        carried = {
+            "css": {"box-shadow": f"0 0 0 2px {metal}, 0 2px 6px 2px #000"},
+            "scale": BADGE_SCALE,
+            "movable": False,
+            "clickable": True,
+        }
+        glow = {"box-shadow": f"0 0 0 2px {metal}, 0 0 {pool // 2}px 2px {metal}"}
+        underfoot = {"css": {**glow, "pointer-events": "none"}, "layer": 3}
+        lie, carry = (put("thisButton", activeFace=face) for face in (LYING, CARRIED))
         return {
             "role": "weapon",
-            "radius": size // 2,
+            "hexX": at[0],
+            "hexY": at[1],
             "clickable": False,
-            "faces": [{"css": lying}, {"css": carried, "scale": BADGE_SCALE}],
+            "faces": [{"css": lying}, carried, {"css": glow}, underfoot],
+            **spreads(self.pitch, size),
             "parentChangeRoutine": when("${value}", "==", None, lie, carry),
+            "draggingChangeRoutine": call("dragWeapon", weapon="${thisID}"),
+            "clickRoutine": call("swap", figure="${PROPERTY parent}"),
         }
