@@ -26,18 +26,21 @@ def wars_rules(kit: Kit) -> list[Section]:
 
 
 def leaders_script(kit: Kit) -> list[Section]:
-    """Words to say aloud are in quotation marks."""
-    script = Script.load(kit.folder)
+    return list(script_sections(Script.load(kit.folder)).values())
+
+
+def script_sections(script: Script) -> dict[str, Section]:
+    """The passages by step. Words to say aloud are in quotation marks."""
 
     def written(line: Line) -> str:
         text = f"“{line.text}”" if line.spoken else line.text
         return f"{script.conditions[line.when]}: {text}" if line.when else text
 
-    return [
-        Section(passage.title, [written(line) for line in passage.lines])
+    return {
+        passage.id: Section(passage.title, [written(line) for line in passage.lines])
         for passage in script.sheet()
         if passage.id not in _OFF_THE_TABLE
-    ]
+    }
 
 
 def as_html(sections: Iterable[Section]) -> str:

@@ -11,11 +11,12 @@ from tabletop.export.file import File, Picture
 from tabletop.export.jobs import Job
 from tabletop.export.online.archive import zipped
 from tabletop.export.online.covers import PARTY_COVER, WARS_COVER
-from tabletop.export.online.guide import PARTY_GOAL, Section, as_html, leaders_script, wars_rules
+from tabletop.export.online.guide import PARTY_GOAL, Section, as_html, wars_rules
 from tabletop.export.party_table import LARGE, MATS, SMALL, MatPictures, every_card, lay_party_table
 from tabletop.export.screen_cards import CardPictures
 from tabletop.export.table import lay_table
 from tabletop.export.virtualtabletop import party, wars
+from tabletop.export.virtualtabletop.party_script import table_script
 from tabletop.export.virtualtabletop.reader import PARTY_FILE, VERSION, WARS_FILE, check
 from tabletop.export.virtualtabletop.widgets import Furniture
 from tabletop.party.rules import MIN_PLAYERS
@@ -47,7 +48,7 @@ def wars_module(
 def party_module(
     edition: Edition, mats: MatPictures, cards: CardPictures, cover: bytes
 ) -> list[File]:
-    make, script = Furniture(edition.kit.theme), leaders_script(edition.kit)
+    make, script = Furniture(edition.kit.theme), table_script(edition.kit)
     variants = []
     for seats in (SMALL, LARGE):
         table = lay_party_table(edition, seats)
@@ -57,7 +58,7 @@ def party_module(
             "mode": "teams",
         }
         variants.append((own, list(party.party_room(make, table, mats, cards, script))))
-    info = _shelf_entry(table.roles.title, PARTY_GOAL, party.HOW_TO, script)
+    info = _shelf_entry(table.roles.title, PARTY_GOAL, party.HOW_TO, list(script.values()))
     about = f"The party game, for up to {LARGE} players and a leader. {LOADING}"
     return [_module(PARTY_FILE, about, make, cover, info, variants)]
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from tabletop.art.party import mat
 from tabletop.art.party.mat import Place, around
 from tabletop.documents import Json
-from tabletop.export.online.guide import PARTY_GOAL, Section, as_html
+from tabletop.export.online.guide import PARTY_GOAL, Section
 from tabletop.export.party_table import MatPictures, PartyTable
 from tabletop.export.screen_cards import CardPictures
 from tabletop.export.virtualtabletop import party_play
 from tabletop.export.virtualtabletop.party_play import LEADER
+from tabletop.export.virtualtabletop.party_script import COUNT, desk_script
 from tabletop.export.virtualtabletop.routines import call, when
 from tabletop.export.virtualtabletop.widgets import (
     FIXED,
@@ -30,8 +31,9 @@ HOW_TO = Section(
         "a card to enlarge it.",
         "To vote, drag your numbered chip to a player’s place. At night only you and the leader "
         "see your chip: the mafia signal with it, and so do the doctor and the detective.",
-        "The leader sees every card, clicks one to show it or to answer the detective, and puts "
-        "an Out marker on each player who is out.",
+        "The leader sees every card, and puts an Out marker on each player who is out. By day the "
+        "leader clicks a card to show it to everybody or to hide it again, and at night to answer "
+        "the detective.",
     ],
 )
 
@@ -46,7 +48,7 @@ def party_room(
     table: PartyTable,
     mats: MatPictures,
     cards: CardPictures,
-    script: list[Section],
+    script: dict[str, Section],
 ) -> Iterator[Json]:
     picture, routines = make.image(mats.mats[table.seats].png), party_play.table_routines(table)
     ground = widget("table", ROOM, image=picture, layer=-5, **FIXED, **routines)
@@ -65,10 +67,10 @@ def _box(centre: Point, size: tuple[float, float]) -> Rect:
     return x * SCALE, y * SCALE, width * SCALE, height * SCALE
 
 
-def _desk(make: Furniture, table: PartyTable, script: list[Section]) -> Iterator[Json]:
+def _desk(make: Furniture, table: PartyTable, script: dict[str, Section]) -> Iterator[Json]:
     theme = make.theme
     yield make.seat(LEADER, (480, 690, 420, 44), "Leader", theme.metal, index=0, seat=LEADER)
-    yield make.reader("rules", (912, 690, 208, 44), "How to play", [HOW_TO, *script])
+    yield make.reader("rules", (912, 690, 208, 44), "How to play", [HOW_TO, *script.values()])
     yield make.label("phase", (600, 584, 140, 44), "", 36)
     yield make.label("numbers", (740, 584, 260, 44), "", 22)
     whisper = make.label("whisper", (480, 584, 640, 44), "", 26, display=False, z=1)
@@ -92,8 +94,10 @@ def _desk(make: Furniture, table: PartyTable, script: list[Section]) -> Iterator
         "overflow-y": "scroll",
     }
     css = {"default": page, " h3": {"margin": "12px 0 2px"}, " p": {"margin": "4px 0"}}
-    words = as_html(script)
-    yield widget("script", (480, 268, 640, 310), html=words, css=css, **FIXED, **LEADERS_OWN)
+    html, passages = desk_script(script, (card.key for card in table.optional))
+    words = {"html": html, "mafia": COUNT, **passages}
+    sheet = widget("script", (480, 268, 640, 310), css=css, **words, **FIXED, **LEADERS_OWN)
+    yield with_home(sheet, *passages)
 
 
 def _deck(make: Furniture, table: PartyTable, cards: CardPictures) -> Iterator[Json]:
@@ -103,8 +107,8 @@ def _deck(make: Furniture, table: PartyTable, cards: CardPictures) -> Iterator[J
     box = _box(mat.DECK, mat.CARD)
     yield _holder("box", box, onEnter={"activeFace": 0})
     yield _holder("draw", box, display=False)
-    show = call("show", hand="${PROPERTY parent}", side="${PROPERTY side}")
-    dealt_card = when("${PROPERTY parent}", "!=", "box", show)
+    click = call("cardClicked", hand="${PROPERTY parent}", side="${PROPERTY side}")
+    dealt_card = when("${PROPERTY parent}", "!=", "box", click)
     yield {
         "id": "roles",
         "type": "deck",

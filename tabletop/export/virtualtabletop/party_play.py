@@ -1,7 +1,8 @@
 """What the leader's buttons do at the party game's table."""
 
 from tabletop.documents import Json
-from tabletop.export.party_table import PartyTable, most_mafia
+from tabletop.export.party_table import PartyTable
+from tabletop.export.virtualtabletop.party_script import passage_key
 from tabletop.export.virtualtabletop.routines import (
     Routine,
     ask,
@@ -16,6 +17,7 @@ from tabletop.export.virtualtabletop.routines import (
     step,
     when,
 )
+from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS
 
 LEADER = "leader"
@@ -27,7 +29,7 @@ def table_routines(table: PartyTable) -> Json:
     return {
         "questions": {str(players): _questions(table, players) for players in numbers},
         "dayRoutine": _day(),
-        "showRoutine": _show(),
+        "cardClickedRoutine": _card_clicked(),
     }
 
 
@@ -46,6 +48,7 @@ def deal(table: PartyTable) -> Routine:
         + each("players", _deal_one())
         + _mafia_meet()
         + put(["numbers"], text="${players} players · ${mafia} mafia")
+        + _fit_script(table)
     )
     return (
         select("players", role="player")
@@ -128,36 +131,54 @@ def _deal_one() -> Routine:
     return move + put([read("back", "$widgetID")], display=True)
 
 
-def _mafia_meet() -> Routine:
-    """Rule 1: the mafia see each other's cards."""
+def _fit_script(table: PartyTable) -> Routine:
+    steps = put(["script"], mafia="${mafia}")
+    for card in table.optional:
+        leave_out = put(["script"], **{passage_key(card.key): ""})
+        steps += when(f"${{with-{card.key}}}", "==", False, leave_out)
+    return steps
+
+
+def _dealt(role: str) -> Routine:
+    """Selects the cards of this role that are in play, and counts them, as `dealt`."""
+    return select("dealt", cardType=role) + drop("dealt", "parent", "box") + count("dealt")
+
+
+def _holders() -> Routine:
+    """Sets `hands` to where the `dealt` cards are, and `seats` to their players and the leader."""
     return (
-        select("gang", cardType="mafia")
-        + drop("gang", "parent", "box")
-        + step("GET", collection="gang", property="parent", aggregation="array", variable="hands")
+        step("GET", collection="dealt", property="parent", aggregation="array", variable="hands")
         + step("SELECT", property="id", relation="in", value="${hands}", collection="hands")
         + step("SELECT", property="id", value=LEADER, mode="add", collection="hands")
         + step("GET", collection="hands", property="seat", aggregation="array", variable="seats")
-        + put("${hands}", onlyVisibleForSeat="${seats}")
     )
 
 
-def _show() -> Routine:
-    """The leader clicked the card in `hand`, whose role is on `side`."""
-    options = [
-        {"value": "all", "text": "Show the card to everybody"},
-        {"value": "detective", "text": "Tell the detective which side it is on"},
-    ]
+def _mafia_meet() -> Routine:
+    """Rule 1: the mafia see each other's cards."""
+    return _dealt("mafia") + _holders() + put("${hands}", onlyVisibleForSeat="${seats}")
+
+
+def _card_clicked() -> Routine:
+    """The leader clicked the card in `hand`, whose role is on `side`.
+
+    Each moment has one thing to offer, so a hasty answer at night cannot show a card to the room.
+    """
+    hand, player = ["${hand}"], read("name", "$hand")
+    seen_by = read("onlyVisibleForSeat", "$hand")
+    show = ask(f"Show the card of {player} to everybody?", "Show to everybody") + put(
+        hand, seenBy=seen_by, onlyVisibleForSeat=None
+    )
+    hide = ask(f"Hide the card of {player} again?", "Hide") + put(
+        hand, onlyVisibleForSeat=read("seenBy", "$hand")
+    )
     tell = (
-        select("sleuth", cardType="detective")
-        + drop("sleuth", "parent", "box")
-        + each(
-            "sleuth",
-            step("GET", property="parent")
-            + put(["whisper"], onlyVisibleForSeat=read("confidants", "$parent"))
-            + put(["whisper"], text=f"{read('name', '$hand')} is ${{side}}", display=True),
-        )
+        ask(f"Tell the detective which side {player} is on?", "Tell the detective")
+        + _holders()
+        + put(["whisper"], onlyVisibleForSeat="${seats}")
+        + put(["whisper"], text=f"{player} is ${{side}}", display=True)
     )
-    choice = {"type": "select", "variable": "audience", "options": options}
-    return ask(f"The card of {read('name', '$hand')}", "OK", choice) + when(
-        "${audience}", "==", "all", put(["${hand}"], onlyVisibleForSeat=None), tell
-    )
+    refuse = ask("No card is shown at night. Start the day first.", "OK")
+    by_day = when(seen_by, "==", None, hide, show)
+    at_night = when("${dealt}", ">", 0, tell, when(seen_by, "==", None, hide, refuse))
+    return _dealt("detective") + when(read("display", "dark"), "==", True, at_night, by_day)
