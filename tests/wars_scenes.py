@@ -4,6 +4,9 @@ from tabletop.wars import Position
 
 CORNERS = {"blue": "k11", "pink": "a6", "red": "k6"}
 WON = "Players: 3\ni9-h8 c6-c5 f3-e3 h8-g7 b6-c7 f2-g3 g7-f6 a5-a4 e3-e4 f6xf1 a4-a5 f6xa6\n"
+# Blue has just fetched a pistol, and stands next to the sniper and within range of a pink goon.
+ARMED = "Players: 3\nj10-j9 c6-d6 f3-f4 j9-j8 d6-e6 f4-f3 j8-i8 a5-a4 f3-f4 i8-h8 a4-a5 f4-f3 "
+ARMED += "h8-g7 a5-a4 f3-f4"
 
 
 def scene(blue="", pink="", red="", **clauses):

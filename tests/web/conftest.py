@@ -67,6 +67,14 @@ def server(data):
 
 
 @pytest.fixture(scope="module")
+def module_server(tmp_path_factory):
+    """Running, and shared by the tests of one file, for those that mind no other's files."""
+    server = Server(tmp_path_factory.mktemp("data"))
+    yield server.start()
+    server.kill()
+
+
+@pytest.fixture(scope="module")
 def browser():
     if not (chromium := shutil.which("chromium")):
         stop = pytest.fail if os.environ.get("TABLETOP_REQUIRE_BROWSER") == "1" else pytest.skip

@@ -60,6 +60,47 @@ def test_undo_goes_back_past_the_bots_replies(begin):
     assert game.post("undo").json["plies"] == 0
 
 
+@pytest.fixture
+def won(begin):
+    """Red, the only person, is beaten at move 10, and the bots play on to the end."""
+    seats = "# blue is the greedy bot\n# pink is the greedy bot\n"
+    return begin("/table/games", {"won.txt": (seats + WON).encode()})
+
+
+def test_redo_brings_back_all_that_undo_took_even_after_a_restart(won, data, tabletop):
+    assert [won.post("undo").json["plies"] for _ in range(2)] == [8, 5]
+    (saved,) = data.glob("games/*.txt")
+    assert tabletop("wars", "check", saved, "--json").json["result"] is None
+    assert "undone" not in won.client.get(f"{won.url}/record").text
+    won.client = create_app(data).test_client()
+    saved.write_text(saved.read_text() + "\n")  # So that it is read again, and not remembered.
+    assert [won.post("redo").json["plies"] for _ in range(2)] == [8, 12]
+    assert (won.state["outcome"], won.state["redo"]) == ({"winner": "blue"}, False)
+    assert list(data.glob("games/*.txt")) == [saved]
+
+
+def test_an_ending_that_is_undone_and_played_otherwise_is_kept_as_a_game(won, client):
+    won.post("undo")
+    state = play(won, ["f1-f2"])
+    assert (state["kept"], state["redo"]) == (True, False)
+    newest, old = client.get("/table/games").json["games"]
+    assert won.url.endswith(newest["id"])
+    assert "12 moves. Blue wins" in old["about"]
+
+
+def test_second_thoughts_leave_no_game_behind(game, data):
+    play(game, MOVES[:2])
+    game.post("undo")
+    assert "kept" not in play(game, ["c6-d6"])
+    assert "no move has been taken back" in game.post("redo").json["error"]
+    assert len(list(data.glob("games/*.txt"))) == 1
+
+
+def test_undone_moves_that_no_longer_fit_are_only_a_remark(begin):
+    game = begin("/table/games", {"edited.txt": b"Players: 3\n# undone: c6-c5\n"})
+    assert (game.state["redo"], play(game, ["i9-h8"])["plies"]) == (False, 1)
+
+
 def test_a_loaded_record_can_be_stepped_through_and_played_on_from_the_middle(begin, client):
     game = begin("/table/games", {"won.txt": WON.encode()})
     assert client.get(f"{game.url}/state?ply=7").json["hexes"]["f6"]["label"].endswith("a sniper")

@@ -6,13 +6,9 @@ from random import Random
 
 import pytest
 from playwright.sync_api import expect
-from wars_scenes import WON
+from wars_scenes import ARMED, WON
 
 from tabletop.wars import Record
-
-# Blue has just fetched a pistol, and stands next to the sniper and within range of a pink goon.
-ARMED = "Players: 3\nj10-j9 c6-d6 f3-f4 j9-j8 d6-e6 f4-f3 j8-i8 a5-a4 f3-f4 i8-h8 a4-a5 f4-f3 "
-ARMED += "h8-g7 a5-a4 f3-f4"
 
 
 @pytest.fixture

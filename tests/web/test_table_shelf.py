@@ -1,6 +1,8 @@
 """Saved games: which one the page opens, and listing and deleting them."""
 
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -66,3 +68,11 @@ def test_deleting_a_game_takes_its_board_and_nothing_else(saved, begin, client, 
     assert len(list(data.glob("games/*"))) == 3
     assert client.post(f"{address(doomed)}/delete", json={}).status_code == 200
     assert list(data.glob("games/*")) == [kept]
+
+
+def test_a_game_saved_by_the_first_release_opens_whole(client, data):
+    shutil.copytree(Path(__file__).parents[1] / "cases/7fce83e/table", data, dirs_exist_ok=True)
+    (file,) = data.glob("games/*.txt")
+    state = client.get(f"{address(file)}/state").json
+    assert (state["plies"], state["bot"], state["ownBoard"]) == (2, "search", True)
+    assert client.get(f"{address(file)}/record").text == file.read_text()

@@ -1,5 +1,6 @@
 """Games in the data folder. Each is a plain record, with its board file beside it."""
 
+import os
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
@@ -58,6 +59,12 @@ def create(game: Game) -> str:
         write_whole(board_path(name), format_json(layout.to_json()))
     save(name, replace(game, record=replace(game.record, board=board)))
     return name
+
+
+def set_aside(game: Game, beside: str) -> None:
+    """Keep it as a game of its own, dated so that it is not taken for the newest."""
+    then = path_of(beside).stat().st_mtime - 1
+    os.utime(path_of(create(game)), (then, then))
 
 
 def against_bots(record: Record) -> Game:

@@ -1,6 +1,7 @@
 """What the table's page may ask."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from zlib import crc32
 
 from flask import Blueprint, Response, abort, render_template, request, send_file, url_for
@@ -116,12 +117,12 @@ def bot(name: str) -> Json:
 
 @blueprint.post("/<id:name>/undo")
 def undo(name: str) -> Json:
-    def take_back(game: Game) -> Game:
-        if game.undo_ply is None:
-            raise RuleError("no person has a move to take back")
-        return game.up_to(game.undo_ply)
+    return _change(name, Game.undo)
 
-    return _change(name, take_back)
+
+@blueprint.post("/<id:name>/redo")
+def redo(name: str) -> Json:
+    return _change(name, Game.redo)
 
 
 @blueprint.post("/<id:name>/seats")
@@ -131,7 +132,7 @@ def seats(name: str) -> Json:
 
 @blueprint.get("/<id:name>/record")
 def record(name: str) -> Response:
-    response = Response(str(games.load(name)), mimetype="text/plain")
+    response = Response(str(replace(games.load(name), undone=())), mimetype="text/plain")
     response.headers.set("Content-Disposition", "attachment", filename=games.path_of(name).name)
     return response
 
@@ -145,8 +146,11 @@ def board(name: str) -> Response:
 
 def _change(name: str, change: Callable[[Game], Game]) -> Json:
     with changing(games.path_of(name)):
-        games.save(name, change(games.load(name)))
-        return state(name)
+        after = change(before := games.load(name))
+        if old := before.given_up_for(after):
+            games.set_aside(old, name)
+        games.save(name, after)
+        return {**state(name), "kept": True} if old else state(name)
 
 
 def _layout() -> Layout:

@@ -31,6 +31,7 @@ def view(game: Game, ply: int) -> Json:
         "turn": position.turn,
         "bot": game.bot_to_move,
         "undo": game.undo_ply is not None,
+        "redo": bool(game.undone),
         "standing": standing(position),
         "outcome": outcome and {"winner": outcome.winner},
         "countdown": None

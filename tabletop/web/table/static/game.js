@@ -16,12 +16,13 @@ export const tokenImage = (slug, alt = "") =>
 export class Game extends Saved {
   shown = null; // The state on the screen: the latest, or an earlier one while looking back.
   paused = false;
+  rewinding = false; // An Undo or a Redo is waiting for its answer.
   #wanted = null;
   #timer;
 
   /** `show(state, before)` is called with each state that goes on the screen. */
   constructor(show, restore) {
-    super(`${base}/state`, () => this.#present(this.state), restore);
+    super(`${base}/state`, (state, before) => this.#follow(before), restore);
     this.draw = show;
   }
 
@@ -35,6 +36,12 @@ export class Game extends Saved {
 
   seat(family, sitter) {
     return this.queue(`${base}/seats`, { seats: { [family]: sitter } });
+  }
+
+  /** "undo" or "redo". It waits for a bot that is thinking, and goes before the next one. */
+  async rewind(action) {
+    this.rewinding = true;
+    await this.queue(`${base}/${action}`).finally(() => (this.rewinding = false));
   }
 
   /** Look at the game as it stood after so many moves. The bots wait meanwhile. */
@@ -54,6 +61,12 @@ export class Game extends Saved {
     this.#present(this.shown);
   }
 
+  /** Someone who is looking at an earlier move stays there when a late answer comes. */
+  #follow(before) {
+    if (before && this.#wanted < before.plies) this.look(this.#wanted);
+    else this.#present(this.state);
+  }
+
   #present(state) {
     const before = this.shown;
     [this.shown, this.#wanted] = [state, state.ply];
@@ -71,7 +84,7 @@ export class Game extends Saved {
       if (!(await this.act("bot"))) this.#cue(BOT_PAUSE_MS);
     } catch (refusal) {
       if (refusal.status === 409) return; // Another tab asked first.
-      if (refusal.status === 0) this.#cue(RETRY_MS);
+      if ([0, 400].includes(refusal.status)) this.#cue(RETRY_MS); // The server, or its disk, may come back.
       throw refusal;
     }
   }

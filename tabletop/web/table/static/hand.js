@@ -3,77 +3,79 @@
 import { Board } from "/static/board.js";
 import { sentence } from "/static/desk.js";
 import { $, ask, el } from "/static/page.js";
+import { immovable, news, nextStep, outOfTurn } from "./advice.js";
+import { Card, shield } from "./card.js";
 import { base, theme, tokenImage } from "./game.js";
 import { showMarks, showPieces } from "./scene.js";
-
-const NEWS_MS = 5000;
 
 const distinct = (values) => [...new Set(values)];
 
 export class Hand {
   threats = false;
   #chosen = null; // The hex of the piece that is to move.
-  #open = []; // The legal moves that the choices so far could still mean.
+  #open = []; // While a question is open: the legal moves that its answers mean.
+  #sent = null; // The move that the server has yet to answer.
   #watched = null;
-  #newsTimer;
 
   constructor(game) {
     this.game = game;
     this.board = new Board($("#board"), {
-      grab: (hex) => (this.#movesFrom(hex).length ? this.board.find("figures", hex) : null),
+      grab: (hex) => this.board.find("figures", hex),
       tap: (hex) => this.#tap(hex),
       point: (hex) => this.#watch(hex),
-      drag: (from) => from === this.#chosen || this.choose(from),
-      drop: (from, on) => (on && on !== from ? this.#aim(from, on) : this.choose(from)),
+      drag: (from) => from === this.#chosen || this.#pickUp(from),
+      drop: (from, on) => from === this.#chosen && on && on !== from && this.#aim(on),
     });
+    this.card = new Card(this.board);
   }
 
   show(state, before) {
     this.board.lay(state.stage, theme);
     showPieces(this.board, state, before);
-    const news = $("#card.news:not([hidden])") && state.ply > before.ply;
-    this.choose(null, { keepCard: news });
-    if (before?.ply === state.ply - 1 && state.last.beaten && !state.outcome) this.#announce(state);
+    this.choose(null, { keepCard: this.card.passing && state.plies > before.plies });
+    const words = news(state, before);
+    if (words) this.card.notice(state.last?.victim, ...words);
   }
 
   /** Pick a piece up, or with null put it down. */
   choose(hex, { keepCard = false } = {}) {
     [this.#chosen, this.#open] = [hex, []];
-    if (!keepCard) this.#hideCard();
+    if (!keepCard) this.card.hide();
     this.mark();
   }
 
-  /** Play a move in notation. The referee says what it could mean, or why it cannot be. */
+  /** Play a move in notation, and say whether it was taken up. The referee finds what it means. */
   async say(move) {
+    if (this.#stopped(null, outOfTurn(this.game))) return false;
     const { moves, reason, rule } = await ask(`${base}/referee`, { move });
-    if (moves.length) await this.#narrow(moves);
-    else this.#refuse(reason, rule);
-    return moves.length > 0;
+    if (moves.length) return this.#narrow(moves);
+    this.#refuse(reason, rule);
+    return false;
   }
 
   mark() {
     const state = this.game.shown;
-    const [open, own] = [this.#open, this.#movesFrom(this.#chosen)];
-    const steps = open.length ? open.map((m) => m.step ?? (!m.attack && m.target)) : own.map((m) => !m.attack && m.target);
+    const offered = this.#open.length ? this.#open : this.#movesFrom(this.#chosen);
+    const stepOf = (move) => (move.attack ? this.#open.length && move.step : move.target);
     showMarks(this.board, state, {
       chosen: this.#chosen,
       watched: this.#watched,
-      steps: distinct(steps.filter(Boolean)),
-      targets: distinct((open.length ? open : own).filter((m) => m.attack).map((m) => m.target)),
+      steps: distinct(offered.map(stepOf).filter(Boolean)),
+      targets: distinct(offered.filter((move) => move.attack).map((move) => move.target)),
       threats: this.threats,
     });
     this.#caption(state);
   }
 
   #caption(state) {
-    const at = this.#watched ?? this.#chosen;
-    const advice = this.#chosen ? "Choose a lit hex to step to, or an enemy in the sights." : "Choose one of the ringed pieces.";
-    const words = at && state.hexes[at] && at !== this.#chosen ? [el("b", {}, at), sentence(state.hexes[at].label)] : [];
-    $("#caption").replaceChildren(...(words.length ? words : [state.moves.some((move) => move.origin) ? advice : ""]));
+    const at = this.#watched;
+    let words = [this.#open.length ? "" : nextStep(state, this.#chosen)];
+    if (state.hexes[at] && at !== this.#chosen) words = [el("b", {}, at), sentence(state.hexes[at].label)];
+    $("#caption").replaceChildren(...(this.#sent ? [`Playing ${this.#sent}…`] : words));
   }
 
   #movesFrom(hex) {
-    return hex ? (this.game.shown?.moves.filter((move) => move.origin === hex) ?? []) : [];
+    return hex ? this.game.shown.moves.filter((move) => move.origin === hex) : [];
   }
 
   #watch(hex) {
@@ -85,60 +87,85 @@ export class Hand {
   }
 
   #tap(hex) {
-    const { hexes, turn, moves } = this.game.shown;
-    const stepping = this.#open.filter((move) => hex && move.step === hex);
-    if (stepping.length) return this.#narrow(stepping);
-    if (!hex || hex === this.#chosen || !moves.length) return this.choose(null);
-    if (hexes[hex]?.family === turn) return this.choose(hex);
-    return this.#chosen ? this.#aim(this.#chosen, hex) : this.choose(null);
+    if (!hex || hex === this.#chosen) return this.choose(null);
+    const { hexes, turn } = this.game.shown;
+    const family = hexes[hex]?.family;
+    if (this.#chosen && family !== turn) return this.#aim(hex);
+    if (family) return this.#pickUp(hex);
+    if (!this.#stopped(hex, outOfTurn(this.game))) this.choose(null);
   }
 
-  #aim(from, to) {
-    const moves = this.#movesFrom(from).filter((move) => move.target === to);
+  #pickUp(hex) {
+    if (!this.#stopped(hex, outOfTurn(this.game) ?? immovable(this.game.shown, hex))) this.choose(hex);
+  }
+
+  /** If there is an `objection`, a title and a sentence, put any piece down and tell it. */
+  #stopped(about, objection) {
+    if (!objection) return false;
+    this.choose(null);
+    this.card.notice(about, ...objection);
+    return true;
+  }
+
+  /** While a question is open a hex can only be its answer, and never another move. */
+  #aim(to) {
+    if (this.#open.length) return this.#answer(to);
+    const moves = this.#movesFrom(this.#chosen).filter((move) => move.target === to);
     if (moves.length) return this.#narrow(moves);
     const { hexes, turn } = this.game.shown;
-    this.choose(from);
-    return this.say(`${from}${(hexes[to]?.family ?? turn) === turn ? "-" : "x"}${to}`);
+    return this.say(`${this.#chosen}${(hexes[to]?.family ?? turn) === turn ? "-" : "x"}${to}`);
   }
 
-  /** Play the one move that is left, or else ask: first where to step, and then what to hold. */
+  #answer(hex) {
+    if (this.#steps.length === 1) return this.#ask(el("p", { class: "objection" }, "Choose a weapon first, or cancel."));
+    const moves = this.#open.filter((move) => move.step === hex);
+    return moves.length ? this.#narrow(moves) : this.say(`${this.#chosen}x${this.#open[0].target}-${hex}`);
+  }
+
+  get #steps() {
+    return distinct(this.#open.map((move) => move.step));
+  }
+
+  /** Play the one move that is left, or else ask. */
   async #narrow(moves) {
-    if (moves.length === 1) return this.game.act("move", { move: moves[0].text });
+    if (moves.length === 1) return this.play(moves[0].text);
     [this.#chosen, this.#open] = [moves[0].origin, moves];
-    const steps = distinct(moves.map((move) => move.step));
-    const answer = (some, ...label) => el("button", { onclick: () => this.#narrow(some) }, label);
+    this.mark();
+    this.#ask();
+    return true;
+  }
+
+  /** Play a move that is known to be legal, and say whether it was sent. */
+  async play(move) {
+    if (this.#stopped(this.#chosen, outOfTurn(this.game))) return false;
+    shield();
+    this.#sent = move;
+    this.choose(null);
+    return this.game.act("move", { move }).finally(() => {
+      this.#sent = null;
+      this.mark();
+    });
+  }
+
+  /** First where to step, and then what to hold. */
+  #ask(objection) {
+    const [moves, steps] = [this.#open, this.#steps];
+    const answer = (some, ...label) => el("button", { onclick: () => this.#narrow(some) }, ...label);
     const answers = steps.length > 1
       ? steps.map((step) => answer(moves.filter((move) => move.step === step), `Step to ${step}`))
       : moves.map((move) => answer([move], move.holding !== "dagger" && tokenImage(move.holding), move.weapon));
-    this.mark();
-    this.#card("", moves[0].target,
-      el("h2", {}, steps.length > 1 ? "After the shot, step where?" : "Which weapon?"),
-      el("div", { class: "row fill" }, answers, el("button", { class: "quiet", onclick: () => this.choose(null) }, "Cancel")));
+    const cancel = el("button", { class: "quiet", onclick: () => this.choose(null) }, "Cancel");
+    const question = el("h2", {}, steps.length > 1 ? "After the shot, step where?" : "Which weapon?");
+    this.card.show("question", moves[0].target,
+      el("header", {}, question, cancel), objection, el("div", { class: "row fill" }, answers));
     answers[0].focus({ preventScroll: true });
   }
 
   #refuse(reason, rule) {
     const title = rule ? `Rule ${rule}: ${$(`#rule-${rule} b`).textContent}` : "The referee says no";
+    const why = sentence(`${reason}.`);
+    if (this.#open.length) return this.#ask(el("p", { class: "objection" }, el("b", {}, `${title}.`), ` ${why}`));
     const text = rule && el("p", { class: "small muted" }, $(`#rule-${rule} span`).textContent);
-    this.#card("refused", this.#chosen, el("h2", {}, title), el("p", {}, sentence(`${reason}.`)), text);
-  }
-
-  #announce({ last, log, ply, seats }) {
-    const { name } = seats.find((seat) => seat.family === last.beaten);
-    this.#card("news", last.victim, el("h2", {}, `The ${name} Don falls`), el("p", {}, log[ply - 1].story));
-    this.#newsTimer = setTimeout(() => this.#hideCard(), NEWS_MS);
-  }
-
-  /** A card lies on the half of the board that is away from the hex that it is about. */
-  #card(kind, about, ...children) {
-    const high = this.board.stage.hexes[about]?.[1] > 0;
-    clearTimeout(this.#newsTimer);
-    Object.assign($("#card"), { className: `card ${kind} ${high ? "high" : ""}`, hidden: false });
-    $("#card").replaceChildren(...children.filter(Boolean));
-  }
-
-  #hideCard() {
-    if ($("#card").contains(document.activeElement)) this.board.focus();
-    $("#card").hidden = true;
+    this.card.show("refused", this.#chosen, el("h2", {}, title), el("p", {}, why), text);
   }
 }

@@ -2,9 +2,10 @@
 
 import { begin, open, shelve, shortcuts, uploads } from "/static/desk.js";
 import { $, ask } from "/static/page.js";
+import { shield } from "./card.js";
 import { base, Game, id } from "./game.js";
 import { Hand } from "./hand.js";
-import { restoreSeats, showPanel, showThreats } from "./panel.js";
+import { restoreSeats, showPanel, showRewinding, showThreats } from "./panel.js";
 import { openSetup } from "./setup.js";
 
 const game = new Game((state, before) => {
@@ -18,6 +19,23 @@ function toggleThreats() {
   hand.threats = !hand.threats;
   hand.mark();
   showThreats(game.shown, hand.threats);
+}
+
+async function rewind(action) {
+  const [answer, focused] = [game.rewind(action), document.activeElement];
+  showRewinding(game);
+  await answer.finally(() => {
+    showRewinding(game);
+    if (document.activeElement === document.body) focused.focus({ preventScroll: true });
+  });
+}
+
+/** On a phone the list of moves is far below the board. */
+function lookAt(row) {
+  const scrolled = scrollY;
+  $("#board").scrollIntoView({ block: "nearest" });
+  if (scrollY !== scrolled) shield();
+  return game.look(Number(row.dataset.ply));
 }
 
 async function openShelf() {
@@ -40,8 +58,9 @@ history.replaceState(null, "", base);
 await game.load();
 if (fromTheStart) await game.look(0);
 
-click("#undo", () => game.act("undo"));
-click("#pass", () => game.act("move", { move: "pass" }));
+click("#undo", () => rewind("undo"));
+click("#redo", () => rewind("redo"));
+click("#pass", () => hand.play("pass"));
 click("#threats", toggleThreats);
 click("#pause", () => game.pause(!game.paused));
 click("#rules", () => open($("#rulebook")));
@@ -49,7 +68,7 @@ click("#first", () => game.look(0));
 click("#back", () => game.step(-1));
 click("#next", () => game.step(+1));
 click("#last", () => game.look(Infinity));
-click("#log", ({ target }) => target.closest("li") && game.look(Number(target.closest("li").dataset.ply)));
+click("#log", ({ target }) => target.closest("li") && lookAt(target.closest("li")));
 click("#branch", () => begin(`${base}/branch`, { ply: game.shown.ply }));
 click("#again", () => begin(`${base}/branch`, { ply: 0 }));
 click("#result .dismiss", () => ($("#result").hidden = true));
@@ -59,6 +78,8 @@ $("#typed").addEventListener("submit", playTyped);
 uploads($("#choose"), $("#file"), "/table/games");
 shortcuts({
   "Ctrl+z": press("#undo"),
+  "Ctrl+Shift+z": press("#redo"),
+  "Ctrl+y": press("#redo"),
   t: press("#threats"),
   Home: press("#first"),
   ",": press("#back"),

@@ -3,6 +3,7 @@
 import { pictureUrl } from "/static/board.js";
 import { counted, sentence } from "/static/desk.js";
 import { $, $$, el } from "/static/page.js";
+import { shield } from "./card.js";
 import { theme, tokenImage } from "./game.js";
 
 export function showPanel(state, before, game) {
@@ -96,10 +97,14 @@ function showLog({ log, ply }) {
   list.scrollTop = row ? row.offsetTop + row.offsetHeight / 2 - list.clientHeight / 2 : 0;
 }
 
+export function showRewinding({ shown, live, rewinding }) {
+  for (const action of ["undo", "redo"]) $(`#${action}`).disabled = !shown[action] || !live || rewinding;
+}
+
 function showControls(state, game) {
   const living = state.seats.filter((seat) => !seat.beatenBy);
   const onlyBots = living.every((seat) => seat.sitter !== "person") && !state.outcome;
-  $("#undo").disabled = !state.undo || !game.live;
+  showRewinding(game);
   $("#pass").hidden = state.moves[0]?.text !== "pass";
   $("#pause").hidden = !onlyBots && !game.paused;
   $("#pause").setAttribute("aria-pressed", game.paused);
@@ -114,6 +119,7 @@ function showControls(state, game) {
 
 function showResult(state) {
   $("#result").hidden = !state.outcome;
+  if (state.outcome) shield();
   const living = state.seats.filter((seat) => !seat.beatenBy);
   $("#result .winners").replaceChildren(...living.map(({ family }) => el("img", { src: tokenImage(`${family}-don`).src, alt: "" })));
   $("#result h1").textContent = headline(state);

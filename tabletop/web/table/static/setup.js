@@ -6,16 +6,18 @@ import { id, tokenImage } from "./game.js";
 import { sitterMenu } from "./panel.js";
 
 const form = $("#setup");
-let boards, sitters;
+let boards, sitters, first;
 
 export async function openSetup(state) {
   ({ boards } = await ask("/table/games"));
   if (state.ownBoard) boards.unshift({ id, name: "This game’s board", setups: state.setups, ofGame: true });
   sitters = state.seats.map((seat) => seat.sitter);
+  first = state.first;
   const label = ({ name, about }) => (about ? `Draft: ${name}, ${about}` : name);
   $("#boards").replaceChildren(...boards.map((board) => el("option", {}, label(board))));
   form.elements.players.value = state.seats.length;
   for (const box of $$("[name=rules]", form)) box.checked = state.rules.includes(box.value);
+  $("details", form).open = state.rules.length > 0;
   showSeats();
   open($("#starting"));
 }
@@ -26,10 +28,13 @@ function showSeats() {
   const [{ setups }, { players }] = [chosenBoard(), form.elements];
   for (const radio of players) radio.disabled = !(radio.value in setups);
   if (!(players.value in setups)) players.value = Object.keys(setups)[0];
-  const rows = setups[players.value].map((family, n) => {
+  const families = setups[players.value];
+  const starter = families.includes(first) ? first : families[0];
+  const rows = families.map((family, n) => {
     const menu = sitterMenu(sentence(family), sitters[n] ?? sitters.at(-1));
     menu.addEventListener("change", () => (sitters[n] = menu.value));
-    const starts = el("input", { type: "radio", name: "first", value: family, checked: n === 0, "aria-label": `${family} starts` });
+    const starts = el("input", { type: "radio", name: "first", value: family, checked: family === starter, "aria-label": `${family} starts` });
+    starts.addEventListener("change", () => (first = family));
     return el("li", { "data-seat": family }, tokenImage(`${family}-don`), el("b", { class: "who" }, sentence(family)),
       el("label", { class: "check" }, starts, "Starts"), menu);
   });
