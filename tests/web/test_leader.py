@@ -3,17 +3,22 @@
 import json
 import re
 import shutil
+from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
+from tabletop.errors import listed
 from tabletop.party import Record
 from tabletop.party.deal import Deal
+from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Lead
 from tabletop.web.app import create_app
 from tabletop.web.links import host_key
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida"]
+CROWD = [f"P{n}" for n in range(16)]
 TO_THE_VOTE = ("next",) * 3
 
 
@@ -41,6 +46,10 @@ class Evening:
         return max(self.data.glob("leader/*-round-*.json"))
 
     @property
+    def file(self):
+        return max(self.data.glob("leader/evening-??????????.json"))
+
+    @property
     def state(self):
         return self.host.get(f"{self.url}/state").json
 
@@ -51,6 +60,13 @@ class Evening:
     def post(self, route, **body):
         body.setdefault("revision", self.state["revision"])
         return self.host.post(f"{self.url}/{route}", json=body)
+
+    def finish(self, table):
+        """End that table's game: its mafia leave. The leader stays there."""
+        self.url = f"{self.url[:-1]}{table}"
+        lead = Lead.load(max(self.data.glob(f"leader/*-table-{table}.json")))
+        self.enter(*(f"leave {lead.seat(name)}" for name in lead.deal.mafia))
+        return lead.deal.mafia
 
     def enter(self, *entries):
         for entry in entries:
@@ -127,6 +143,7 @@ def test_a_guests_key_opens_nothing_else(evening):
     body = {"entry": "next", "action": "start", "revision": evening.state["revision"]}
     for route in ("entry", "undo", "cast", "timer", "rematch"):
         assert evening.guest.post(f"{evening.url}/{route}", json=body).status_code == 403
+    assert evening.guest.post(f"{evening.url[:-2]}/delete", json=body).status_code == 403
 
 
 def test_a_guest_can_load_all_that_their_page_needs(evening):
@@ -168,8 +185,7 @@ def test_the_commands_read_what_the_page_saves(evening, tabletop):
     evening.enter(*TO_THE_VOTE, "vote 1 2", "next")
     assert tabletop("mafia", "check", evening.record, "--json").json["winner"] == "town"
     assert evening.post("rematch").status_code == 200
-    (file,) = evening.data.glob("leader/evening-??????????.json")
-    score = tabletop("mafia", "score", file, "--json").json
+    score = tabletop("mafia", "score", evening.file, "--json").json
     assert (score["rounds"], score["scores"][-1]["name"]) == (2, "Bo")
     assert Lead.load(evening.record).handout == "links"
 
@@ -197,6 +213,59 @@ def test_a_large_group_has_a_game_at_each_table(app):
         ((), "parity"),
         (("next",), "parity"),
     ]
+
+
+def text_of(html):
+    return " ".join(re.sub("<.*?>", "", html).split())
+
+
+def test_a_finished_table_hears_of_the_others_result(app):
+    evening = Evening(app, CROWD)
+    evening.finish(1)
+    waiting = evening.state
+    assert "Table 2 is still playing" in waiting["html"]
+    mafia = evening.finish(2)
+    evening.url = f"{evening.url[:-1]}1"
+    assert evening.state["revision"] != waiting["revision"]
+    assert f"Table 2 went to the normal people. Mafia: {mafia[0]}" in evening.state["html"]
+
+
+def test_a_rematch_tells_the_room_who_won_and_who_moves_and_leaves_leavers_out(app):
+    evening = Evening(app, CROWD)
+    left = {*evening.finish(1), *evening.finish(2)}
+    form = evening.host.get(f"{evening.url[:-2]}/next").text
+    assert set(re.search('">([^<]*)</textarea>', form)[1].split()) == set(CROWD) - left
+    evening.post("rematch")
+    now = load_evening(evening.file)
+    assert set(now.players) == set(CROWD) - left
+    movers = [name for name in now.rounds[1][0].players if name not in now.rounds[0][0].players]
+    screen = evening.guest.get(f"{evening.links()[-1]}/state").json
+    for html in (evening.state["html"], screen["html"]):
+        assert f"To table 1 {listed(movers)}" in text_of(html)
+        assert "Round 1, table 2 went to the normal people." in html
+
+
+def test_a_deal_stops_another_tables_game_only_when_told_to(app):
+    evening = Evening(app, CROWD)
+    evening.finish(2)
+    form = f"{evening.url[:-2]}/next?table=2"
+    assert f'href="{evening.url}">Back' in evening.host.get(form).text
+    assert "table 1 is not over" in evening.deal(form, CROWD, table=2).json["error"]
+    assert len(load_evening(evening.file).rounds) == 1
+    assert evening.deal(form, CROWD, table=2, stop_others=True).json == {"url": evening.url}
+    assert "Round 1, table 1 was stopped." in evening.state["html"]
+
+
+@pytest.mark.parametrize(
+    ("size", "tables", "mafia"), [(13, 2, 0), (13, 2, 1), (21, 2, 0), (25, 3, 3)]
+)
+def test_the_form_says_what_each_table_is_dealt(app, size, tables, mafia):
+    evening = Evening(app, [f"P{n}" for n in range(size)], tables=tables, mafia=mafia)
+    html = evening.host.post("/leader/advice", json=evening.asked).json["html"]
+    said = re.findall(r"(\d) tables? of (\d+) with (\d) mafia", html)
+    (games,) = load_evening(evening.file).rounds
+    dealt = Counter((len(game.players), len(game.deal.mafia)) for game in games)
+    assert {(int(seats), int(family)): int(count) for count, seats, family in said} == dealt
 
 
 def test_names_stay_text(app):
@@ -237,8 +306,37 @@ def test_a_form_that_makes_no_game_is_explained_and_saves_nothing(app, names, fo
 
 
 def test_a_damaged_evening_is_reported_and_left_alone(evening):
-    (file,) = evening.data.glob("leader/evening-??????????.json")
-    file.write_text(json.dumps({"format": 1}))
+    evening.file.write_text(json.dumps({"format": 1}))
     assert "cannot be read" in evening.host.get("/leader").text
     assert "lacks 'players'" in evening.state["error"]
     assert evening.host.get("/leader/0123456789/1").status_code == 404
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_text("{")])
+def test_a_lost_game_stops_no_other_and_guests_see_no_path(evening, lose):
+    ann, *_, screen = evening.links()
+    lose(lost := evening.record)
+    assert lost.name in evening.state["html"]
+    for link in (ann, screen):
+        assert "page says why" in evening.guest.get(f"{link}/state").json["error"]
+    evening.deal_again(NAMES)
+    evening.enter("next")
+    assert lost.name in evening.state["html"]
+    public = evening.guest.get(f"{screen}/state").json["html"]
+    assert "round 1 cannot be read" in public
+    assert lost.name not in public
+
+
+def test_every_evening_is_listed_and_even_a_damaged_one_can_be_deleted(app, evening):
+    kept = sorted(evening.data.glob("leader/*"))
+    evening.file.write_text("{")
+    for number in range(25):
+        evening.file.with_name(f"evening-{number:010}.json").write_text("{")
+    doomed = re.findall('data-deletes="(.*?)"', evening.host.get("/leader").text)
+    assert len(doomed) == 26
+    own = f"{evening.url[:-2]}/delete"
+    for path in set(doomed) - {own}:
+        evening.host.post(path, json={})
+    assert sorted(evening.data.glob("leader/*")) == kept
+    evening.host.post(own, json={})
+    assert not list(evening.data.glob("leader/*"))

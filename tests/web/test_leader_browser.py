@@ -1,6 +1,7 @@
 """The party game led from a phone, in real Chromium."""
 
 import re
+from functools import reduce
 from io import BytesIO
 
 import pytest
@@ -13,6 +14,7 @@ from tabletop.party.lead import Lead
 
 NAMES = ["Ann", "Bo", "<b>Cy</b>", "Дима", "Ed", "Flo", "Gus"]
 BETWEEN_TAPS_MS = 360  # Any sooner in one place is a double tap.
+REFUSED = ("409", "422", "ERR_FAILED")
 SERVER_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_CONTENT_LENGTH")
 
 
@@ -44,6 +46,19 @@ class Phone:
             tile = self.page.locator(f"#voter-{self.lead.seat(voter)}")
             tile.tap()
             expect(tile).to_have_attribute("aria-pressed", "true")
+        expect(self.page.locator(".sent")).to_have_count(0)
+
+    def stand_at(self, mafia, *entries, handout="taps"):
+        """Fix the deal, and go to the screen after these entries."""
+        lead = Lead.begin(Record(Deal.named(self.lead.deal.players, mafia)), handout)
+        reduce(Lead.play, entries, lead).save(self.record)
+        self.page.reload()
+
+    def hold_answers(self):
+        """The entries that the page sends, each held back until the test lets it go."""
+        held = []
+        self.page.route("**/entry", lambda route: held.append(route))
+        return held
 
     def says(self, words):
         expect(self.page.locator(".words")).to_contain_text(words)
@@ -64,7 +79,7 @@ class Phone:
 
 @pytest.fixture
 def phone(server, visit):
-    return Phone(visit(server.start(lan=True).link, phone=True, allowed=["409"]), server)
+    return Phone(visit(server.start(lan=True).link, phone=True, allowed=REFUSED), server)
 
 
 def test_a_whole_game_is_led_across_a_restart(phone, server, visit):
@@ -140,7 +155,55 @@ def test_a_double_tap_or_a_stale_tab_plays_once_and_quick_hands_all_count(phone)
     phone.tap("Call the vote")
     page.evaluate("""() => document.querySelectorAll(".tiles button").forEach((tile, n) =>
         tile.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: 100 * n })))""")
-    expect(page.get_by_text("7 of 7 have voted")).to_be_visible()
+    expect(page.locator(".sent")).to_have_count(0)
+    assert len(phone.lead.now.votes) == 7
+
+
+def test_hands_go_to_the_name_just_called_however_late_the_answers(phone):
+    page = phone.page
+    phone.deal(["Christopher A", "Christopher B", "Cy", "Di", "Ed"])
+    phone.stand_at(["Ed"], "next", "next", "next")
+    phone.hold_answers()
+    for button in ("#onward", "#voter-3", "#onward", "#voter-4"):
+        page.tap(button)
+    expect(page.locator(".asking")).to_have_text("Hands for Cy")
+    assert page.locator(".name").evaluate_all(
+        "all => all.every(n => n.scrollWidth <= n.clientWidth)"
+    )
+    page.unroute("**/entry")
+    expect(page.locator(".sent")).to_have_count(0)
+    assert phone.lead.now.votes == {"Cy": "Christopher B", "Di": "Cy"}
+
+    held = phone.hold_answers()
+    for button in ("#voter-1", "#close-early", "#voter-2"):
+        page.tap(button)
+    expect(page.get_by_role("alert")).to_contain_text("not taken")
+    held[0].abort()
+    expect(page.get_by_role("alert")).to_contain_text("last 2 taps were not saved")
+    expect(page.get_by_text("2 of 5 have voted")).to_be_visible()
+
+
+def test_a_second_tap_cannot_skip_the_winner_and_a_stale_form_keeps_its_names(phone):
+    page = phone.page
+    phone.deal(NAMES)
+    phone.stand_at(["Bo"], "next", "next", "next", "vote 1 2", "call 7")
+    place = page.locator("#onward").bounding_box()
+    phone.tap("Close the vote")
+    under_the_thumb = "({x, y}) => document.elementFromPoint(x + 60, y + 30).textContent"
+    assert page.evaluate(under_the_thumb, place) == "Game over"
+
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    page.get_by_role("link", name="Change players").tap()
+    expect(page.locator(".seats li")).to_have_count(7)
+    page.get_by_label("Who is playing?").fill("X, Y, Z")
+    other_tab.get_by_role("button", name="Rematch").tap()
+    expect(other_tab.get_by_text("Round 1 went to the normal people")).to_be_visible()
+    phone.tap("Deal")
+    expect(page.get_by_text("moved on since")).to_be_visible()
+    expect(page.locator(".seats li")).to_have_text(["X", "Y", "Z"])
+    phone.tap("Deal")
+    expect(page.locator("main .rows .name")).to_have_text(["X", "Y", "Z"])
 
 
 def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
@@ -148,8 +211,11 @@ def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
     page.get_by_label("Who is playing?").fill("Ann, Bo, Cy")
     page.reload()
     expect(page.locator(".seats li")).to_have_text(["Ann", "Bo", "Cy"])
-    phone.deal(["Ann", "Bo", "Cy"], "This phone")
-    for name in ("Ann", "Bo", "Cy"):
+    phone.deal(["Ann", "Bo", "Cy", "Di"], "This phone")
+    phone.stand_at(["Di"], handout="phone")
+    for name in ("Ann", "Bo", "Cy", "Di"):
+        if name == "Bo":
+            phone.tap("Stop", "More", "Ann leaves", "Yes")
         page.reload()  # It keeps the place.
         phone.tap("Pass it round")
         expect(page.locator(".face:visible, #round .primary:visible")).to_have_count(0)
@@ -159,10 +225,16 @@ def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
             "alt", phone.lead.deal.role_of(name)
         )
         phone.tap("Hide it")
-    phone.tap("Go on", "More")
+    expect(page.locator("#round .primary:visible")).to_have_count(0)
+    phone.tap("I am the leader")
+    phone.says("Mafia, look up")
+    expect(page.locator("[data-role]:visible")).to_have_count(0)
+    phone.tap("More")
     page.get_by_role("link", name="Deal again").tap()
     phone.deal(["Ann", "Bo", "Cy", "Di"], "Shuffle real cards")
     phone.tap("Go on")
     page.get_by_role("checkbox", name="Di").check()
-    phone.tap("Begin the day", "More", "Di leaves")
+    phone.tap("Begin the day", "More", "Di leaves", "Cancel")
+    assert phone.lead.record.leavers == []
+    phone.tap("Di leaves", "Yes")
     phone.says("Our mafia: Di.")

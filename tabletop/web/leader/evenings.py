@@ -8,11 +8,12 @@ from typing import Self
 
 from flask import abort
 
-from tabletop.documents import parse_json
+from tabletop.errors import InputError
 from tabletop.files import read_text
 from tabletop.party.evening import Evening
 from tabletop.party.evening_file import load_evening, save_evening
 from tabletop.party.lead import Handout, Lead
+from tabletop.party.sitting import Sitting
 from tabletop.web.saves import revision
 from tabletop.web.site import site
 
@@ -40,21 +41,30 @@ class EveningTable:
 
     @property
     def tables(self) -> range:
-        return range(1, len(self.evening.rounds[-1]) + 1)
+        return range(1, len(self.games) + 1)
+
+    @property
+    def games(self) -> tuple[Sitting, ...]:
+        return self.evening.rounds[-1]
+
+    @property
+    def game(self) -> Sitting:
+        return self.games[self.number - 1]
 
     @property
     def playing(self) -> list[int]:
         """The tables whose game is not over."""
-        return [n for n, game in enumerate(self.evening.rounds[-1], 1) if not game.winner]
+        return [number for number, game in enumerate(self.games, 1) if game.is_running]
 
     @property
     def record_path(self) -> Path:
-        return evening_path(self.id).with_name(str(self.evening.rounds[-1][self.number - 1].file))
+        return self._path_of(self.game)
 
     @property
-    def paths(self) -> tuple[Path, Path]:
-        """What a leader's page must have seen, to change the game."""
-        return evening_path(self.id), self.record_path
+    def paths(self) -> list[Path]:
+        """What a leader's page must have seen: its own game, and after that the others' results."""
+        shown = [self.game] if self.game.is_running else [g for g in self.games if g.winner]
+        return [evening_path(self.id), *map(self._path_of, shown)]
 
     @property
     def revision(self) -> str:
@@ -62,11 +72,22 @@ class EveningTable:
 
     @property
     def lead(self) -> Lead:
+        if self.game.problem:
+            raise InputError(self.game.problem)
         return _lead(read_text(self.record_path), self.record_path.name)
+
+    def _path_of(self, game: Sitting) -> Path:
+        return evening_path(self.id).with_name(str(game.file))
 
 
 def evening_path(evening_id: str) -> Path:
     return site().data / "leader" / f"evening-{evening_id}.json"
+
+
+def evening_files(evening_id: str) -> list[Path]:
+    """Its records and then its own file, found by name since that file may be damaged."""
+    path = evening_path(evening_id)
+    return [*path.parent.glob(f"{path.stem}-round-*.json"), path]
 
 
 def deal_round(evening_id: str, evening: Evening, handout: Handout) -> None:
@@ -76,4 +97,4 @@ def deal_round(evening_id: str, evening: Evening, handout: Handout) -> None:
 
 @lru_cache(maxsize=32)  # Every phone in the room asks for the same game.
 def _lead(text: str, source: str) -> Lead:
-    return Lead.from_json(parse_json(text, source), source)
+    return Lead.parse(text, source)

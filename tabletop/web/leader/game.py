@@ -17,7 +17,7 @@ from tabletop.web.leader import pictures
 from tabletop.web.leader.evenings import EveningTable, deal_round
 from tabletop.web.leader.guests import player_link, screen_link
 from tabletop.web.leader.told import clock, script, table_knows
-from tabletop.web.saves import STEADY, changing
+from tabletop.web.saves import STEADY, changing, require
 from tabletop.web.site import site
 
 blueprint = Blueprint("game", __name__, url_prefix="/<id:evening>/<int:number>")
@@ -33,7 +33,11 @@ def page(evening: str, number: int) -> str:
 def state(evening: str, number: int) -> Json:
     with STEADY:
         table = EveningTable.open(evening, number)
-        lead, revision = table.lead, table.revision
+        revision = table.revision
+        if table.game.problem:
+            html = render_template("leader/unread.html", table=table)
+            return {"revision": revision, "html": html, "clock": None, "roll": None}
+        lead = table.lead
     html = render_template(
         "leader/step.html",
         table=table,
@@ -46,7 +50,7 @@ def state(evening: str, number: int) -> Json:
         lan=site().lan,
         **table_knows(table, lead),
     )
-    return {"revision": revision, "html": html, "clock": clock(lead)}
+    return {"revision": revision, "html": html, "clock": clock(lead), "roll": _roll(lead)}
 
 
 @blueprint.post("/entry")
@@ -107,13 +111,14 @@ def rematch(evening: str, number: int) -> Json:
         with changing(*table.paths):
             if table.playing:
                 raise RuleError(f"the game at table {listed(table.playing)} is not over yet")
-            deal_round(evening, table.evening, table.lead.handout)
+            deal_round(evening, table.evening.staying(), table.lead.handout)
         return state(evening, number)
 
 
 @blueprint.get("/record.json")
 def record(evening: str, number: int) -> Response:
-    return send_file(EveningTable.open(evening, number).record_path, as_attachment=True)
+    require(path := EveningTable.open(evening, number).record_path)
+    return send_file(path, as_attachment=True)
 
 
 @blueprint.get("/codes/screen.svg")
@@ -132,6 +137,15 @@ def _change(evening: str, number: int, change: Callable[[Lead], Lead]) -> Json:
         with changing(*table.paths):
             change(table.lead).save(table.record_path)
         return state(evening, number)
+
+
+def _roll(lead: Lead) -> Json | None:
+    """The name being called and each hand so far, by seat. The page fills these in itself."""
+    now = lead.now
+    if now.step not in ("vote", "night"):
+        return None
+    votes = {lead.seat(voter): lead.seat(choice) for voter, choice in now.votes.items()}
+    return {"called": lead.seat(now.called or now.standing.alive[-1]), "votes": votes}
 
 
 def _holder(role: str) -> str:

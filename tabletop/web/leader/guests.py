@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 from werkzeug.exceptions import NotFound
 
 from tabletop.documents import Json
+from tabletop.errors import InputError, TabletopError
 from tabletop.party.names import name_key
 from tabletop.party.views import player_view
 from tabletop.web.leader.evenings import EveningTable
@@ -30,6 +31,12 @@ def player_link(evening: str, who: str) -> str:
 def player_id(name: str) -> str:
     """Stands for a name in a link. Unlike a seat, it stays when others come and go."""
     return key_for(site().secret, f"name/{name_key(name)}".encode())[:10]
+
+
+@blueprint.errorhandler(TabletopError)
+def _fault(_: TabletopError) -> tuple[Json, int]:
+    """The real message is for the leader: it may name the host's files, or a role."""
+    return {"error": "this game cannot be shown just now; the leader’s page says why"}, 400
 
 
 @blueprint.get("/screen/<int:number>/<key>")
@@ -76,4 +83,6 @@ def _seat_of(evening_id: str, who: str) -> tuple[EveningTable, str]:
         for name in game.players:
             if player_id(name) == who:
                 return EveningTable(evening_id, evening, number), name
+    if not all(game.record for game in evening.rounds[-1]):
+        raise InputError("a table of this round cannot be read")
     raise NotFound("you are not in this round")

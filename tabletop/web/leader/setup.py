@@ -1,69 +1,28 @@
 """Before a round: the names, the advice, the house rules and the deal."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import cast, get_args
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, render_template, request, url_for
 
 from tabletop.documents import Json
-from tabletop.errors import InputError, suggestion
+from tabletop.errors import InputError, RuleError, listed, suggestion
 from tabletop.party.deal import seating
 from tabletop.party.evening import Evening, Plan
 from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Handout
 from tabletop.party.name_list import format_names, parse_names
 from tabletop.party.names import roster
-from tabletop.party.odds import Choice, choices
-from tabletop.party.rules import (
-    CHOICES,
-    MIN_PLAYERS,
-    OPTIONAL_ROLES,
-    HouseRules,
-    advised_mafia,
-    advised_tables,
-)
+from tabletop.party.rules import CHOICES, MIN_PLAYERS, OPTIONAL_ROLES, WORDING, HouseRules
 from tabletop.web.asking import asked
-from tabletop.web.leader.evenings import EveningTable, deal_round, evening_path
-from tabletop.web.saves import STEADY, changing, new_id, revision, shelf
+from tabletop.web.leader.advice import Advice
+from tabletop.web.leader.evenings import EveningTable, deal_round, evening_files, evening_path
+from tabletop.web.saves import STEADY, changing, delete, new_id, revision, shelf
 from tabletop.web.site import site
 
 blueprint = Blueprint("setup", __name__)
 
-OFFERED = 4  # As many choices as fit across a phone.
-SMALLEST_SPLIT = 6  # No smaller table is offered.
 NAMES = "the names"
-
-
-@dataclass(frozen=True)
-class Advice:
-    """What follows from the names so far. The odds are those of the smallest table."""
-
-    players: tuple[str, ...]
-    plan: Plan
-
-    @property
-    def advised_tables(self) -> int:
-        return advised_tables(len(self.players))
-
-    @property
-    def table_choices(self) -> range:
-        most = min(self.advised_tables + 1, max(len(self.players) // SMALLEST_SPLIT, 1))
-        return range(max(most - OFFERED, 0) + 1, most + 1)
-
-    @property
-    def tables(self) -> int:
-        wanted = self.plan.tables or 0
-        return wanted if wanted in self.table_choices else self.advised_tables
-
-    @cached_property
-    def choices(self) -> list[Choice]:
-        """The numbers of mafia nearest to the advice."""
-        if len(self.players) < MIN_PLAYERS:
-            return []
-        size = len(self.players) // self.tables
-        first = max(advised_mafia(size) + 1 - OFFERED, 0)
-        return choices(size, self.plan.rules)[first : first + OFFERED]
 
 
 @blueprint.get("")
@@ -75,8 +34,15 @@ def page() -> str:
 @blueprint.get("/<id:evening>/next")
 def next_round(evening: str) -> str:
     with STEADY:
-        table = EveningTable.open(evening)
-        return _form(evening, table.evening, table.lead.handout, recent=[], table=table)
+        table = EveningTable.open(evening, request.args.get("table", 1, type=int))
+        handout = "taps" if table.game.problem else table.lead.handout
+        return _form(evening, table.evening.staying(), handout, recent=[], table=table)
+
+
+@blueprint.post("/<id:evening>/delete")
+def forget(evening: str) -> Json:
+    with STEADY:
+        return delete(*evening_files(evening))
 
 
 @blueprint.post("/advice")
@@ -87,7 +53,7 @@ def advice() -> Json:
     except InputError as error:
         given, problem = None, str(error)
     html = render_template("leader/advice.html", advice=given, problem=problem)
-    return {"html": html, "ready": bool(given and given.choices)}
+    return {"html": html, "ready": bool(given and given.offers)}
 
 
 @blueprint.post("/<id:evening>/rounds")
@@ -95,10 +61,23 @@ def deal(evening: str) -> Json:
     players, plan = seating(parse_names(asked("names", str), NAMES)), _plan()
     if (handout := asked("handout", str)) not in get_args(Handout):
         raise InputError(f"no such handout; {suggestion(handout, get_args(Handout))}")
+    number = max(asked("table", int, 1), 1)
     with changing(path := evening_path(evening)):
         before = load_evening(path) if path.exists() else Evening(players)
+        if before.rounds and not asked("stop_others", bool, False):
+            _spare_other_tables(EveningTable.open(evening, number))
         deal_round(evening, replace(before, players=players, plan=plan), cast(Handout, handout))
-    return {"url": url_for("leader.game.page", evening=evening, number=1)}
+        number = EveningTable.open(evening, number).number
+    return {"url": url_for("leader.game.page", evening=evening, number=number)}
+
+
+def _spare_other_tables(table: EveningTable) -> None:
+    """The page puts this refusal as a question, and may then send "stop_others"."""
+    if others := [number for number in table.playing if number != table.number]:
+        raise RuleError(
+            f"The game at table {listed(others)} is not over. "
+            "Dealing now stops it, and it counts for nobody."
+        )
 
 
 def _form(evening_id: str, evening: Evening, handout: Handout, **more: object) -> str:
@@ -110,6 +89,7 @@ def _form(evening_id: str, evening: Evening, handout: Handout, **more: object) -
         plan=evening.plan,
         handout=handout,
         house_rules=CHOICES,
+        wording=WORDING,
         lan=site().lan,
         **more,
     )
@@ -117,7 +97,11 @@ def _form(evening_id: str, evening: Evening, handout: Handout, **more: object) -
 
 def _described(evening_id: str) -> Json:
     evening = load_evening(evening_path(evening_id))
-    return {"name": f"Round {len(evening.rounds)}", "about": ", ".join(evening.players)}
+    return {
+        "name": f"Round {len(evening.rounds)}",
+        "about": ", ".join(evening.players),
+        "tables": len(evening.rounds[-1]) if evening.rounds else 0,
+    }
 
 
 def _plan() -> Plan:

@@ -5,9 +5,11 @@ from pathlib import Path
 from time import time
 
 from tabletop.documents import Json
+from tabletop.errors import listed
 from tabletop.party.lead import Lead
 from tabletop.party.rules import most_voted
 from tabletop.party.script import Script
+from tabletop.party.sitting import Sitting
 from tabletop.party.speech import ending, latest_news, phase
 from tabletop.party.story import introduction, scene_told
 from tabletop.party.views import PublicView, public_view, tally
@@ -34,6 +36,9 @@ def table_knows(table: EveningTable, lead: Lead) -> Json:
         "tally": dict(tally(view.votes)),
         "last_tally": tally(view.news[-1].votes) if view.news else [],
         "scores": table.evening.scoreboard(),
+        "uncounted": sorted({number for number, _ in table.evening.unread()}),
+        "moves": table.evening.moves() if view.step == "deal" else {},
+        "results": _results(table, view),
     }
 
 
@@ -43,6 +48,23 @@ def clock(lead: Lead) -> Json | None:
         return None
     timer = lead.timer
     return {"left": timer.left(time()), "length": timer.length, "running": timer.running}
+
+
+def _results(table: EveningTable, view: PublicView) -> list[tuple[str, str]]:
+    """How other games stand: at a deal the round before, and at the end the other tables."""
+    if view.step == "deal" and table.round > 1:
+        games = table.evening.rounds[-2]
+        name = f"Round {table.round - 1}" + (", table {}" if games[1:] else "")
+        return [(name.format(n), _result(game, "was stopped")) for n, game in enumerate(games, 1)]
+    others = [n for n in table.tables if n != table.number and view.step == "end"]
+    return [(f"Table {n}", _result(table.games[n - 1], "is still playing")) for n in others]
+
+
+def _result(game: Sitting, unfinished: str) -> str:
+    if not game.winner:
+        return "cannot be read." if game.problem else f"{unfinished}."
+    side = "mafia" if game.winner == "mafia" else "normal people"
+    return f"went to the {side}. Mafia: {listed(game.deal.mafia)}."
 
 
 def _announced(view: PublicView, words: Script) -> list[str]:

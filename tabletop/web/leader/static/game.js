@@ -1,53 +1,85 @@
 // The leader's page. The server draws each screen; this sends the taps and keeps the leader's place.
 
-import { $, $$, Saved } from "/static/page.js";
-import { hideCards, setClock } from "./shared.js";
+import { $, $$, Refusal, Saved, toast } from "/static/page.js";
+import { confirmed, DOUBLE_TAP_MS } from "./confirm.js";
+import { showRoll } from "./roll.js";
+import { setClock } from "./shared.js";
+import { passOn, showSlide, startOver } from "./slides.js";
 
-const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 24;
-const WAITING_MS = 3000;
+const WAITING_MS = 2000;
+const TOO_SOON = "That tap was not taken: the one before it was still on its way.";
+const MOVED_ON = "The game moved on meanwhile, so that was not done.";
+const LEAVING = "If that leaves one side the winner, the game ends and every screen shows all the roles.";
 
 const root = $("#game");
 const game = new Saved(`${root.dataset.url}/state`, show);
 
-function show(state) {
+// Taps that the server has yet to answer, the oldest first.
+const waiting = [];
+let lastTap = { at: -Infinity };
+let refusedATap = false;
+
+function show(state, before) {
+  if (state.html !== before?.html) redraw(state.html);
+  setClock(state.clock);
+  showWaiting();
+}
+
+function redraw(html) {
   const focused = document.activeElement.id;
   const screen = $("main", root)?.dataset.screen;
   const scrolled = $(".stage", root)?.scrollTop;
-  const sections = $$("details", root);
-  root.innerHTML = state.html;
+  const sections = $$("details[id]", root);
+  root.innerHTML = html;
   for (const { id, open } of sections) document.getElementById(id)?.toggleAttribute("open", open);
   if ($("main", root).dataset.screen === screen) $(".stage", root).scrollTop = scrolled;
+  else lastTap.at = performance.now(); // An impatient thumb may be on its way down.
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  setClock(state.clock);
 }
 
-// The server answers between the two taps of a double tap, so the second would hit a new button.
-let lastTap = { timeStamp: -Infinity };
+function showWaiting() {
+  for (const button of $$("button", root)) {
+    const isSent = waiting.some((tap) => tap.button === button || (button.id && tap.button.id === button.id));
+    button.classList.toggle("sent", isSent);
+  }
+  if (game.state.roll) showRoll(game.state.roll, waiting.flatMap((tap) => tap.body.entry ?? []));
+}
 
-function isSecondTap(tap) {
-  const near = Math.hypot(tap.clientX - lastTap.clientX, tap.clientY - lastTap.clientY) < THUMB_PX;
-  if (near && tap.timeStamp - lastTap.timeStamp < DOUBLE_TAP_MS) return true;
-  lastTap = tap;
+/** The second tap of a double tap would hit whatever the first has brought up. */
+function isSecondTap({ clientX: x, clientY: y, timeStamp: at }) {
+  if (Math.hypot(x - lastTap.x, y - lastTap.y) < THUMB_PX && at - lastTap.at < DOUBLE_TAP_MS) return true;
+  lastTap = { x, y, at };
   return false;
 }
 
-// Hands are tapped faster than slow Wi-Fi answers, so a tap waits behind a vote. Behind anything
-// else it is dropped: it was meant for a screen that is about to go.
-const waiting = [];
+/** A tap waits behind those that leave the screen as it is. Behind any other it has no meaning. */
+function send(button) {
+  if (waiting.some((tap) => !tap.queues)) {
+    refusedATap = true;
+    return toast(TOO_SOON);
+  }
+  const { do: route, form, entry, action } = button.dataset;
+  const body = form ? marked(document.getElementById(form)) : { entry, action };
+  waiting.push({ button, route, body, queues: "queues" in button.dataset });
+  showWaiting();
+  if (waiting.length === 1) sendWaiting();
+}
 
-async function send(button) {
-  if (waiting.some((earlier) => !("queues" in earlier.dataset))) return;
-  button.classList.add("sent");
-  if (waiting.push(button) > 1) return;
+async function sendWaiting() {
   try {
-    for (const { dataset } of waiting) {
-      const { do: route, form, entry, action } = dataset;
-      const body = form ? marked(document.getElementById(form)) : { entry, action };
-      await game.change(`${root.dataset.url}/${route}`, body);
+    for (; waiting.length; waiting.shift()) {
+      showWaiting();
+      await game.change(`${root.dataset.url}/${waiting[0].route}`, waiting[0].body);
+      if (refusedATap) toast(TOO_SOON); // An answer clears the message, perhaps unread.
     }
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal) || waiting.length === 1) throw refusal;
+    toast(`${refusal.message}\nYour last ${waiting.length} taps were not saved.`);
   } finally {
-    for (const sent of waiting.splice(0)) sent.classList.remove("sent");
+    waiting.length = 0;
+    refusedATap = false;
+    showWaiting();
   }
 }
 
@@ -56,15 +88,11 @@ function marked(form) {
   return Object.fromEntries([...data.keys()].map((role) => [role, data.getAll(role)]));
 }
 
-/** Show one player's slide. The place is kept, so a reload cannot show an earlier card again. */
-function slide(dialog, place) {
-  const slides = $$(":scope > section", dialog);
-  hideCards();
-  slides.forEach((section, index) => (section.hidden = index !== place % slides.length));
-  sessionStorage.setItem(dialog.dataset.deal, place % slides.length);
+async function letLeave(button) {
+  if (!(await confirmed(`Is ${button.dataset.leaver} leaving?`, LEAVING, "Yes, leaving"))) return;
+  if (button.isConnected) send(button);
+  else toast(MOVED_ON);
 }
-
-const placeIn = (dialog) => Number(sessionStorage.getItem(dialog.dataset.deal));
 
 root.addEventListener("click", (event) => {
   const button = event.target.closest("button");
@@ -72,16 +100,21 @@ root.addEventListener("click", (event) => {
   const { dataset } = button;
   if (!("repeats" in dataset) && isSecondTap(event)) return event.stopPropagation();
   const dialog = dataset.opens ? document.getElementById(dataset.opens) : button.closest("dialog");
-  if (dataset.do) send(button);
-  if (dataset.opens && dialog.dataset.deal) slide(dialog, dataset.at ?? placeIn(dialog));
+  if (dataset.leaver) letLeave(button);
+  else if (dataset.do) send(button);
+  if (dataset.opens && dialog.dataset.deal) showSlide(dialog, dataset.seat);
   if (dataset.opens) dialog.showModal();
-  if ("slide" in dataset) slide(dialog, placeIn(dialog) + 1);
+  if ("slide" in dataset) passOn(dialog, button.closest("section"));
+  if ("finishes" in dataset) startOver(dialog);
   if ("closes" in dataset) dialog.close();
 });
 
 root.addEventListener("close", () => $("#peek") && ($("#peek").checked = false), true);
 
-// Another table's leader may deal the next round.
-setInterval(() => $('[data-step="end"]') && !game.busy && game.load(), WAITING_MS);
+addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
+
+// Another table may finish or deal the next round, and a damaged file may be mended.
+const isIdle = () => !game.state || $('[data-step="end"], [data-step="unread"]');
+setInterval(() => isIdle() && !game.busy && game.load(), WAITING_MS);
 
 game.load();

@@ -1,6 +1,7 @@
 // The form before a round. The server reads the names and gives the advice; this keeps the draft.
 
 import { $, $$, ask, toast } from "/static/page.js";
+import { confirmed } from "./confirm.js";
 
 const TYPING_MS = 200;
 const NUMBERS = ["mafia", "tables"];
@@ -8,6 +9,8 @@ const NUMBERS = ["mafia", "tables"];
 const form = $("form");
 const deal = $(".primary", form);
 const draftKey = `leader-draft ${form.dataset.draft}`;
+// What the form was filled in from. A draft outlives it, and is then pointed out.
+const basis = form.dataset.draft === "new" ? "" : `${form.dataset.revision} ${form.names.defaultValue}`;
 
 function answers() {
   const given = Object.fromEntries(new FormData(form));
@@ -23,7 +26,12 @@ function restore(draft) {
   }
 }
 
+function keepDraft() {
+  localStorage.setItem(draftKey, JSON.stringify({ ...answers(), basis }));
+}
+
 let asked = 0;
+let dealing = false;
 
 async function advise() {
   const turn = ++asked;
@@ -32,13 +40,13 @@ async function advise() {
   const focused = document.activeElement.closest("#advice input")?.name;
   $("#advice").innerHTML = html;
   if (focused) $(`[name=${focused}]:checked`)?.focus({ preventScroll: true });
-  deal.disabled = !ready;
+  deal.disabled = dealing || !ready;
 }
 
 let typing;
 
 form.addEventListener("input", () => {
-  localStorage.setItem(draftKey, JSON.stringify(answers()));
+  keepDraft();
   clearTimeout(typing);
   typing = setTimeout(advise, TYPING_MS);
 });
@@ -54,19 +62,46 @@ $("[type=file]").addEventListener("change", async ({ target }) => {
   target.value = "";
 });
 
+/** Deal, and say whether the page is on its way out. */
+async function dealRound(stopOthers) {
+  const { revision, table } = form.dataset;
+  try {
+    const { url } = await ask(form.action, { ...answers(), revision, table: Number(table), stop_others: stopOthers });
+    localStorage.removeItem(draftKey);
+    location.replace(url);
+  } catch (refusal) {
+    if (refusal.status === 422) return (await confirmed("Still playing", refusal.message, "Stop it and deal")) && dealRound(true);
+    if (refusal.status !== 409) throw refusal;
+    location.reload();
+  }
+  return true;
+}
+
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  clearTimeout(typing);
-  deal.disabled = true;
-  const body = { ...answers(), revision: form.dataset.revision };
-  const { url } = await ask(form.action, body).catch((refusal) => {
-    deal.disabled = false;
-    throw refusal;
-  });
-  localStorage.removeItem(draftKey);
-  location.replace(url);
+  keepDraft();
+  deal.disabled = dealing = true;
+  let leaving = false;
+  try {
+    leaving = await dealRound(false);
+  } finally {
+    deal.disabled = dealing = leaving;
+  }
 });
 
-restore(JSON.parse(localStorage.getItem(draftKey)) ?? {});
+$("#afresh").addEventListener("click", () => localStorage.removeItem(draftKey));
+
+for (const button of $$("[data-deletes]")) {
+  button.addEventListener("click", async () => {
+    const words = `${button.dataset.about}\nIts games and scores will be gone for good.`;
+    if (!(await confirmed("Delete this evening?", words, "Delete it"))) return;
+    await ask(button.dataset.deletes, {});
+    button.closest(".evening").remove();
+  });
+}
+
+const draft = JSON.parse(localStorage.getItem(draftKey)) ?? { basis };
+restore(draft);
+$("#stale").hidden = (draft.basis ?? "") === basis;
 $("#house").open = $$("#house label:not(:first-child) :checked").length > 0;
 advise();
