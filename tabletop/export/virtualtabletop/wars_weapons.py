@@ -74,12 +74,12 @@ def carry(weapons: str) -> Routine:
 
 
 def spread_where_it_stood() -> Routine:
-    return call("spread", x=STOOD_X, y=STOOD_Y)
+    return call("spread", hexX=STOOD_X, hexY=STOOD_Y)
 
 
 def _drag_figure() -> Routine:
     """Rule 3: a figure that lands on a weapon takes it. Rule 5: one taken off leaves its own."""
-    take = call("pickUp", unwanted=None) + call("spread", x=X, y=Y)
+    take = call("pickUp", unwanted=None) + call("spread", hexX=X, hexY=Y)
     landed = when(X, "!=", STOOD_X, take, when(Y, "!=", STOOD_Y, take))
     dropped = when(read("hoverTarget", "$figure"), "==", None, landed, call("layDown"))
     return when("${value}", "==", None, dropped + spread_where_it_stood(), stand())
@@ -89,11 +89,11 @@ def _drag_weapon() -> Routine:
     hex_x, hex_y = read("hexX", "$weapon"), read("hexY", "$weapon")
     x, y = read("_centerAbsoluteX", "$weapon"), read("_centerAbsoluteY", "$weapon")
     lifted = (
-        step("VAR", variables={"x": hex_x, "y": hex_y})
+        step("VAR", variables={"hexX": hex_x, "hexY": hex_y})
         + put(WEAPON, hexX=None, hexY=None, scale=1)
         + call("spread")
     )
-    laid = put(WEAPON, hexX=x, hexY=y) + call("spread", x=x, y=y)
+    laid = put(WEAPON, hexX=x, hexY=y) + call("spread", hexX=x, hexY=y)
     dropped = when(read("hoverTarget", "$weapon"), "==", None, laid)
     return when("${value}", "==", None, dropped, lifted)
 
@@ -128,7 +128,7 @@ def _lay_down() -> Routine:
 
 
 def _spread() -> Routine:
-    """Lays out the weapons on the hex at `x` and `y`, so that nothing hides one."""
+    """Lays out the weapons on the hex at `hexX` and `hexY`, so that nothing hides one."""
 
     def lay_out(face: int, shapes: str) -> Routine:
         spots = step("VAR", variables={"spots": read(shapes, "$weapon")})
@@ -136,20 +136,20 @@ def _spread() -> Routine:
 
     place_one = (
         step("GET", collection="lying", property="id", variable="weapon")
-        + put(WEAPON, x="${x}", y="${y}", scale="${value.scale}")
+        + put(WEAPON, x="${hexX}", y="${hexY}", scale="${value.scale}")
         + put(WEAPON, "+", x="${value.x}", y="${value.y}")
         + drop("lying", "id", "${weapon}")
     )
     in_the_open = when("${lying}", "==", 1, lay_out(LYING, "rings"), lay_out(HEAPED, "rings"))
     place_all = (
         step("GET", collection="lying", property="id", variable="weapon")
-        + select("figures", role="figure", _centerAbsoluteX="${x}", _centerAbsoluteY="${y}")
+        + select("figures", role="figure", _centerAbsoluteX="${hexX}", _centerAbsoluteY="${hexY}")
         + count("figures")
         + when("${figures}", "==", 0, in_the_open, lay_out(UNDERFOOT, "rims"))
         + step("FOREACH", **{"in": "${spots.$lying}"}, loopRoutine=place_one)
     )
     return (
-        select("lying", hexX="${x}", hexY="${y}")
+        select("lying", hexX="${hexX}", hexY="${hexY}")
         + drop("lying", "hexX", None, keep=MOST_SPREAD)
         + count("lying")
         + when("${lying}", ">", 0, place_all)
