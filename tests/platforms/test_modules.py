@@ -1,5 +1,6 @@
 """Each platform's files, read back with no client and held to the board file."""
 
+import html
 import io
 import json
 from dataclasses import replace
@@ -21,6 +22,7 @@ from tabletop.kit import Kit
 from tabletop.render.colour import channels
 from tabletop.wars import Layout
 from tabletop.wars.symmetric import symmetric_layout
+from tabletop.wars.wording import Wording
 
 BOARD = Layout.load().to_json()
 NAME = '<html>"Al"; ${x} a/b [b]'
@@ -107,9 +109,14 @@ def test_every_platform_gets_the_one_rendering_of_the_board(built, read):
     ["virtualtabletop/mafia-{}.vtt", "vassal/mafia-{}.vmod"],
 )
 def test_the_rules_and_the_script_are_inside(built, path):
-    wars, party = (b"".join(unzipped(built / path.format(g)).values()) for g in ("wars", "party"))
-    assert b"sniper" in wars
-    assert b"Night falls" in party
+    def words(game):
+        packed = b"".join(unzipped(built / path.format(game)).values())
+        return html.unescape(packed.decode(errors="replace"))
+
+    wars, party, rules = words("wars"), words("party"), Wording.load().rules.values()
+    sentences = [text for rule in rules for text in (rule.text, rule.ruling) if text]
+    assert [text for text in sentences if text in wars and text not in party] == sentences != []
+    assert "Night falls" in party
 
 
 @pytest.fixture(scope="module")
@@ -132,7 +139,8 @@ def test_the_name_stays_out_of_virtualtabletops_routines_and_markup(named):
 def test_the_name_stays_text_in_vassal(named):
     entries = unzipped(named / "mafia-wars.vmod")
     shown = ElementTree.fromstring(entries["buildFile.xml"]).get("name")
-    assert shown == f"\N{ZERO WIDTH SPACE}{NAME}"  # Java draws a label that starts <html> as HTML.
+    assert shown.replace("\N{ZERO WIDTH SPACE}", "") == NAME
+    assert "<html>" not in shown  # Java would draw the rest as HTML.
     assert ElementTree.fromstring(entries["moduledata"]).findtext("name") == shown
 
 

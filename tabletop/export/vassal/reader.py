@@ -19,6 +19,7 @@ from tabletop.export.online.reading import (
     compare_setups,
 )
 from tabletop.export.party_table import LARGE, SMALL
+from tabletop.export.vassal.sequences import unpack
 from tabletop.export.vassal.traits import Piece
 from tabletop.export.vassal.tree import BOARD, MODULE, SLOT, VERSION
 from tabletop.render.paths import Point
@@ -57,7 +58,7 @@ class Module:
             if trait.type.startswith("prototype;"):
                 markers |= self._markers(self.prototypes[trait.fields[1]])
             elif trait.type.startswith("mark;"):
-                markers[trait.fields[1]] = trait.state
+                markers[trait.fields[1]] = unpack(",", trait.state)[0]
         return markers
 
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from tabletop.export.vassal.sequences import Field, pack, unpack, word
+from tabletop.export.vassal.text import chat_line, guarded, unguarded
 
 Key = str
 CTRL = 130
@@ -42,7 +43,7 @@ class Piece:
         return {self.image, *levels} - {""}
 
     def encoded(self) -> str:
-        kind = pack(";", ["piece", "", "", self.image, self.name])
+        kind = pack(";", ["piece", "", "", self.image, guarded(self.name)])
         state = "null;0;0;;0"
         for trait in self.traits:
             kind, state = pack("\t", [trait.type, kind]), pack("\t", [trait.state, state])
@@ -56,7 +57,7 @@ class Piece:
             (outer_kind, kind), (outer_state, state) = unpack("\t", kind), unpack("\t", state)
             traits.insert(0, Trait(outer_kind, outer_state))
         _, _, _, image, name = unpack(";", kind)
-        return cls(name, image, traits)
+        return cls(unguarded(name), image, traits)
 
 
 def ctrl(letter: str) -> Key:
@@ -81,7 +82,7 @@ def prototype(name: str) -> Trait:
 
 def marker(name: str, value: Field) -> Trait:
     """A property that never changes."""
-    return _trait("mark", name, state=word(value))
+    return _trait("mark", name, state=pack(",", [value]))
 
 
 def variable(name: str, value: Field, changes: Mapping[Key, Field]) -> Trait:
@@ -101,7 +102,10 @@ def layer(
     offset: tuple[int, int] = (0, 0),
     scale: float = 1,
 ) -> Trait:
-    """Draws one of `images` on top: the one that a property or expression counts to from 0."""
+    """Draws one of `images` on top: the one that a property or expression counts to from 0.
+
+    Each of `names` is `text.renamed`, `text.suffixed`, or empty to leave the piece's name alone.
+    """
     no_commands: list[Field] = ["", 2, "", "", 2, "", "", 2, "", "", "", 1, False]
     levels = [pack(",", images), pack(",", names or [""] * len(images))]
     following: list[Field] = [False, "", "", "", True, follows, 0, 1, True, "", "", "", "", scale]
@@ -116,7 +120,7 @@ def label(text: str, size: int, colour: str) -> Trait:
 
 def command(menu: str, key: Key, sends: Iterable[Key], when: str = "") -> Trait:
     """On `key`, or when picked from the menu, sends other keys to the piece in turn."""
-    return _trait("macro", "", menu, key, when, "", pack(",", sends))
+    return _trait("macro", "", guarded(menu), key, when, "", pack(",", sends))
 
 
 def forbid(keys: Iterable[Key], when: str) -> Trait:
@@ -146,7 +150,7 @@ def return_to(key: Key, pile: str) -> Trait:
 
 def report(key: Key, text: str) -> Trait:
     """On `key`, writes a line in everybody's chat."""
-    return _trait("report", pack(",", [key]), text, state="-1")
+    return _trait("report", pack(",", [key]), chat_line(text), state="-1")
 
 
 def _trait(*fields: Field, state: str = "") -> Trait:

@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, tostring
 from tabletop.export.online.archive import zipped
 from tabletop.export.online.guide import Section, as_html
 from tabletop.export.vassal.sequences import Field, pack, word
+from tabletop.export.vassal.text import guarded
 from tabletop.export.vassal.traits import MAP, Key, Piece, Trait
 from tabletop.render.colour import Colour, channels
 from tabletop.render.paths import Point
@@ -36,11 +37,6 @@ def node(tag: str, /, *children: Element, **fields: Field) -> Element:
     element.extend(children)
     element.text = body
     return element
-
-
-def plain(text: str) -> str:
-    """Users' text, kept from starting as Java's labels expect markup to."""
-    return f"\N{ZERO WIDTH SPACE}{text}" if text.lstrip().startswith("<") else text
 
 
 def image_of(*words: str) -> str:
@@ -149,12 +145,12 @@ def module(
         node(
             ".GlobalOptions", autoReport="Always", chatterHTMLSupport="Never", centerOnMove="Never"
         ),
-        node(".PlayerRoster", *(node("entry", body=plain(s)) for s in sides), buttonText="Seat"),
+        node(".PlayerRoster", *(node("entry", body=guarded(s)) for s in sides), buttonText="Seat"),
         node(".ChartWindow", page, name=title, text=title, tooltip=title),
         *parts,
-        name=plain(name),
+        name=guarded(name),
         version="1",
-        description=plain(description),
+        description=guarded(description),
         VassalVersion=VERSION,
     )
     _number_slots(root)

@@ -12,6 +12,7 @@ from tabletop.export.online.guide import Section
 from tabletop.export.table import Table
 from tabletop.export.vassal import traits as trait
 from tabletop.export.vassal import tree, wars_play
+from tabletop.export.vassal.text import chat_line
 from tabletop.export.vassal.traits import Piece, Trait
 from tabletop.export.vassal.tree import image_of, node, pile, stack
 from tabletop.export.vassal.wars_images import BOARD_UNITS
@@ -55,7 +56,7 @@ def components(kit: Kit, tables: Sequence[Table], board_px: int) -> Iterator[Ele
         backgroundcolor=tree.rgb(kit.theme.ground),
         color=tree.rgb(kit.theme.metal),
         moveKey=trait.MOVED,
-        moveWithinFormat="$pieceName$: $previousLocation$ to $location$",
+        moveWithinFormat=chat_line("$pieceName$: $previousLocation$ to $location$"),
     )
 
 

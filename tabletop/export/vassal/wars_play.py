@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from tabletop.export.table import Seat
 from tabletop.export.vassal import traits as trait
 from tabletop.export.vassal.sequences import Field
+from tabletop.export.vassal.text import renamed, suffixed
 from tabletop.export.vassal.traits import MOVED, OUT_OF_SIGHT, Trait, command, ctrl, signal, tell
 from tabletop.render.paths import Point
 
@@ -36,11 +37,12 @@ def figure(
     """The dead lie in rows from `morgue`, a `step` apart."""
     images = ["", *(badges.get(kind, "") for kind in WEAPONS)]
     x, y = f"{{{morgue[0]}+Dead%8*{step[0]}}}", f"{{{morgue[1]}+Dead/8%2*{step[1]}}}"
+    holding = ["", *(suffixed(f" ({name})") for name in names)]
     landed = f"{{Weapon==0 && {_ON_BOARD} && LocationName!=OldLocation}}"
     return [
         trait.marker("Kind", "figure"),
         trait.variable("Weapon", 0, {ARM: "{Found}", DISARM: 0, RESET: 0}),
-        trait.layer("Weapon", images, ["", *(f"+ ({name})" for name in names)], (offset, offset)),
+        trait.layer("Weapon", images, holding, (offset, offset)),
         trait.set_global("AtX", {HERE: "{CurrentX}", THERE: "{OldX}"}),
         trait.set_global("AtY", {HERE: "{CurrentY}", THERE: "{OldY}"}),
         trait.set_global("Found", {SEARCH: 0}),
@@ -76,7 +78,7 @@ def goon(family: int, images: Sequence[str], names: Sequence[str]) -> list[Trait
     """`images` and `names` are those of each family's goons."""
     return [
         trait.variable("Family", family, {RECRUITED: "{Killer}", RESET: family}),
-        trait.layer("Family", images, names),
+        trait.layer("Family", images, [renamed(name) for name in names]),
         trait.prototype("figure"),
         command("Kill", KILL, [HERE, LAY_DOWN, BURY]),
         trait.report(KILL, "$oldPieceName$ is killed"),

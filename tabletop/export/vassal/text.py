@@ -1,0 +1,36 @@
+"""Users' words, kept from being read as markup.
+
+VASSAL reads the same name as HTML in one place and as text in another, so no escape suits both.
+A character with no width breaks the markup instead. Words never go into an expression or a `$`
+format: those get them from a property, whose value is not read again.
+"""
+
+import re
+
+from tabletop.export.vassal.sequences import pack
+
+_GUARD = "\N{ZERO WIDTH SPACE}"
+
+
+def guarded(text: str) -> str:
+    """Text in which no label, menu or line of the chat finds a tag or an entity."""
+    return re.sub("([<&])", rf"\1{_GUARD}", text)
+
+
+def unguarded(text: str) -> str:
+    return re.sub(f"([<&]){_GUARD}", r"\1", text)
+
+
+def chat_line(pattern: str) -> str:
+    """A `$` format. The chat would take a name's first `|`, `!`, `?`, `~` or ` for a colour."""
+    return _GUARD + pattern
+
+
+def renamed(name: str) -> str:
+    """A layer's name that replaces the piece's. A bare `+` would stand for the piece's name."""
+    return pack("+", [guarded(name)])
+
+
+def suffixed(words: str) -> str:
+    """A layer's name that follows the piece's."""
+    return pack("+", ["", guarded(words)])
