@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import atan2, tau
 
 from tabletop.documents import Json
@@ -16,9 +17,9 @@ from tabletop.export.online.reading import (
     compare_setup,
 )
 from tabletop.export.party_table import SMALL, lay_party_table
-from tabletop.export.table import lay_table
+from tabletop.export.table import Table, lay_table
 from tabletop.export.tts.images import FOLDER, LOCAL, MAX_PX, MAX_SHEET, local_path
-from tabletop.export.tts.objects import PLAYER_COLOURS
+from tabletop.export.tts.objects import PLAYER_COLOURS, plain
 from tabletop.render.paths import Point
 
 PARTY_FILE = "mafia-party.json"
@@ -38,7 +39,7 @@ def check(built: Built) -> Iterator[Finding]:
         problems += _check_images(built, things)
         if path in setups:
             table = lay_table(edition.layout, edition.kit, setups[path])
-            problems += [*compare_setup(read_setup(save), table), *_check_turns(save)]
+            problems += [*compare_setup(read_setup(save), _as_written(table)), *_check_turns(save)]
         else:
             problems += [*compare_party(read_party(save), SMALL), *_check_cards(things)]
             problems += _check_deck(built, things)
@@ -67,6 +68,13 @@ def read_party(save: Json) -> PartyReading:
     endless = [t["ContainedObjects"][0]["GMNotes"] for t in things if t["Name"] == "Infinite_Bag"]
     votes, outs = (len(_tagged(things, tag)) for tag in ("vote", "out"))
     return PartyReading(len(hands) * is_private, (), votes, outs, endless)
+
+
+def _as_written(table: Table) -> Table:
+    """The table with its pieces named as a save has to name them."""
+    parts = {token: replace(c, name=plain(c.name)) for token, c in table.components.items()}
+    bags = tuple(bag._replace(name=plain(bag.name)) for bag in table.bags)
+    return replace(table, components=parts, bags=bags)
 
 
 def _unpacked(things: Iterable[Json]) -> Iterator[Json]:
