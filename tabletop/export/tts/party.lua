@@ -15,14 +15,14 @@ local function seatedPlayers()
   return players
 end
 
--- One role for each player, shuffled, or nil if the numbers do not fit.
+-- One role for each player, shuffled, or nil if there are more roles than players.
 local function shuffledRoles(players, gang)
   local roles = {}
   for _ = 1, gang do table.insert(roles, "mafia") end
   for _, extra in ipairs(SETUP.extras) do
     for _ = 1, extra.chosen and extra.copies or 0 do table.insert(roles, extra.key) end
   end
-  if gang * 2 > players or #roles > players then return nil end
+  if #roles > players then return nil end
   while #roles < players do table.insert(roles, "normal") end
   for last = #roles, 2, -1 do
     local other = math.random(last)
@@ -49,6 +49,19 @@ local function give(colour, role)
   say(LEADER, colour .. ": " .. bag.getName())
 end
 
+local function blindfold(on)
+  for _, colour in ipairs(seatedPlayers()) do Player[colour].blindfolded = on end
+end
+
+-- Rule 7: everybody sleeps, the mafia too.
+function startNight(player)
+  if player.color == LEADER then blindfold(true) end
+end
+
+function startDay(player)
+  if player.color == LEADER then blindfold(false) end
+end
+
 function chooseMafia(player, value)
   if player.color == LEADER then mafia = tonumber(value) end
 end
@@ -65,10 +78,15 @@ function dealRoles(player)
   if #players < SETUP.fewest then
     return say(LEADER, "The game needs " .. SETUP.fewest .. " players or more in the seats.")
   end
-  local count = mafia or SETUP.suggested[#players - SETUP.fewest + 1]
+  local allowed = SETUP.mafia[tostring(#players)]
+  local count = mafia or allowed.suggested
+  if count > allowed.most then
+    return say(LEADER, #players .. " players can have " .. allowed.most .. " mafia at most.")
+  end
   local roles = shuffledRoles(#players, count)
-  if not roles then return say(LEADER, "Those roles do not fit these players.") end
+  if not roles then return say(LEADER, "There are more roles than players. Leave one out.") end
 
+  blindfold(false)
   clearCards()
   local gang = {}
   for seat, colour in ipairs(players) do

@@ -10,10 +10,11 @@ from PIL import Image
 from tabletop.art.party import mat
 from tabletop.documents import Json
 from tabletop.export.online.guide import PARTY_GOAL, Section
-from tabletop.export.party_table import MatPictures, PartyTable, most_mafia
+from tabletop.export.party_table import MatPictures, PartyTable
 from tabletop.export.screen_cards import CardPictures
 from tabletop.export.tts.images import Images, card_sheet
 from tabletop.export.tts.objects import BOARD_TOP, PLAYER_COLOURS, Triple, Workshop, above, save
+from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS
 from tabletop.render.look import Theme
 from tabletop.render.paths import Point
@@ -22,13 +23,17 @@ HOW_TO = Section(
     "At this table",
     [
         PARTY_GOAL,
-        "The leader chooses Black, the game master’s colour, and the others any seat. The leader "
-        "presses Deal on the panel. Flip the card in your hand to see it. The mafia are told each "
-        "other’s colours, and the leader is told every role.",
+        "The leader sits as Black, the game master’s colour, and the others in any seat. Only the "
+        "host can take Black, or seat another player there.",
+        "The leader presses Deal on the panel. Flip the card in your hand to see it. The mafia "
+        "are told each other’s colours, and the leader is told every role.",
         "To deal without the panel, make up the deck from the bags, right-click it, and choose "
         "Shuffle and then Deal.",
-        "By day, vote by putting your chip on a player’s place. At night, whisper to the leader "
-        "in the chat, such as “/black Red”. The leader puts Out markers on those who are out.",
+        "By day, vote by putting your chip on a player’s place. The leader puts Out markers on "
+        "those who are out.",
+        "Start the night blindfolds every player, and Start the day lets them see again. The chat "
+        "still shows: signal by whispering to the leader, such as “/black Red”. The list of names "
+        "tells the leader who has taken a blindfold off.",
     ],
 )
 
@@ -38,6 +43,7 @@ FACE_DOWN = (0, 180, 180)
 SHEET = 1
 MARKER_THICKNESS = 0.12
 BAGS_IN_A_ROW = 8
+BUTTONS = {"dealRoles": "Deal", "startNight": "Start the night", "startDay": "Start the day"}
 
 
 def party_save(
@@ -62,7 +68,8 @@ def party_save(
     ]
     return save(
         table.roles.title,
-        "The leader sits as Black.\nThe rules and the script are in the Notebook.",
+        "The leader sits as Black, which only the host can take or give.\n"
+        "The rules and the script are in the Notebook.",
         [HOW_TO, Section("The leader’s script", [_passage(section) for section in script])],
         things,
         LuaScript=_lua(table, bags),
@@ -149,7 +156,10 @@ def _lua(table: PartyTable, bags: Mapping[str, Json]) -> str:
     """Only numbers, ids and the roles' keys go into the script, never users' words."""
     setup = {
         "fewest": MIN_PLAYERS,
-        "suggested": [table.suggested_mafia(n) for n in range(MIN_PLAYERS, table.seats + 1)],
+        "mafia": {
+            players: {"suggested": table.suggested_mafia(players), "most": most_mafia(players)}
+            for players in range(MIN_PLAYERS, table.seats + 1)
+        },
         "bags": {key: bag["GUID"] for key, bag in bags.items()},
         "extras": [
             {"key": card.key, "copies": card.copies, "chosen": card.key in table.extras}
@@ -161,7 +171,7 @@ def _lua(table: PartyTable, bags: Mapping[str, Json]) -> str:
 
 
 def _panel(theme: Theme, table: PartyTable) -> str:
-    size = {"width": "240", "height": str(130 + 36 * len(table.optional))}
+    size = {"width": "240", "height": str(202 + 36 * len(table.optional))}
     corner = {"rectAlignment": "MiddleRight", "offsetXY": "-20 0", "visibility": "Black"}
     looks = {"color": theme.sky, "padding": "10 10 10 10", "spacing": "6"}
     panel = Element("VerticalLayout", size | corner | looks)
@@ -175,5 +185,6 @@ def _panel(theme: Theme, table: PartyTable) -> str:
         toggle = SubElement(panel, "Toggle", state, onValueChanged="chooseExtra")
         toggle.set("textColor", theme.text)
         toggle.text = card.name
-    SubElement(panel, "Button", onClick="dealRoles").text = "Deal"
+    for function, words in BUTTONS.items():
+        SubElement(panel, "Button", onClick=function).text = words
     return tostring(panel, encoding="unicode")

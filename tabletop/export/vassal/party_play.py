@@ -5,11 +5,13 @@ some players and its back to the rest. `Gang` and `Sleuths` list sides, each bet
 """
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 
-from tabletop.export.party_table import PartyTable, most_mafia
+from tabletop.export.party_table import PartyTable
 from tabletop.export.vassal import traits as trait
 from tabletop.export.vassal.sequences import Field
 from tabletop.export.vassal.traits import Trait, command, signal, tell
+from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS
 
 LEADER = "Leader"
@@ -52,6 +54,7 @@ def card(table: PartyTable, key: str, images: Sequence[str], scale: float) -> li
         command("", PICK, [DRAW], f"{{Copy<={_wanted(table, key)}}}"),
         command("Show the card to everybody", SHOW, []),
         command("Show the detective its side", PROBE, []),
+        trait.forbid([PROBE], '{Sleuths=="|"}'),
         trait.forbid([SHOW, PROBE], f'{{!({LEADING}) || Owner==""}}'),
         trait.STILL,
     ]
@@ -128,11 +131,13 @@ def choose_players(table: PartyTable) -> list[Trait]:
 
 
 def choose_mafia(table: PartyTable) -> list[Trait]:
-    choices = {n: signal(f"mafia{n}") for n in range(1, most_mafia(table.seats) + 1)}
-    return [
-        trait.set_global("Mafia", {key: n for n, key in choices.items()}),
-        *_leaders_menu({key: (f"{n} mafia", f"{n}<=Players/2") for n, key in choices.items()}),
-    ]
+    """Each number is on offer from the fewest players that the rules allow it for."""
+    numbers, entries = {}, {}
+    for mafia in range(1, most_mafia(table.seats) + 1):
+        fewest = next(n for n in count(MIN_PLAYERS) if most_mafia(n) >= mafia)
+        key = signal(f"mafia{mafia}")
+        numbers[key], entries[key] = mafia, (f"{mafia} mafia", f"Players>={fewest}")
+    return [trait.set_global("Mafia", numbers), *_leaders_menu(entries)]
 
 
 def choose_roles(table: PartyTable) -> list[Trait]:
