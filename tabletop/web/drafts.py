@@ -9,7 +9,7 @@ from tabletop.files import read_text, write_whole
 from tabletop.wars import Layout
 from tabletop.wars.verifier import verify_layout
 from tabletop.web.pictures import unprintable
-from tabletop.web.saves import shelf
+from tabletop.web.saves import new_id, shelf
 from tabletop.web.site import site
 
 
@@ -18,9 +18,9 @@ def path_of(draft: str) -> Path:
 
 
 def load(draft: str) -> Layout:
-    """A draft that was never changed has no file, and is the standard board."""
+    """A draft with no file is the standard board."""
     path = path_of(draft)
-    return _parsed(read_text(path), str(path)) if path.exists() else Layout.load()
+    return drawable(_parsed(read_text(path), str(path))) if path.exists() else Layout.load()
 
 
 def save(draft: str, layout: Layout) -> None:
@@ -30,8 +30,14 @@ def save(draft: str, layout: Layout) -> None:
     write_whole(path, text)
 
 
+def add(layout: Layout) -> str:
+    """Save a layout as a new draft, and give its id."""
+    save(draft := new_id(), layout)
+    return draft
+
+
 def listing() -> list[Json]:
-    """The latest drafts, newest first."""
+    """The drafts, newest first."""
 
     def describe(draft: str) -> Json:
         layout = load(draft)

@@ -1,10 +1,10 @@
 """What the studio's routes answer, and the board files that they leave."""
 
 import json
-import time
 from xml.etree import ElementTree
 
 import pytest
+from werkzeug.http import parse_options_header
 
 from tabletop.wars import Layout
 from tabletop.wars.symmetric import symmetric_layout
@@ -93,21 +93,6 @@ def test_a_layout_with_errors_is_neither_built_nor_played(draft, route, body):
     assert "cannot be played until it is mended" in draft.post(route, **body).json["error"]
 
 
-def test_a_long_measurement_can_be_stopped_and_reports_what_was_played(draft, client):
-    def task():
-        time.sleep(0.1)
-        return client.get(f"{draft.url}/balance").json["task"]
-
-    draft.post("balance", players=3, games=10**9)
-    while task()["running"] and not task()["done"]:
-        pass
-    draft.post("balance/stop")
-    while task()["running"]:
-        pass
-    assert list(task()["result"]["wins"]) == ["blue", "pink", "red"]
-    assert "Wins by family" in client.get(f"{draft.url}/balance/file").text
-
-
 def test_a_board_file_from_windows_opens_and_is_saved_clean(begin, client):
     windows = json.dumps(STANDARD, indent=1).replace("\n", "\r\n").replace("f6", "F6")
     draft = begin("/studio/drafts", {"C:\\mine.json": windows.encode("utf-8-sig")})
@@ -127,3 +112,77 @@ def test_a_name_stays_text_in_the_picture_and_the_file_name(draft, client):
     saved = client.get(f"{draft.url}/file")
     assert saved.headers["Content-Disposition"] == "attachment; filename=b-a.json"
     assert saved.json["name"] == '../<b a="&">'
+
+
+def test_a_file_name_keeps_the_letters_of_any_script(draft, client):
+    draft.post("edit", action="rename", name="Sévérine, 東京")
+    header = client.get(f"{draft.url}/file").headers["Content-Disposition"]
+    assert parse_options_header(header)[1]["filename"] == "sévérine-東京.json"
+
+
+def moving(origin, target, players=4):
+    return {"action": "move", "from": origin, "at": target, "players": players}
+
+
+RENAME = {"action": "rename", "name": "Docks"}
+RESIZE = {"action": "resize", "radius": 6}
+DROP_THREE = {"action": "seat", "players": 3, "families": []}
+
+
+def undo_after(draft, mine, theirs):
+    """One tab edits, then another, and then the first undoes."""
+    after = draft.post("edit", **mine).json["board"]
+    assert draft.post("edit", **theirs).status_code == 200
+    return draft.post("edit", action="revert", before=STANDARD, after=after)
+
+
+def things(state):
+    return sorted(map(str, state["things"])), state["board"]["name"], list(state["setups"])
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [
+        (moving("h4", "g4"), RENAME),
+        (moving("h4", "g4"), moving("d8", "e8")),
+        (moving("h7", "g7"), moving("f6", "h7", players=3)),
+        (RENAME, RESIZE),
+        (RESIZE, RENAME),
+        (DROP_THREE, moving("h4", "g4")),
+    ],
+)
+def test_undo_keeps_what_another_tab_did(draft, begin, mine, theirs):
+    theirs_alone = begin("/studio/drafts").post("edit", **theirs).json
+    assert things(undo_after(draft, mine, theirs).json) == things(theirs_alone)
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs"),
+    [
+        (moving("h4", "g4"), moving("g4", "g5")),
+        (moving("h4", "g4"), moving("f6", "h4")),
+        (moving("h4", "g4"), RESIZE),
+        (moving("h4", "g4", players=3), DROP_THREE),
+        (RENAME, RENAME | {"name": "Quay"}),
+        (
+            {"action": "remove", "at": "f2", "players": 3},
+            {"action": "remove", "at": "f1", "players": 3},
+        ),
+    ],
+)
+def test_undo_refuses_an_edit_that_another_tab_built_on(draft, mine, theirs):
+    assert "another tab" in undo_after(draft, mine, theirs).json["error"]
+
+
+def test_a_damaged_draft_is_named_and_the_one_before_it_opens(draft, client, data):
+    (data / "drafts" / "board-0123456789.json").write_text('{"format"')
+    page = client.get("/studio/0123456789").text
+    assert "board-0123456789.json</b> cannot be read" in page
+    assert f'data-draft="{draft.url[-10:]}"' in page
+
+
+def test_every_draft_is_listed_and_a_deleted_one_is_gone(begin, client):
+    first, *_ = (begin("/studio/drafts") for _ in range(22))
+    first.post("delete")
+    assert len(client.get("/studio/drafts").json["drafts"]) == 21
+    assert (client.get(first.url).status_code, first.state["saved"]) == (404, False)

@@ -1,5 +1,6 @@
 """The studio in real Chromium."""
 
+import json
 from zipfile import ZipFile
 
 import pytest
@@ -49,6 +50,8 @@ def test_a_layout_is_edited_kept_across_a_restart_and_built(studio, server, tmp_
     layout = Layout.load(tmp_path / "board.json")
     assert (layout.name, layout.radius) == ("Al’s <b>Docks</b>", 4)
     assert tabletop("verify", tmp_path / "build", "--json").json == {"ok": True, "findings": []}
+    server.restart(studio)
+    expect(studio.locator("#building")).to_contain_text("Al’s <b>Docks</b> is ready")
 
 
 def test_balance_is_measured_and_the_layout_is_tried_at_the_table(studio):
@@ -57,5 +60,58 @@ def test_balance_is_measured_and_the_layout_is_tried_at_the_table(studio):
     studio.get_by_text("Measure balance").click()
     expect(studio.locator("#balance progress")).to_be_visible()
     expect(studio.locator("#balance .wins img")).to_have_count(4, timeout=180_000)
+    bars = studio.locator("#balance .wins rect").all()
+    mean = sum(float(bar.get_attribute("width")[:-1]) for bar in bars) / 4
+    line = studio.locator("#balance .even").first.get_attribute("x1")
+    assert float(line[:-1]) == pytest.approx(mean)
     studio.get_by_text("Try at the table").click()
     holds(studio, "g4", ["a pistol on the floor"])
+
+
+def test_late_answers_lose_no_edit_and_undo_keeps_another_tabs(server, visit):
+    studio = visit(f"{server.start().url}/studio", allowed=["ERR_CONNECTION_REFUSED"])
+    title, late = studio.get_by_label("The board’s title"), []
+    holds(studio, "f6", ["Sniper"])
+    studio.route("**/edit", lambda route: late.append(route), times=1)
+    studio.get_by_label("Larger").dblclick()
+    studio.get_by_text("Save", exact=True).click()
+    with studio.expect_download() as download:
+        late.pop().continue_()
+    assert Layout.load(download.value.path()).radius == 7
+
+    revision = studio.request.get(f"{studio.url}/state").json()["revision"]
+    theirs = {"revision": revision, "action": "rename", "name": "Docks"}
+    studio.request.post(f"{studio.url}/edit", data=theirs)
+    studio.reload()
+    studio.locator("#undo").click()
+    expect(studio.locator("#radius")).to_have_text("6 127 hexes")
+    expect(title).to_have_value("Docks")
+
+    studio.route("**/edit", lambda route: route.abort("connectionrefused"))
+    title.fill("Quay")
+    title.press("Enter")
+    expect(studio.locator("#toast")).to_contain_text("not answering")
+    expect(title).to_have_value("Docks")
+
+
+def test_what_belongs_to_the_other_setup_is_marked_and_within_reach(studio):
+    def choose(board):
+        file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(board).encode()}
+        with studio.expect_navigation():
+            studio.set_input_files("#file", file)
+
+    board = Layout.load().to_json()
+    board["setups"]["3"]["snipers"] = ["k11", "z9"]
+    choose(board)
+    expect(studio.locator('[data-at="k11"] .flag.error')).to_be_visible()
+    studio.get_by_text("Pick it up").click()
+    cell(studio, "f6").click()
+    holds(studio, "f6", ["Sniper"])
+    holds(studio, "h7", ["Pistol in the setup for 4"])
+    cell(studio, "h7").drag_to(cell(studio, "g7"))
+    holds(studio, "g7", ["Pistol"])
+    expect(studio.get_by_label("4 players")).to_be_checked()
+
+    del board["setups"]["4"]
+    choose(board)
+    expect(studio.get_by_label("3 players")).to_be_checked()

@@ -2,7 +2,7 @@
 
 from flask import Blueprint
 
-from tabletop.web.studio import routes
+from tabletop.web.studio import downloads, routes
 
 # Its scripts answer beside the shared ones, which they import.
 blueprint = Blueprint(
@@ -12,4 +12,5 @@ blueprint = Blueprint(
     static_url_path="/static/studio",
     template_folder="templates",
 )
-blueprint.register_blueprint(routes.blueprint)
+for part in (routes, downloads):
+    blueprint.register_blueprint(part.blueprint)

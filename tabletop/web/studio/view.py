@@ -88,5 +88,7 @@ def _fence(kit: Kit, grid: Grid, hexes: list[Hex]) -> list[Item]:
 
 def _finding(layout: Layout, finding: Finding) -> Json:
     """With the setup that it is about, if it is about only one."""
-    about = (n for n in layout.setups if finding.message.startswith(f"setup {n}:"))
-    return {**vars(finding), "players": next(about, None)}
+    named = {n for n in layout.setups if finding.message.startswith(f"setup {n}:")}
+    there = {thing.players for thing in things_of(layout) if thing.at in finding.hexes}
+    about = named or there
+    return {**vars(finding), "players": next(iter(about)) if len(about) == 1 else None}

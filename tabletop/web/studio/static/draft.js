@@ -1,15 +1,17 @@
 // The draft on the server, this tab's way of looking at it, and its undo history.
 
-import { $, $$, Saved } from "../page.js";
+import { $, $$, Refusal, Saved } from "../page.js";
 
 const UNDO_DEPTH = 200;
 
 export const id = $("main").dataset.draft;
 export const base = `/studio/${id}`;
 
-// The history is this tab's own, and outlives a reload or a killed server.
-const kept = JSON.parse(sessionStorage.getItem(base)) ?? { undo: [], redo: [], controls: {} };
-const keep = () => sessionStorage.setItem(base, JSON.stringify(kept));
+// What is this tab's own, and outlives a reload or a killed server.
+const KEY = `${base}/tab`;
+export const kept = JSON.parse(sessionStorage.getItem(KEY)) ?? { undo: [], redo: [], controls: {}, awaited: {} };
+export const keep = () => sessionStorage.setItem(KEY, JSON.stringify(kept));
+
 const controls = $$("main input[name]");
 const keyOf = (input) => `${input.name} ${input.value}`;
 
@@ -25,7 +27,11 @@ export function view() {
   };
 }
 
+export const showSetup = (players) => $(`input[name="players"][value="${players}"]`).click();
+
 export class Draft extends Saved {
+  #line = null; // The last action that waits for its turn.
+
   /** `show` is called whenever the layout or the view changes. */
   constructor(show) {
     super(`${base}/state`, show);
@@ -39,23 +45,37 @@ export class Draft extends Saved {
     }
   }
 
+  /** Act once all earlier actions are answered, so that a slow server loses none and Save sees them all. */
+  inTurn(action) {
+    const passOver = (refusal) => {
+      const first = refusal.message.split("\n")[0];
+      throw new Refusal(`${first}\nWhat you asked for after that was not done either.`, refusal.status);
+    };
+    const turn = Promise.resolve(this.#line).then(action, passOver);
+    this.#line = turn;
+    return turn.finally(() => this.#line === turn && (this.#line = null));
+  }
+
   /** The whole of a request for an edit. */
   request(edit) {
     const { players, symmetric } = view();
     return { players, symmetric, ...edit };
   }
 
-  async edit(edit) {
-    const before = this.state.board;
-    if (!(await this.change(`${base}/edit`, this.request(edit)))) return;
-    if (JSON.stringify(before) === JSON.stringify(this.state.board)) return;
-    kept.undo = [...kept.undo, before].slice(-UNDO_DEPTH);
-    kept.redo = [];
-    this.showHistory();
+  /** `edit` may be a function of the board, as that will be when the edit's turn comes. */
+  edit(edit) {
+    const seen = this.request({});
+    return this.inTurn(async () => {
+      const step = await this.#send({ ...seen, ...(edit instanceof Function ? edit(this.state.board) : edit) });
+      if (JSON.stringify(step.before) === JSON.stringify(step.after)) return;
+      kept.undo = [...kept.undo, step].slice(-UNDO_DEPTH);
+      kept.redo = [];
+      this.showHistory();
+    });
   }
 
-  undo = () => this.#travel(kept.undo, kept.redo);
-  redo = () => this.#travel(kept.redo, kept.undo);
+  undo = () => this.inTurn(() => this.#revert(kept.undo, kept.redo));
+  redo = () => this.inTurn(() => this.#revert(kept.redo, kept.undo));
 
   showHistory() {
     $("#undo").disabled = !kept.undo.length;
@@ -63,11 +83,23 @@ export class Draft extends Saved {
     keep();
   }
 
-  async #travel(from, to) {
-    const [now, board] = [this.state.board, from.at(-1)];
-    if (!board || !(await this.change(`${base}/edit`, { action: "restore", board }))) return;
-    from.pop();
-    to.push(now);
-    this.showHistory();
+  async #send(request) {
+    const before = this.state.board;
+    await this.change(`${base}/edit`, request);
+    return { before, after: this.state.board };
+  }
+
+  /** A step that another tab has built on is refused, and must not bar the way to earlier ones. */
+  async #revert(from, to) {
+    if (!from.length) return;
+    try {
+      to.push(await this.#send({ action: "revert", ...from.at(-1) }));
+      from.pop();
+    } catch (refusal) {
+      if (refusal.status === 422) from.pop();
+      throw refusal;
+    } finally {
+      this.showHistory();
+    }
   }
 }

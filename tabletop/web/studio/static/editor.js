@@ -3,7 +3,7 @@
 import { Board, drawn } from "../board.js";
 import { counted, sentence } from "../desk.js";
 import { $, ask, el, svg } from "../page.js";
-import { base, view } from "./draft.js";
+import { base, showSetup, view } from "./draft.js";
 
 const ADVICE = {
   move: "Drag any token, or point at a hex for its lines of fire.",
@@ -25,7 +25,7 @@ export class Editor {
   constructor(draft) {
     this.draft = draft;
     this.board = new Board($("#board"), {
-      grab: (hex) => (view().tool === "move" ? this.board.find("figures", hex) : null),
+      grab: (hex) => (view().tool === "move" ? this.#reach(hex) : null),
       tap: (hex) => this.#tap(hex),
       point: (hex) => this.#point(hex),
       drag: (from, over) => this.#foresee(this.#carrying(from, over)),
@@ -40,9 +40,9 @@ export class Editor {
     const things = this.#inView(state.things);
     board.show({ spaces: this.#spaces(), figures: things.map((thing) => this.#token(thing)) });
     const here = (hex) => things.filter((thing) => thing.at === hex);
-    board.describe((hex) => here(hex).map((thing) => thing.label));
-    for (const [hex, cell] of board.cells) cell.classList.toggle("live", here(hex).length > 0);
-    this.hold(null);
+    board.describe((hex) => [...here(hex).map((thing) => thing.label), this.#belonging(hex)]);
+    for (const [hex, cell] of board.cells) cell.classList.toggle("live", state.things.some(({ at }) => at === hex));
+    this.hold(here(this.held).length ? this.held : null);
   }
 
   /** Pick up what is on a hex, even one that is off the board, or with null put it down. */
@@ -58,6 +58,24 @@ export class Editor {
 
   #inView(things) {
     return things.filter((thing) => [null, view().players].includes(thing.players));
+  }
+
+  /** Another setup's weapon, on a hex that is empty in this one. */
+  #elsewhere(hex) {
+    const here = this.draft.state.things.filter((thing) => thing.at === hex);
+    return this.#inView(here).length ? null : here[0];
+  }
+
+  #belonging(hex) {
+    const weapon = this.#elsewhere(hex);
+    return weapon && `${weapon.label} in the setup for ${weapon.players}`;
+  }
+
+  /** The token on a hex. An empty hand that reaches for another setup's weapon goes to that setup. */
+  #reach(hex) {
+    const weapon = !this.held && this.#elsewhere(hex);
+    if (weapon) showSetup(weapon.players);
+    return this.board.find("figures", hex);
   }
 
   /** A family that sits this setup out shows only its printed spaces. */
@@ -98,7 +116,8 @@ export class Editor {
   #tap(hex) {
     const edit = this.#editAt(hex);
     if (edit) return this.#commit(edit);
-    this.hold(hex && hex !== this.held && this.board.find("figures", hex) ? hex : null);
+    const token = hex && hex !== this.held && this.#reach(hex);
+    this.hold(token && view().tool !== "remove" ? hex : null);
   }
 
   async #commit(edit) {
@@ -107,7 +126,7 @@ export class Editor {
     try {
       if (edit) await this.draft.edit(edit);
     } finally {
-      this.hold(null);
+      this.hold(this.held);
     }
   }
 
@@ -118,13 +137,17 @@ export class Editor {
     if (hex && view().sight) return this.#sight(hex);
     this.#latest += 1;
     this.#mark({});
-    say(this.#advice());
+    say(this.#wayTo(hex) ?? this.#advice());
+  }
+
+  #wayTo(hex) {
+    return !this.held && this.#elsewhere(hex) ? `${this.#belonging(hex)}. Choose it to go there.` : null;
   }
 
   #advice() {
     const { tool, symmetric, players } = view();
     const setup = this.draft.state.setups[players];
-    if (this.held) return `Choose a hex for what is on ${this.held}.`;
+    if (this.held) return `Choose a hex for what is on ${this.held}, in the setup for ${players}.`;
     if (!setup) return `This board has no setup for ${players}. Give it seats to make one.`;
     if (symmetric && !setup.symmetric) return "This setup has no symmetry left to keep. Undo brings it back.";
     return ADVICE[tool.split(" ")[0]];
@@ -153,6 +176,7 @@ export class Editor {
     const near = seen.pistol.map((at) => this.board.outline(at, "near"));
     this.#mark({ under: [svg("g", { class: "sight" }, drawn(seen.marks)), ...near] });
     if (this.held) return say(this.#advice());
+    if (this.#wayTo(hex)) return say(this.#wayTo(hex));
     const hexes = (list) => `${list.length} ${list.length === 1 ? "hex" : "hexes"}`;
     const blocked = seen.blocked.length ? ` (${seen.blocked.length} blocked)` : "";
     say(

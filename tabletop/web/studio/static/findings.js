@@ -2,7 +2,7 @@
 
 import { counted, sentence } from "../desk.js";
 import { $, $$, el, svg } from "../page.js";
-import { view } from "./draft.js";
+import { showSetup, view } from "./draft.js";
 
 export function showFindings({ findings, setups }, editor) {
   const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
@@ -12,21 +12,42 @@ export function showFindings({ findings, setups }, editor) {
   $("#findings").replaceChildren(...findings.map((finding, n) => entry(finding, n + 1, editor)));
   // The first findings are the gravest, so they are drawn last.
   editor.board.show({ over: findings.flatMap((finding, n) => flags(finding, n + 1, editor.board)).reverse() });
+  markSetups(findings, setups);
   showDistances(setups[view().players]?.distances ?? {});
 }
 
-function entry({ code, severity, message, hexes }, number, editor) {
-  const light = (on) => () => $$(`.flag-${number}`).forEach((flag) => flag.classList.toggle("lit", on));
-  const pickUp = code === "off-board" && el("button", { onclick: () => editor.hold(hexes[0]) }, "Pick it up");
-  const listeners = { onpointerenter: light(true), onpointerleave: light(false), onfocus: light(true), onblur: light(false) };
-  return el("li", { "data-severity": severity, tabindex: hexes.length > 0 && 0, ...listeners },
-    el("b", { title: severity }, number), el("span", {}, sentence(`${message}.`), pickUp));
+const isElsewhere = ({ players }) => Boolean(players) && players !== view().players;
+
+/** Each setup's button counts its faults, so that none hides behind the setup in view. */
+function markSetups(findings, setups) {
+  for (const badge of $$("[data-setup]")) {
+    const own = findings.filter(({ players }) => players === Number(badge.dataset.setup));
+    Object.assign(badge, { hidden: !own.length, textContent: own.length, className: `count ${own[0]?.severity ?? ""}` });
+    badge.closest("label").classList.toggle("absent", !(badge.dataset.setup in setups));
+  }
 }
 
-function flags({ severity, hexes, players }, number, board) {
-  if (players && players !== view().players) return [];
+function wayTo(finding, editor) {
+  const go = () => finding.players && showSetup(finding.players);
+  if (finding.code === "off-board") return el("button", { onclick: () => (go(), editor.hold(finding.hexes[0])) }, "Pick it up");
+  return isElsewhere(finding) && el("button", { onclick: go }, `Show the setup for ${finding.players}`);
+}
+
+function entry(finding, number, editor) {
+  const { severity, message, hexes } = finding;
+  const words = message.startsWith(`${hexes[0]} `) ? message : sentence(message); // A hex keeps its small letter.
+  const light = (on) => () => $$(`.flag-${number}`).forEach((flag) => flag.classList.toggle("lit", on));
+  const listeners = { onpointerenter: light(true), onpointerleave: light(false), onfocus: light(true), onblur: light(false) };
+  return el("li", { "data-severity": severity, tabindex: hexes.length > 0 && 0, ...listeners },
+    el("b", { title: severity }, number), el("span", {}, `${words}.`, wayTo(finding, editor)));
+}
+
+/** Another setup's errors are dashed, since they too stop a build. Its warnings would only clutter. */
+function flags(finding, number, board) {
+  const { severity, hexes } = finding;
+  if (isElsewhere(finding) && severity !== "error") return [];
   return hexes.map((hex) =>
-    board.on(hex, `flag flag-${number} ${severity}`,
+    board.on(hex, `flag flag-${number} ${severity} ${isElsewhere(finding) ? "elsewhere" : ""}`,
       svg("path", { d: board.stage.outline }),
       svg("circle", { cx: -11, cy: -11, r: 4.6 }),
       svg("text", { x: -11, y: -8.6 }, number)));

@@ -7,14 +7,17 @@ import { Editor } from "./editor.js";
 import { showFindings } from "./findings.js";
 import { Balance, Build } from "./work.js";
 
+let typed = false; // Whether the title holds words that the server has not answered yet.
+
 const draft = new Draft(show);
 const editor = new Editor(draft);
 const balance = new Balance(draft, "balance", $("#balance"));
 const build = new Build(draft, "build", $("#building"));
 
-const seated = () => draft.state.board.setups[view().players]?.families ?? [];
+const seated = (board = draft.state.board, players = view().players) => board.setups[players]?.families ?? [];
 
 function show() {
+  if (!draft.state.saved) return location.reload(); // It was deleted, which the server's page will say.
   showControls(draft.state);
   editor.show();
   showFindings(draft.state, editor);
@@ -24,7 +27,7 @@ function show() {
 
 function showControls({ board, stage, findings }) {
   document.title = `${board.name} · Studio`;
-  if (document.activeElement !== $("#name")) $("#name").value = board.name;
+  if (!typed) $("#name").value = board.name;
   const hexes = el("span", { class: "muted" }, `${Object.keys(stage.hexes).length} hexes`);
   $("#radius").replaceChildren(el("b", {}, board.radius), " ", hexes);
   for (const button of $$("[data-limit]")) button.disabled = Number(button.dataset.limit) === board.radius;
@@ -44,8 +47,27 @@ function showControls({ board, stage, findings }) {
 }
 
 function toggleSeat(family) {
-  const others = seated().filter((name) => name !== family);
-  return draft.edit({ action: "seat", families: seated().includes(family) ? others : [...others, family] });
+  const { players } = view();
+  return draft.edit((board) => {
+    const others = seated(board, players).filter((name) => name !== family);
+    return { action: "seat", families: seated(board, players).includes(family) ? others : [...others, family] };
+  });
+}
+
+/** Whatever comes of it, the title ends as it is saved, unless it has been typed in again. */
+async function rename(name) {
+  try {
+    await draft.edit({ action: "rename", name });
+  } finally {
+    typed &&= $("#name").value !== name;
+    showControls(draft.state);
+  }
+}
+
+/** The server is asked first, since a download that fails does not say why. */
+async function save() {
+  await draft.load();
+  el("a", { href: `${base}/file`, download: true }).click();
 }
 
 async function openShelf() {
@@ -53,29 +75,31 @@ async function openShelf() {
   open($("#opening"));
 }
 
-const resize = (by) => () => draft.edit({ action: "resize", radius: draft.state.board.radius + by });
+const resize = (by) => () => draft.edit(({ radius }) => ({ action: "resize", radius: radius + by }));
 const pick = (tool) => () => $(`[name=tool][value=${tool}]`).click();
 
-// Leaving the title by a click renames the board first, and then the click counts.
-let renaming;
-const click = (button, action) => button.addEventListener("click", () => Promise.allSettled([renaming]).then(action));
+const click = (button, action) => button.addEventListener("click", action);
+
+/** An action on the layout as it will be once every edit is answered, in the view of the click. */
+const afterEdits = (action) => () => draft.inTurn(action.bind(null, view()));
 
 history.replaceState(null, "", base);
 await draft.load();
 draft.showHistory();
 
-$("#name").addEventListener("change", ({ target }) => (renaming = draft.edit({ action: "rename", name: target.value })));
+$("#name").addEventListener("input", () => (typed = true));
+$("#name").addEventListener("blur", ({ target }) => typed && rename(target.value));
 $("#name").addEventListener("keydown", ({ key, target }) => key === "Enter" && target.blur());
 click($("#smaller"), resize(-1));
 click($("#larger"), resize(+1));
 click($("#undo"), draft.undo);
 click($("#redo"), draft.redo);
-click($("#open"), openShelf);
-click($("#save"), () => el("a", { href: `${base}/file`, download: true }).click());
+click($("#open"), afterEdits(openShelf));
+click($("#save"), afterEdits(save));
 click($("#fresh"), () => begin("/studio/drafts"));
-click($("#try"), () => begin("/table/games", { board: id, players: view().players }));
-click($("#measure"), () => balance.start({ players: view().players }));
-click($("#build"), () => build.start({ theme: view().theme }));
+click($("#try"), afterEdits(({ players }) => begin("/table/games", { board: id, players })));
+click($("#measure"), afterEdits(({ players }) => balance.start({ players })));
+click($("#build"), afterEdits(({ theme }) => build.start({ theme })));
 for (const button of $$("[data-seat]")) click(button, () => toggleSeat(button.dataset.seat));
 uploads($("#choose"), $("#file"), "/studio/drafts");
 shortcuts({

@@ -1,106 +1,171 @@
 // Slow work on the server, followed to its end: measuring balance, and building.
 
 import { pictureUrl } from "../board.js";
+import { sentence } from "../desk.js";
 import { $, ask, el, svg } from "../page.js";
-import { base, view } from "./draft.js";
+import { base, keep, kept, view } from "./draft.js";
 
 const POLL_MS = 350;
+const CHANGED = "The layout has changed since.";
+const OUT_OF_REACH = "The server is not answering.";
+const REPLACED = "Another tab started this one in place of yours.";
+const LOST = "The server was stopped before it was finished. Ask for it again.";
+
+const note = (words, kind = "") => words && el("p", { class: `note ${kind}` }, words);
 
 class Work {
   task = null;
+  made = null; // What the last task to finish left.
+  #notice = null;
+  #unreachable = false;
+  #shown = null;
+  #turn = 0; // A late answer to an earlier question is dropped.
   #timer;
 
   constructor(draft, job, panel) {
-    Object.assign(this, { draft, panel, url: `${base}/${job}` });
+    Object.assign(this, { draft, job, panel, url: `${base}/${job}` });
+    addEventListener("focus", () => draft.state && this.follow());
   }
 
-  async start(body) {
-    this.#take(await ask(this.url, { ...body, revision: this.draft.state.revision }));
+  async start(choices) {
+    const answer = await ask(this.url, { ...choices, revision: this.draft.state.revision }).catch(async (refusal) => {
+      if (refusal.status === 409) await this.draft.load();
+      throw refusal;
+    });
+    this.#turn += 1;
+    this.#await(answer.task.id);
+    this.#notice = null;
+    this.#take(answer);
+    this.reveal();
+  }
+
+  /** Also picks up work that was begun before a reload, or in another tab. */
+  async follow() {
+    const turn = ++this.#turn;
+    const answer = await ask(this.url).catch(() => null);
+    if (turn === this.#turn) this.#take(answer);
+  }
+
+  reveal() {
     this.panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
   }
 
-  /** Also picks up work that was begun before a reload. */
-  async follow() {
-    const answer = await ask(this.url).catch((refusal) => {
-      this.#take({ task: null });
-      throw refusal;
-    });
-    this.#take(answer);
-  }
-
+  /** Its elements stay for as long as they can, or a press on one could be lost between two polls. */
   show() {
-    const { task, panel } = this;
-    panel.hidden = !task;
-    if (!task) return;
-    const stale = !task.running && task.revision !== this.draft.state.revision;
-    panel.classList.toggle("stale", stale);
-    if (task.running) return this.#showProgress();
-    const body = task.error ? [el("p", { class: "note refusal" }, task.error)] : this.finished(task.result);
-    const note = stale ? [el("p", { class: "note" }, "The layout has changed since.")] : [];
-    panel.replaceChildren(el("h2", {}, this.title(task)), ...note, ...body);
+    const { task, made, panel } = this;
+    const subject = task?.running ? task : made;
+    const stale = Boolean(subject) && subject.revision !== this.draft.state.revision;
+    const shown = JSON.stringify([task?.id, task?.running, made?.id, stale, this.#notice, view().theme]);
+    if (shown !== this.#shown) panel.replaceChildren(...this.#parts(subject, stale).filter(Boolean));
+    this.#shown = shown;
+    panel.hidden = !panel.children.length;
+    if (task?.running) this.#showProgress();
   }
 
-  /** Its elements stay while it runs, or a press on Stop could be lost between two polls. */
+  #parts(subject, stale) {
+    const { task, made } = this;
+    const failure = task?.error && note(sentence(`${task.error}.`), task.stopping ? "" : "refusal");
+    const notes = [failure, note(this.#notice)];
+    if (!subject) return notes.some(Boolean) ? [el("h2", {}, this.name), ...notes] : [];
+    if (subject === made && !made.result) {
+      return [el("h2", {}, this.name), ...notes, el("p", {}, this.link("An earlier one"), " is kept, perhaps of another layout.")];
+    }
+    if (subject === task) return [el("h2", {}, this.title(task)), ...notes, stale && note(this.outdated), ...this.#meter()];
+    const result = el("div", { class: `stack ${stale ? "stale" : ""}` }, this.finished(made));
+    const heading = el("h2", {}, failure || this.#notice === LOST ? "Earlier: " : "", this.title(made));
+    return [...notes, heading, stale && note(CHANGED), result];
+  }
+
+  #meter() {
+    const stop = el("button", { onclick: () => ask(`${this.url}/stop`, {}).then(() => this.follow()) }, this.stopWords);
+    return [
+      el("progress", { "aria-label": this.title(this.task) }),
+      el("div", { class: "row spread going-on" }, el("span", { class: "muted" }), stop),
+    ];
+  }
+
   #showProgress() {
     const { task, panel } = this;
-    if (!$("progress", panel)) {
-      const bar = el("progress", { "aria-label": this.title(task) });
-      panel.replaceChildren(el("h2", {}, this.title(task)), bar,
-        el("div", { class: "row spread" }, el("span", { class: "muted" }), this.stopButton?.()));
-    }
+    const waiting = task.replaces && !task.total && "Stopping the earlier one, to start again.";
     Object.assign($("progress", panel), { max: task.total || 1, value: task.done });
-    $(".muted", panel).textContent = this.going(task);
+    $(".muted", panel).textContent = this.#unreachable ? OUT_OF_REACH : task.stopping ? "Stopping…" : waiting || this.going(task);
+    $("button", panel).disabled = task.stopping;
   }
 
-  #take({ task }) {
-    const ended = this.task?.running && task?.result;
-    this.task = task;
+  /** With no answer, it keeps asking: the server may come back. */
+  #take(answer) {
+    this.#unreachable = !answer;
+    const arrived = answer && this.#settle(Object.assign(this, answer));
     this.show();
     clearTimeout(this.#timer);
-    if (task?.running) this.#timer = setTimeout(() => this.follow(), POLL_MS);
-    if (ended) this.ended();
+    if (this.task?.running) this.#timer = setTimeout(() => this.follow(), POLL_MS);
+    if (arrived) this.arrived();
+  }
+
+  /** Find what became of the task that this tab asked for, and say whether its file is ready. */
+  #settle({ task, made }) {
+    const awaited = kept.awaited[this.job];
+    if (!awaited || (task?.id === awaited && task.running)) return false;
+    this.#await(null);
+    const ready = made?.id === awaited && task.replaces !== awaited;
+    if (!ready && task?.id !== awaited) this.#notice = task?.replaces || task?.running ? REPLACED : LOST;
+    return ready;
+  }
+
+  #await(id) {
+    kept.awaited[this.job] = id;
+    keep();
+  }
+
+  link(words) {
+    return el("a", { href: `${this.url}/file`, download: true }, words);
   }
 }
 
 export class Balance extends Work {
+  name = "Balance";
+  stopWords = "Stop here";
+  outdated = `${CHANGED} Measure again to start on it as it is now.`;
   title = ({ players }) => `Balance for ${players} players`;
-  stopButton = () => el("button", { onclick: () => ask(`${this.url}/stop`, {}) }, "Stop here");
-  ended = () => this.panel.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  arrived = () => this.reveal();
 
   going({ done, total }) {
     if (!total) return "Waking the bots. The very first time, this can take a minute.";
     return `${done.toLocaleString("en")} of ${total.toLocaleString("en")} games`;
   }
 
-  finished({ verdict, wins, evidence }) {
+  finished({ result: { verdict, wins, even, evidence } }) {
     const shares = Object.entries(wins);
-    const most = Math.max(1 / shares.length, ...shares.map(([, { interval }]) => interval[1]));
+    const most = Math.max(...shares.map(([, { interval }]) => interval[1]));
     const at = (share) => `${(100 * share) / most}%`;
-    const even = at(1 / shares.length);
     const bars = shares.flatMap(([family, { rate, interval, words }]) => [
       el("img", { class: "token", src: pictureUrl(view().theme, `tokens/${family}-don.svg`), alt: family }),
       svg("svg", { "data-family": family, "aria-hidden": "true" },
         svg("rect", { y: 3, width: at(rate), height: 14 }),
-        svg("line", { class: "even", x1: even, x2: even, y1: -4, y2: 24 }),
+        svg("line", { class: "even", x1: at(even.rate), x2: at(even.rate), y1: -4, y2: 24 }),
         svg("line", { x1: at(interval[0]), x2: at(interval[1]), y1: 10, y2: 10 })),
       el("span", {}, words),
     ]);
     return [
       el("p", { class: "headline" }, verdict.headline),
       el("div", { class: "wins" }, bars),
+      el("p", { class: "muted" }, even.words),
       el("p", {}, verdict.reasons.join(" ")),
-      el("p", { class: "muted" }, `${evidence} `, el("a", { href: `${this.url}/file`, download: true }, "Download the full report")),
+      el("p", { class: "muted" }, `${evidence} `, this.link("Download the full report")),
     ];
   }
 }
 
 export class Build extends Work {
+  name = "The build";
+  stopWords = "Stop";
+  outdated = `${CHANGED} Download again to build it as it is now.`;
   title = ({ theme }) => `The build, in ${theme.replaceAll("-", " ")}`;
   going = ({ done, total }) => (total ? `${done} of ${total} parts drawn` : "Setting up the press");
-  ended = () => $("a", this.panel).click();
+  arrived = () => this.link().click();
 
-  finished({ bytes }) {
-    const link = el("a", { href: `${this.url}/file`, download: true }, `the zip file (${(bytes / 1e6).toFixed(1)} MB)`);
-    return [el("p", {}, "Unpack ", link, " and open ", el("code", {}, "build/index.html"), " to see what to print or upload.")];
+  finished({ name, result: { bytes } }) {
+    const link = this.link(`the zip file (${(bytes / 1e6).toFixed(1)} MB)`);
+    return [el("p", {}, el("b", {}, name), " is ready. Unpack ", link, " and open ", el("code", {}, "build/index.html"), " to see what to print or upload.")];
   }
 }
