@@ -41,10 +41,14 @@ def page(name: str | None = None) -> str:
 
 @blueprint.get("/games")
 def listing() -> Json:
-    """The saved games, and the boards that a new one can be played on."""
+    return {"games": games.listing(), **boards()}
+
+
+@blueprint.get("/boards")
+def boards() -> Json:
+    """Those that a new game can be played on."""
     standard = {"id": STANDARD, "name": "Standard", "setups": drafts.seating(Layout.load())}
-    boards = [draft for draft in drafts.listing() if "setups" in draft]
-    return {"games": games.listing(), "boards": [standard, *boards]}
+    return {"boards": [standard, *(draft for draft in drafts.listing() if "setups" in draft)]}
 
 
 @blueprint.post("/games")

@@ -33,7 +33,7 @@ export class Card {
     });
   }
 
-  /** Whether it shows a notice, which may outlast the next move. */
+  /** Whether it shows a notice, which may outlast a bot's move. */
   get passing() {
     return this.#timer !== null;
   }

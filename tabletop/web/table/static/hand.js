@@ -32,7 +32,7 @@ export class Hand {
   show(state, before) {
     this.board.lay(state.stage, theme);
     showPieces(this.board, state, before);
-    this.choose(null, { keepCard: this.card.passing && state.plies > before.plies });
+    this.choose(null, { keepCard: this.card.passing && before.bot && state.plies > before.plies });
     const words = news(state, before);
     if (words) this.card.notice(state.last?.victim, ...words);
   }

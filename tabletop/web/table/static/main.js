@@ -39,7 +39,9 @@ function lookAt(row) {
 }
 
 async function openShelf() {
-  shelve($("#games"), "/table", (await ask("/table/games")).games, id);
+  $("#open").ariaBusy = true; // Each game is refereed the first time that it is listed.
+  const { games } = await ask("/table/games").finally(() => ($("#open").ariaBusy = null));
+  shelve($("#games"), "/table", games, id);
   open($("#opening"));
 }
 

@@ -9,7 +9,7 @@ const form = $("#setup");
 let boards, sitters, first;
 
 export async function openSetup(state) {
-  ({ boards } = await ask("/table/games"));
+  ({ boards } = await ask("/table/boards"));
   if (state.ownBoard) boards.unshift({ id, name: "This game’s board", setups: state.setups, ofGame: true });
   sitters = state.seats.map((seat) => seat.sitter);
   first = state.first;
