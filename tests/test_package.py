@@ -1,6 +1,7 @@
 import ast
 import importlib
 import json
+import re
 import subprocess
 import sys
 from graphlib import TopologicalSorter
@@ -8,6 +9,8 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
+
+from tabletop.cli.console import WITH_FLAGS
 
 ROOT = Path(__file__).parent.parent
 HEAVY = {"flask", "jsonschema", "numba", "numpy", "PIL", "rich", "shapely", "typst"}
@@ -57,6 +60,27 @@ def test_the_rules_of_mafia_wars_import_each_other_in_no_circle():
     }
     order = list(TopologicalSorter(imports).static_order())  # It raises at a circle.
     assert order.index("tabletop.wars.referee") < order.index("tabletop.wars.position")
+
+
+def raised_by_the_library():
+    return [
+        ast.unparse(node)
+        for path in ROOT.glob("tabletop/**/*.py")
+        if path.relative_to(ROOT).parts[1] not in ("cli", "export")
+        for node in nodes_of(path, ast.Raise)
+    ]
+
+
+def test_only_the_command_line_speaks_of_flags():
+    errors = raised_by_the_library()
+    assert [error for error in errors if re.search(r"--[a-z]", error)] == []
+    assert [remedy for remedy in WITH_FLAGS if not any(remedy in e for e in errors)] == []
+
+
+def test_the_command_line_adds_its_flag_to_a_remedy(tabletop, tmp_path):
+    (tmp_path / "pieces.json").write_text('{"pieces": {"don": {"initial": "\\u9ed1"}}}')
+    run = tabletop("show", "--tokens", tmp_path, "--out", tmp_path / "board.svg")
+    assert run.err.endswith("add a font that does with --font FILE\n")
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("schemas/*.json")), ids=lambda path: path.name)

@@ -10,6 +10,16 @@ import typer
 if TYPE_CHECKING:
     from rich.console import Console
 
+# The library's remedies know no flags. These are the same for someone at the command line.
+WITH_FLAGS = {
+    "add a font that does": "add a font that does with --font FILE",
+    "set the numbers of players and mafia": "use --players and --mafia",
+    "your own folder of token files": "a copy from `tabletop tokens DIR`, and pass --tokens DIR",
+    "or stop sooner": "or stop sooner with --ply",
+    "give an address": "give --address",
+    "choose another port": "choose another --port",
+}
+
 
 def console(*, stderr: bool = False) -> "Console":
     """A console that reads no markup, so that users' text stays text."""
@@ -23,7 +33,7 @@ def print_json(value: Any) -> None:
 
 
 def complain(problem: object) -> None:
-    typer.echo(f"error: {problem}", err=True)
+    typer.echo(f"error: {_with_flags(str(problem))}", err=True)
 
 
 def warn(problem: object) -> None:
@@ -42,6 +52,13 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     with Progress(console=errors, transient=True) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _with_flags(message: str) -> str:
+    for remedy, flagged in WITH_FLAGS.items():
+        if message.endswith(remedy):
+            return message.removesuffix(remedy) + flagged
+    return message
 
 
 def _quarterly(label: str) -> Callable[[int, int], None]:

@@ -28,7 +28,7 @@ class Font:
             if face.covers(text):
                 return face
         self.check(text)
-        raise InputError(f"no one font has every character of {text!r}; add one with --font FILE")
+        raise InputError(f"no one font has every character of {text!r}; add a font that does")
 
     def uniform(self, text: str) -> "Font":
         """The font that sets every line of this text in one face, if any face can."""
@@ -40,8 +40,7 @@ class Font:
             if not letter.isspace() and not any(face.covers(letter) for face in self.faces):
                 name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
                 raise InputError(
-                    f"no font has {letter!r} ({name}) in {text[:60]!r}; "
-                    "add a font that does with --font FILE"
+                    f"no font has {letter!r} ({name}) in {text[:60]!r}; add a font that does"
                 )
 
     def width(self, text: str, size: float, tracking: float = 0.0) -> float:

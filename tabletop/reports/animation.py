@@ -40,7 +40,7 @@ def replay_gif(
     if len(record.moves) > MAX_PLIES:
         raise InputError(
             f"{len(record.moves):,} moves are over an animation's limit of {MAX_PLIES:,}; "
-            "stop sooner with --ply, or write an .html page"
+            "write an .html page, or stop sooner"
         )
     game = list(snapshots(record))
     stage = _Stage(kit, game)

@@ -36,12 +36,12 @@ def lan_address(own: Iterable[str], wanted: str | None = None) -> str:
     if wanted in own:
         return wanted
     if wanted:
-        raise InputError(f"--address {wanted}: not this machine's; use {listed(own, 'or')}")
+        raise InputError(f"{wanted} is not this machine's address; use {listed(own, 'or')}")
     for network in HOME_NETWORKS:
         for address in own:
             if IPv4Address(address) in network:
                 return address
-    raise InputError("--lan: this machine is on no private network; join one, or give --address")
+    raise InputError("this machine is on no private network; join one, or give an address")
 
 
 def listen(port: int, lan: str | None) -> list[socket.socket]:
@@ -53,7 +53,7 @@ def listen(port: int, lan: str | None) -> list[socket.socket]:
         except OSError as error:
             reason = str(error.strerror).partition(" (")[0]
             raise InputError(
-                f"cannot listen on {address}:{port} ({reason}); choose another --port"
+                f"cannot listen on {address}:{port} ({reason}); choose another port"
             ) from None
         port = sockets[0].getsockname()[1]
     return sockets

@@ -109,7 +109,7 @@ def test_optional_roles_cannot_take_more_seats_than_there_are(edition, reworded)
     [
         ({"night": "Far too many words. " * 14}, r"roles\.mafia: .* does not fit"),
         ({"name": "黑手党"}, r"roles\.mafia: no font has"),
-        ({"copies": 2}, "use --players and --mafia"),
+        ({"copies": 2}, "set the numbers of players and mafia"),
         ({"picture": "gangstr"}, "gangster"),
     ],
 )

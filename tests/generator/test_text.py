@@ -31,7 +31,7 @@ def test_markup_in_a_name_stays_text_in_svg():
 
 
 def test_a_character_that_no_font_has_is_named():
-    with pytest.raises(InputError, match=r"no font has '黑' \(U\+9ED1 .* --font FILE"):
+    with pytest.raises(InputError, match=r"no font has '黑' \(U\+9ED1 .* add a font that does"):
         board_named("Port 黑")
 
 

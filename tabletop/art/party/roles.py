@@ -61,7 +61,7 @@ class Roles:
                 raise InputError(f"{source}: two roles are called {key!r}; rename one")
             if key in STANDARD_ROLES and "copies" in fields:
                 raise InputError(
-                    f"{source}: roles.{key} takes no 'copies'; use --players and --mafia"
+                    f"{source}: roles.{key} takes no 'copies'; set the numbers of players and mafia"
                 )
             cards[key] = RoleCard(key, **fields)
         return cls(data["title"], data["labels"]["day"], data["labels"]["night"], cards)
