@@ -1,7 +1,7 @@
 """Players' names: any script, matched regardless of case, spacing and Unicode form."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
 from unicodedata import normalize
@@ -12,33 +12,44 @@ MAX_LENGTH = 100
 
 # Controls, which a terminal would obey, and marks that turn the text after a name around.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_SPACELESS = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+# Chat programs add these: marks of direction, word joiners, and letters that are blank.
+_INVISIBLE = re.compile(
+    r"[\u00ad\u034f\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+_BLANK = re.compile(r"[\u2800\u3164\uffa0]")
+# These shape the letter or emoji beside them, and are nothing on their own.
+_SHAPERS = r"[\u200c\u200d\ufe00-\ufe0f]"
+_STRAY_SHAPERS = re.compile(rf"(?<!\S){_SHAPERS}+|(?<=[!-~])[\u200c\u200d]+")
+
+
+def visible(text: str) -> str:
+    """The text without the characters that cannot be seen."""
+    return _STRAY_SHAPERS.sub("", _BLANK.sub(" ", _INVISIBLE.sub("", text)))
 
 
 @lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
     """What two spellings of one name have in common."""
-    folded = normalize("NFKC", normalize("NFKC", _INVISIBLE.sub("", name)).casefold())
-    return " ".join(folded.split())
+    key = _spelling(re.sub(_SHAPERS, "", visible(name)))
+    # Turkish gives i and its dotless twin each a capital of its own, and others give both "I".
+    return key.replace("i\u0307", "i").replace("\u0131", "i")
 
 
 def roster(names: Iterable[str]) -> tuple[str, ...]:
-    """The names as they will be shown, refusing any two that would match."""
-    typed: dict[str, str] = {}
-    for place, name in enumerate(names, 1):
-        _check_name(" ".join(name.split()), place)
-        if (key := name_key(name)) in typed:
-            raise InputError(
-                f"{typed[key]!r} and {name!r} count as the same name; add an initial to one"
-            )
-        typed[key] = name
-    return tuple(" ".join(name.split()) for name in typed.values())
+    """The names as they will be shown. A stored game may hold any that are spelt differently."""
+    return _distinct(names, _spelling)
+
+
+def new_roster(names: Iterable[str]) -> tuple[str, ...]:
+    """The same for names that have just been given, refusing any two that could be one."""
+    return _distinct(map(visible, names), name_key)
 
 
 def find(name: str, players: Iterable[str]) -> str | None:
     """The player who goes by this name, if there is one."""
-    key = name_key(name)
-    return next((player for player in players if name_key(player) == key), None)
+    alike = [player for player in players if name_key(player) == name_key(name)]
+    return min(alike, key=lambda player: _spelling(player) != _spelling(name), default=None)
 
 
 def player_named(name: str, players: Sequence[str]) -> str:
@@ -55,6 +66,23 @@ def no_such_player(name: str, players: Iterable[str]) -> str:
     return f"no player is called {name[:MAX_LENGTH]!r}; {remedy}"
 
 
+def _spelling(name: str) -> str:
+    folded = normalize("NFKC", normalize("NFKC", _SPACELESS.sub("", name)).casefold())
+    return " ".join(folded.split())
+
+
+def _distinct(names: Iterable[str], key_of: Callable[[str], str]) -> tuple[str, ...]:
+    typed: dict[str, str] = {}
+    for place, name in enumerate(names, 1):
+        _check_name(" ".join(name.split()), place)
+        if (key := key_of(name)) in typed:
+            raise InputError(
+                f"{typed[key]!r} and {name!r} count as the same name; add an initial to one"
+            )
+        typed[key] = name
+    return tuple(" ".join(name.split()) for name in typed.values())
+
+
 def _check_name(name: str, place: int) -> None:
     if len(name) > MAX_LENGTH:
         raise InputError(
@@ -62,5 +90,5 @@ def _check_name(name: str, place: int) -> None:
         )
     if _UNSAFE.search(name):
         raise InputError(f"name {place}, {name!r}, has a control character; type it again")
-    if not name_key(name):
+    if not _spelling(name):
         raise InputError(f"name {place} is empty; fill it in or take it out")

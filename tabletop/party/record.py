@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -12,7 +12,7 @@ from tabletop.errors import InputError
 from tabletop.files import read_text
 from tabletop.party import rules as party
 from tabletop.party.deal import Deal
-from tabletop.party.names import name_key
+from tabletop.party.names import find
 from tabletop.party.rules import DEFAULT_RULES, HouseRules, Phase, Side
 
 # Voter and choice in pairs, since a faulty record may list a voter twice. None abstains.
@@ -139,8 +139,7 @@ def _given(members: Json) -> Json:
 
 def _speller(players: tuple[str, ...]) -> Callable[[Any], Any]:
     """Spells a name as the list of players does. A stranger's stays, for the checker to find."""
-    by_key = {name_key(player): player for player in players}
-    return lambda name: None if name is None else by_key.get(name_key(str(name)), str(name))
+    return cache(lambda name: None if name is None else find(str(name), players) or str(name))
 
 
 def _scene(data: Json, spelling: Callable[[Any], Any]) -> Scene:

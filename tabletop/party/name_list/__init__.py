@@ -1,0 +1,50 @@
+"""Names from a list as people type it, paste it from a chat or save it from a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from tabletop.errors import InputError
+from tabletop.party.name_list.cells import rows_of
+from tabletop.party.name_list.lines import read_lines
+from tabletop.party.name_list.reading import NameList
+from tabletop.party.name_list.table import read_table
+from tabletop.party.names import visible
+
+__all__ = ["NameList", "format_names", "read_names"]
+
+_OUR_HEADER = '"Seat","Player name"\n'  # Under it, every name is taken as it stands.
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_EXCELS_HINT = re.compile(r'\A(\s*)"?sep=."?[ \t]*(?=\n)')
+
+
+def read_names(text: str, source: str, column: str | None = None) -> NameList:
+    """The names in a text, and what was passed over. A doubt is an `InputError` that asks."""
+    text = _EXCELS_HINT.sub(r"\1", visible(_LINE_END.sub("\n", text)))
+    if not column and text.startswith(_OUR_HEADER):
+        rows = [cells for _, cells in rows_of(text, ",", source) if cells]
+        if all(len(cells) == 2 and cells[1] for cells in rows):
+            return NameList(source, [name for _, name in rows[1:]])
+    if (table := read_table(text, source, column)) is not None:
+        return table
+    if column:
+        raise InputError(f"{source}: no column is headed {column!r}; check its first rows")
+    return read_lines(text, source)
+
+
+def parse_names(text: str, source: str, column: str | None = None) -> list[str]:
+    return read_names(text, source, column).names
+
+
+def format_names(names: Sequence[str]) -> str:
+    """A list that reads back as these names: one on each line, or in a table if need be."""
+    plain = "\n".join(names)
+    with suppress(InputError):
+        if read_names(plain, "names").names == list(names):
+            return plain
+    table = io.StringIO()
+    writer = csv.writer(table, quoting=csv.QUOTE_ALL, lineterminator="\n")
+    writer.writerows(enumerate(names, 1))
+    return _OUR_HEADER + table.getvalue()
