@@ -98,11 +98,11 @@ def test_the_first_players_each_get_one_card_of_the_chosen_roles(built, seats, c
 
 def test_the_mafia_on_offer_are_always_a_minority(built):
     party = Party(built, 16)
-    assert list(party.button(" players").menu) == [f"{n} players" for n in range(3, 17)]
+    assert party.button(" players").click() == [f"{n} players" for n in range(3, 17)]
     for players in range(3, 17):
         party.button(" players").choose(f"{players} players")
         allowed = [f"{n} mafia" for n in range(1, players) if n < players - n]
-        assert list(party.button(" mafia").menu) == allowed
+        assert party.button(" mafia").click() == allowed
 
 
 def test_fewer_players_never_keep_too_many_mafia(party):
@@ -130,6 +130,7 @@ def test_any_player_can_be_mafia(party):
 
 
 def test_an_extra_role_can_be_left_out_again(party):
+    assert party.button("Extra roles").click() == ["Add: Detective", "Add: Doctor"]
     party.deal(roles=["Detective", "Doctor"])
     party.button("Extra roles").choose("Leave out: Detective")
     assert party.button("Doctor").words == "+ Doctor"

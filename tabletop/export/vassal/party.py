@@ -128,7 +128,7 @@ def _places(table: PartyTable, mats: MatPictures) -> Iterator[Element]:
 def _desk(theme: Theme, table: PartyTable) -> Iterator[Element]:
     def thing(at: Point, image: str, text: str, size: int, traits: list[Trait]) -> Element:
         looks = [trait.marker("Kind", "button"), trait.label(text, size, tree.rgb(theme.text))]
-        return stack(_name(table), _pixel(at), Piece("Desk", image, [*looks, *traits, trait.FIXED]))
+        return stack(_name(table), _pixel(at), Piece("Desk", image, [*looks, *traits]))
 
     buttons = {
         "$Players$ players": play.choose_players(table),
@@ -144,5 +144,5 @@ def _desk(theme: Theme, table: PartyTable) -> Iterator[Element]:
     # The roles' names are users' text, so they stay in markers and out of the expression.
     names = [trait.marker(f"Name{n}", f"+ {role.name} ") for n, role in enumerate(table.optional)]
     chosen = "".join(f'+(With{n}==1 ? Name{n} : "")' for n in range(len(names)))
-    yield thing((mat.WIDTH / 2, 292), "", f'{{" "{chosen}}}', 28, names)
-    yield thing((mat.WIDTH / 2, 258), "", '{Night==1 ? "N I G H T" : "D A Y"}', 64, [])
+    yield thing((mat.WIDTH / 2, 292), "", f'{{" "{chosen}}}', 28, [*names, trait.FIXED])
+    yield thing((mat.WIDTH / 2, 258), "", '{Night==1 ? "N I G H T" : "D A Y"}', 64, [trait.FIXED])

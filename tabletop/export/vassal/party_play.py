@@ -171,7 +171,8 @@ def _clearing() -> list[Trait]:
 
 
 def _leaders_button(sends: Sequence[str], when: str = "true") -> list[Trait]:
-    return [command("", CLICK, sends, f"{{{LEADING} && {when}}}"), trait.on_click(CLICK)]
+    press = command("", CLICK, sends, f"{{{LEADING} && {when}}}")
+    return [press, trait.on_click(CLICK), trait.FIXED]
 
 
 def _leaders_menu(entries: Mapping[str, tuple[str, str]]) -> list[Trait]:
@@ -179,4 +180,4 @@ def _leaders_menu(entries: Mapping[str, tuple[str, str]]) -> list[Trait]:
     traits = []
     for key, (words, when) in reversed(list(entries.items())):
         traits += [command(words, key, []), trait.forbid([key], f"{{!({LEADING} && {when})}}")]
-    return [*traits, trait.on_click("", menu=True)]
+    return [*traits, trait.on_click("", menu=True), trait.STILL]

@@ -70,7 +70,7 @@ def signal(name: str) -> Key:
 
 MOVED = signal("moved")  # The map sends it to each piece that is dropped.
 
-FIXED = Trait("immob;n;V;R")  # Never selected or moved.
+FIXED = Trait("immob;n;V;R")  # Never selected or moved, so its menu never opens.
 STILL = Trait("immob;Z;V;L")  # Has a menu and can lie in a pile, but is never dragged.
 LOOSE = Trait("immob;Z;N;R")  # Dragged, but never caught by a selection box.
 

@@ -47,9 +47,8 @@ class Piece:
     @property
     def menu(self):
         """The entries that can be chosen, and their keys."""
-        opens = any(button.fields[6] == "true" for button in self._all(Button))
-        if not opens and any("n" in trait.fields[0] for trait in self._all(Immobile)):
-            return {}
+        if any("n" in trait.fields[0] for trait in self._all(Immobile)):
+            return {}  # What cannot be selected has no menu, even as a button.
         entries = {}
         for n, trait in enumerate(self.traits):
             if isinstance(trait, Trigger) and trait.fields[1]:
@@ -64,9 +63,11 @@ class Piece:
         self.receive(key)
 
     def click(self):
+        """Gives the entries of the menu that this opens, if any."""
         for button in self._all(Button):
             if button.fields[0]:
                 self.receive(button.fields[0])
+        return list(self.menu) if any(b.fields[6] == "true" for b in self._all(Button)) else []
 
     @property
     def can_be_dragged(self):
