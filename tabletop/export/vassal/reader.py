@@ -20,6 +20,7 @@ from tabletop.export.online.reading import (
 )
 from tabletop.export.party_table import LARGE, SMALL
 from tabletop.export.vassal.sequences import unpack
+from tabletop.export.vassal.text import unguarded
 from tabletop.export.vassal.traits import Piece
 from tabletop.export.vassal.tree import BOARD, MODULE, SLOT, VERSION
 from tabletop.render.paths import Point
@@ -58,7 +59,7 @@ class Module:
             if trait.type.startswith("prototype;"):
                 markers |= self._markers(self.prototypes[trait.fields[1]])
             elif trait.type.startswith("mark;"):
-                markers[trait.fields[1]] = unpack(",", trait.state)[0]
+                markers[trait.fields[1]] = unguarded(unpack(",", trait.state)[0])
         return markers
 
 

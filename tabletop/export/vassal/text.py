@@ -10,15 +10,18 @@ import re
 from tabletop.export.vassal.sequences import pack
 
 _GUARD = "\N{ZERO WIDTH SPACE}"
+# A tag, an entity, and a backslash, which at the end of a field escapes the delimiter when the
+# engine writes a piece out again, however we had quoted it.
+_SPECIAL = r"([<&\\])"
 
 
 def guarded(text: str) -> str:
-    """Text in which no label, menu or line of the chat finds a tag or an entity."""
-    return re.sub("([<&])", rf"\1{_GUARD}", text)
+    """Text that looks the same, and stays whole in any field, label, menu or report."""
+    return re.sub(_SPECIAL, rf"\1{_GUARD}", text)
 
 
 def unguarded(text: str) -> str:
-    return re.sub(f"([<&]){_GUARD}", r"\1", text)
+    return re.sub(_SPECIAL + _GUARD, r"\1", text)
 
 
 def chat_line(pattern: str) -> str:

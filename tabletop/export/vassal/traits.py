@@ -82,7 +82,7 @@ def prototype(name: str) -> Trait:
 
 def marker(name: str, value: Field) -> Trait:
     """A property that never changes."""
-    return _trait("mark", name, state=pack(",", [value]))
+    return _trait("mark", name, state=pack(",", [guarded(word(value))]))
 
 
 def variable(name: str, value: Field, changes: Mapping[Key, Field]) -> Trait:

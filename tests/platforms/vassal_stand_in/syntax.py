@@ -25,7 +25,10 @@ def split(text, delimiter):
     """A backslash escapes the delimiter alone, and quotes round a whole part are dropped."""
     parts = re.split(rf"(?<!\\){re.escape(delimiter)}", text)
     parts = (part.replace("\\" + delimiter, delimiter) for part in parts)
-    return tuple(re.sub(r"(?s)\A'(.*)'\Z", r"\1", part) for part in parts)
+    parts = tuple(re.sub(r"(?s)\A'(.*)'\Z", r"\1", part) for part in parts)
+    # The engine writes each piece out again to copy it, and would then join this part to the next.
+    assert not any(part.endswith("\\") for part in parts), f"a part of {text!r} ends in a backslash"
+    return parts
 
 
 def label_text(text):
