@@ -7,7 +7,7 @@ from tabletop.lab.report import Report
 from tabletop.lab.seats import Standings
 
 LEGEND = "Brackets hold 95% intervals. Those of gaps allow for the many pairs compared."
-EVEN = "The dashed line marks an even share of the games that were won"
+EVEN = "The dashed line marks an even share of the wins"
 
 
 class Section(NamedTuple):

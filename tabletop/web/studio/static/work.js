@@ -65,7 +65,7 @@ class Work {
   #parts(subject, stale) {
     const { task, made } = this;
     const failure = task?.error && note(sentence(`${task.error}.`), task.stopping ? "" : "refusal");
-    const notes = [failure, note(this.#notice)];
+    const notes = [note(this.#notice), failure];
     if (!subject) return notes.some(Boolean) ? [el("h2", {}, this.name), ...notes] : [];
     if (subject === made && !made.result) {
       return [el("h2", {}, this.name), ...notes, el("p", {}, this.link("An earlier one"), " is kept, perhaps of another layout.")];
@@ -142,7 +142,7 @@ export class Balance extends Work {
       el("img", { class: "token", src: pictureUrl(view().theme, `tokens/${family}-don.svg`), alt: family }),
       svg("svg", { "data-family": family, "aria-hidden": "true" },
         svg("rect", { y: 3, width: at(rate), height: 14 }),
-        svg("line", { class: "even", x1: at(even.rate), x2: at(even.rate), y1: -4, y2: 24 }),
+        ["behind", "even"].map((kind) => svg("line", { class: kind, x1: at(even.rate), x2: at(even.rate), y1: -4, y2: 24 })),
         svg("line", { x1: at(interval[0]), x2: at(interval[1]), y1: 10, y2: 10 })),
       el("span", {}, words),
     ]);
