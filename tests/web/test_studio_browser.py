@@ -75,6 +75,8 @@ def test_late_answers_lose_no_edit_and_undo_keeps_another_tabs(server, visit):
     studio.route("**/edit", lambda route: late.append(route), times=1)
     studio.get_by_label("Larger").dblclick()
     studio.get_by_text("Save", exact=True).click()
+    while not late:
+        studio.wait_for_timeout(10)
     with studio.expect_download() as download:
         late.pop().continue_()
     assert Layout.load(download.value.path()).radius == 7
