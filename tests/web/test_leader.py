@@ -223,11 +223,11 @@ def test_a_finished_table_hears_of_the_others_result(app):
     evening = Evening(app, CROWD)
     evening.finish(1)
     waiting = evening.state
-    assert "Table 2 is still playing" in waiting["html"]
+    assert "Table 2: still playing" in waiting["html"]
     mafia = evening.finish(2)
     evening.url = f"{evening.url[:-1]}1"
     assert evening.state["revision"] != waiting["revision"]
-    assert f"Table 2 went to the normal people. Mafia: {mafia[0]}" in evening.state["html"]
+    assert f"Table 2: the normal people won. Mafia: {mafia[0]}" in evening.state["html"]
 
 
 def test_a_rematch_tells_the_room_who_won_and_who_moves_and_leaves_leavers_out(app):
@@ -242,7 +242,7 @@ def test_a_rematch_tells_the_room_who_won_and_who_moves_and_leaves_leavers_out(a
     screen = evening.guest.get(f"{evening.links()[-1]}/state").json
     for html in (evening.state["html"], screen["html"]):
         assert f"To table 1 {listed(movers)}" in text_of(html)
-        assert "Round 1, table 2 went to the normal people." in html
+        assert "Round 1, table 2: the normal people won." in html
 
 
 def test_a_deal_stops_another_tables_game_only_when_told_to(app):
@@ -253,7 +253,7 @@ def test_a_deal_stops_another_tables_game_only_when_told_to(app):
     assert "table 1 is not over" in evening.deal(form, CROWD, table=2).json["error"]
     assert len(load_evening(evening.file).rounds) == 1
     assert evening.deal(form, CROWD, table=2, stop_others=True).json == {"url": evening.url}
-    assert "Round 1, table 1 was stopped." in evening.state["html"]
+    assert "Round 1, table 1: stopped." in evening.state["html"]
 
 
 @pytest.mark.parametrize(

@@ -198,7 +198,7 @@ def test_a_second_tap_cannot_skip_the_winner_and_a_stale_form_keeps_its_names(ph
     expect(page.locator(".seats li")).to_have_count(7)
     page.get_by_label("Who is playing?").fill("X, Y, Z")
     other_tab.get_by_role("button", name="Rematch").tap()
-    expect(other_tab.get_by_text("Round 1 went to the normal people")).to_be_visible()
+    expect(other_tab.get_by_text("Round 1: the normal people won")).to_be_visible()
     phone.tap("Deal")
     expect(page.get_by_text("moved on since")).to_be_visible()
     expect(page.locator(".seats li")).to_have_text(["X", "Y", "Z"])

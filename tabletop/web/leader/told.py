@@ -55,16 +55,16 @@ def _results(table: EveningTable, view: PublicView) -> list[tuple[str, str]]:
     if view.step == "deal" and table.round > 1:
         games = table.evening.rounds[-2]
         name = f"Round {table.round - 1}" + (", table {}" if games[1:] else "")
-        return [(name.format(n), _result(game, "was stopped")) for n, game in enumerate(games, 1)]
+        return [(name.format(n), _result(game, "stopped")) for n, game in enumerate(games, 1)]
     others = [n for n in table.tables if n != table.number and view.step == "end"]
-    return [(f"Table {n}", _result(table.games[n - 1], "is still playing")) for n in others]
+    return [(f"Table {n}", _result(table.games[n - 1], "still playing")) for n in others]
 
 
 def _result(game: Sitting, unfinished: str) -> str:
     if not game.winner:
-        return "cannot be read." if game.problem else f"{unfinished}."
+        return "its record cannot be read." if game.problem else f"{unfinished}."
     side = "mafia" if game.winner == "mafia" else "normal people"
-    return f"went to the {side}. Mafia: {listed(game.deal.mafia)}."
+    return f"the {side} won. Mafia: {listed(game.deal.mafia)}."
 
 
 def _announced(view: PublicView, words: Script) -> list[str]:

@@ -2,19 +2,17 @@
 
 import { el } from "/static/page.js";
 
-export const DOUBLE_TAP_MS = 350;
-
-/** Whether the leader taps the button labelled `deed`. The tap that asked cannot also answer. */
+/**
+ * Whether the leader taps the button labelled `deed`. It lies mid-screen on the left, where no
+ * button that asks does, so that a second tap cannot answer.
+ */
 export function confirmed(title, words, deed) {
-  const asked = performance.now();
-  const answer = (label, kind, value) => {
-    const onclick = (tap) => tap.timeStamp - asked > DOUBLE_TAP_MS && dialog.close(value);
-    return el("button", { class: kind, onclick }, label);
-  };
   const dialog = el("dialog", { class: "question stack", "aria-label": title },
     el("h2", {}, title),
     el("p", {}, words),
-    el("div", { class: "row fill" }, answer("Cancel", false, ""), answer(deed, "danger", "yes")));
+    el("div", { class: "row fill" },
+      el("button", { class: "danger", onclick: () => dialog.close("yes") }, deed),
+      el("button", { autofocus: true, onclick: () => dialog.close() }, "Cancel")));
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => {

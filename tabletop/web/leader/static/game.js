@@ -1,11 +1,12 @@
 // The leader's page. The server draws each screen; this sends the taps and keeps the leader's place.
 
 import { $, $$, Refusal, Saved, toast } from "/static/page.js";
-import { confirmed, DOUBLE_TAP_MS } from "./confirm.js";
+import { confirmed } from "./confirm.js";
 import { showRoll } from "./roll.js";
 import { setClock } from "./shared.js";
 import { passOn, showSlide, startOver } from "./slides.js";
 
+const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 24;
 const WAITING_MS = 2000;
 const TOO_SOON = "That tap was not taken: the one before it was still on its way.";
@@ -114,7 +115,13 @@ root.addEventListener("close", () => $("#peek") && ($("#peek").checked = false),
 addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
 
 // Another table may finish or deal the next round, and a damaged file may be mended.
-const isIdle = () => !game.state || $('[data-step="end"], [data-step="unread"]');
-setInterval(() => isIdle() && !game.busy && game.load(), WAITING_MS);
+const awaitsNews = () => !game.state || $('[aria-label="Tables"], [data-step="end"], [data-step="unread"]');
 
-game.load();
+async function listen() {
+  if (awaitsNews() && !game.busy) {
+    await game.load().catch((refusal) => toast(refusal.status === 0 ? "The server is not answering." : refusal.message));
+  }
+  setTimeout(listen, WAITING_MS);
+}
+
+listen();
