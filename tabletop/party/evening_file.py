@@ -1,5 +1,6 @@
 """An evening on disk: one file, and beside it an ordinary record for each game."""
 
+import os
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, replace
 from functools import lru_cache
@@ -66,11 +67,9 @@ def _record(folder: Path, name: str) -> Record:
     path = folder / name
     if path.name != name:  # What makes a path differs: "C:x" is one on Windows alone.
         raise InputError(f"{name}: not in the evening's folder; give its name without a path")
-    try:
-        text = read_text(path)
-    except InputError as error:
-        raise InputError(str(error).replace(str(path), name)) from None
-    return _sound_record(text, name)
+    if not os.path.lexists(path):  # `Path.exists` would raise for a name that is too long.
+        raise InputError(f"{name}: missing; put it back beside the evening's file")
+    return _sound_record(read_text(path), name)
 
 
 @lru_cache(maxsize=256)  # A server reads the finished rounds again at every tap.

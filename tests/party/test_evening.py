@@ -9,6 +9,8 @@ from party_games import day, record
 from tabletop.party import Record
 from tabletop.party.deal import Deal
 from tabletop.party.evening import Evening, Plan
+from tabletop.party.evening_file import load_evening
+from tabletop.party.lead import Lead
 from tabletop.party.sitting import Sitting
 
 EIGHT = tuple("ABCDEFGH")
@@ -138,6 +140,14 @@ def test_an_evening_reads_back_whatever_its_file_is_called(deal, name):
     deal(*EIGHT, "--evening", name)
     run = deal("--evening", name)
     assert (run.json["round"], "not counted" in run.err) == (2, False)
+
+
+def test_an_evening_of_the_first_release_opens_whole():
+    folder = Path(__file__).parents[1] / "cases/7fce83e/evening"
+    (first,), (second,) = load_evening(folder / "friday.json").rounds
+    assert (first.winner, second.is_running, second.leavers) == ("town", True, ["A"])
+    lead = Lead.load(folder / second.file)
+    assert (lead.now.step, lead.undo().asks_roles) == ("day", True)
 
 
 def test_dealing_overwrites_no_other_file(deal):
