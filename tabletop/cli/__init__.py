@@ -6,8 +6,9 @@ import sys
 
 import typer
 
-from tabletop.cli import balance, boards, build, mafia, serve, show, wars
+from tabletop.cli import balance, boards, build, mafia, serve, wars
 from tabletop.cli.console import complain
+from tabletop.cli.wars import show
 from tabletop.errors import RuleError, TabletopError
 
 app = typer.Typer(

@@ -51,7 +51,7 @@ def show(
             f"name one from a1 to {position.grid.hexes[-1]}"
         )
     if out is None:
-        from tabletop.cli.terminal_board import terminal_board
+        from tabletop.cli.wars.terminal_board import terminal_board
 
         console().print(terminal_board(kit, position, origin, threats), soft_wrap=True)
         return
