@@ -1,6 +1,9 @@
+import io
+
 import pytest
 
 from tabletop import InputError
+from tabletop.cli.mafia.terminal import ask_names
 from tabletop.party.name_list import format_names, read_names
 
 NAMES = ["Ann", "Mary Lou", "李雷"]
@@ -46,6 +49,7 @@ def names_in(text, column=None):
         f"Players\n=======\n{PLAIN}\n\u3164",
         *(f"{PLAIN}\n{count}" for count in ("Total: 3", "3 players", "Players: 3", "Итого 3")),
         f"Friday night\n\nName\n{PLAIN}",
+        "Name\nAnn\nMary\xa0Lou\n李雷",
         f"Spring social\nName\n{PLAIN}",
         "Players,,\n,,\n#,NAME ,Paid\n1,Ann,yes\n2,Mary Lou,\n,,\n3,李雷,no\n4,,",
         'sep=;\nAge;Player\n"3,5";Ann\n4;"Mary Lou"\n5;李雷\nTotal;',
@@ -80,15 +84,15 @@ def test_an_odd_name_is_a_name_in_any_place(odd):
 @pytest.mark.parametrize(
     ("text", "passed_over"),
     [
-        (PLAIN, []),
+        (PLAIN, {}),
         (
             f"Mafia\n{NUMBERED}\n4.\nTotal: 3",
-            ["the title 'Mafia'", "the open place '4.'", "the count 'Total: 3'"],
+            {"title": ["Mafia"], "open place": ["4."], "count": ["Total: 3"]},
         ),
-        (f"Participants\n{PLAIN}", ["the header 'Participants'"]),
+        (f"Participants\n{PLAIN}", {"header": ["Participants"]}),
         (
             "Club,\nName,Coming\nAnn,yes\n,no",
-            ["the title 'Club'", "the column 'Coming'", "the nameless row 'no'"],
+            {"title": ["Club"], "column": ["Coming"], "nameless row": ["no"]},
         ),
     ],
 )
@@ -115,6 +119,8 @@ def test_what_is_passed_over_is_told(text, passed_over):
         (f"{NUMBERED}\n4. ~Flo~", "playing or not"),
         (f"{NUMBERED}\nBring snacks", "a remark or a player"),
         ("Ann\nBo 2.0\nCy", "line 2: is 'Bo 2.0' a remark or a player"),
+        ('"Ann\nLee"\nBo', "a cell of several lines"),
+        ("Ann\n" * 2001, "over the limit of 2,000 lines"),
         ("Ann\n7\nCy", "line 2: is '7' a remark or a player"),
     ],
 )
@@ -132,6 +138,23 @@ def test_double_quotes_settle_a_doubt(odd):
 
 def test_a_comma_may_be_part_of_a_name_under_a_header():
     assert names_in('Name\nLee, Ann\n"Ray, Bo"') == ["Lee, Ann", "Ray, Bo"]
+
+
+def test_under_a_header_an_empty_line_makes_no_title():
+    assert names_in("Name\nMary Lou\n\nAnn\nBo") == ["Mary Lou", "Ann", "Bo"]
+
+
+def test_the_terminal_tells_what_it_passed_over(tabletop, tmp_path):
+    (file := tmp_path / "list.txt").write_text(f"Mafia\n{NUMBERED}\n4.\n5.", encoding="utf-8")
+    run = tabletop("mafia", "deal", "--names", file)
+    assert run.code == 0
+    assert "Passed over: the title 'Mafia'; the open places '4.' and '5.'" in run.err
+    assert "count as the same name" in tabletop("mafia", "deal", "İpek", "ipek", "Bo").err
+
+
+def test_a_list_may_be_pasted_where_the_terminal_asks_for_names(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO(f"Who's in?\n{NUMBERED}\n4.\n\n"))
+    assert ask_names() == NAMES
 
 
 def test_a_stray_quote_swallows_no_name():

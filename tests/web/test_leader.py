@@ -268,6 +268,12 @@ def test_the_form_says_what_each_table_is_dealt(app, size, tables, mafia):
     assert {(int(seats), int(family)): int(count) for count, seats, family in said} == dealt
 
 
+def test_the_form_says_what_it_passed_over(evening):
+    answer = evening.host.post("/leader/advice", json={"names": "Mafia\n1. A\n2. B\n3. C\n4."}).json
+    assert answer["ready"]
+    assert "Passed over: the title &#39;Mafia&#39;; the open place &#39;4.&#39;" in answer["html"]
+
+
 def test_names_stay_text(app):
     hostile = '"><script>x</script>{{ 7*7 }}'
     evening = Evening(app, ["Ann", hostile, "Cy"])

@@ -49,13 +49,17 @@ def amended(house: HouseRules, **given: Any) -> HouseRules:
 
 def players_given(names: list[str] | None, file: Path | None, column: str | None) -> list[str]:
     """The names in the list, and then those typed."""
-    from tabletop.party.name_list import parse_names
+    from tabletop.party.name_list import read_names
+    from tabletop.party.names import new_roster
 
     typed = names or []
     if len(typed) == 1 or any(name.endswith(",") for name in typed):
         typed = [name for name in " ".join(typed).split(",") if name.strip()]
     if file is None:
-        return typed
-    if not (in_list := parse_names(read_text(file), str(file), column)):
+        return [*new_roster(typed)]
+    found = read_names(read_text(file), str(file), column)
+    if found.note:
+        typer.echo(f"{file}: {found.note}", err=True)
+    if not found.names:
         raise InputError(f"{file}: holds no names; put one on each line")
-    return in_list + typed
+    return [*new_roster(found.names + typed)]

@@ -13,7 +13,8 @@ from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.files import read_text
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
-from tabletop.party.names import find, roster
+from tabletop.party.name_list import read_names
+from tabletop.party.names import find, new_roster
 from tabletop.party.script import Script
 from tabletop.party.typed import player_typed, players_typed
 
@@ -157,7 +158,10 @@ def ask_names() -> list[str]:
 def _with_more(names: list[str], line: str) -> list[str]:
     """The names with those of one more line. A slip costs that line alone."""
     try:
-        return [*roster([*names, *(name for name in line.split(",") if name.strip())])]
+        found = read_names(line, f"seat {len(names) + 1}")
+        if found.note:
+            typer.echo(f"  {found.note}", err=True)
+        return [*new_roster(names + found.names)]
     except InputError as error:
         typer.secho(f"  {error}", fg="red", err=True)
         return names

@@ -13,7 +13,8 @@ from tabletop.party.name_list.reading import NameList
 from tabletop.party.name_list.table import read_table
 from tabletop.party.names import visible
 
-__all__ = ["NameList", "format_names", "read_names"]
+MAX_LINES = 2_000
+MAX_CHARACTERS = 200_000
 
 _OUR_HEADER = '"Seat","Player name"\n'  # Under it, every name is taken as it stands.
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
@@ -22,6 +23,11 @@ _EXCELS_HINT = re.compile(r'\A(\s*)"?sep=."?[ \t]*(?=\n)')
 
 def read_names(text: str, source: str, column: str | None = None) -> NameList:
     """The names in a text, and what was passed over. A doubt is an `InputError` that asks."""
+    if text.count("\n") > MAX_LINES or len(text) > MAX_CHARACTERS:
+        raise InputError(
+            f"{source}: over the limit of {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters "
+            "for a list of names; is it the right file?"
+        )
     text = _EXCELS_HINT.sub(r"\1", visible(_LINE_END.sub("\n", text)))
     if not column and text.startswith(_OUR_HEADER):
         rows = [cells for _, cells in rows_of(text, ",", source) if cells]
@@ -35,6 +41,7 @@ def read_names(text: str, source: str, column: str | None = None) -> NameList:
 
 
 def parse_names(text: str, source: str, column: str | None = None) -> list[str]:
+    """The names alone, for a caller that has told what is passed over, or need not."""
     return read_names(text, source, column).names
 
 
@@ -42,7 +49,7 @@ def format_names(names: Sequence[str]) -> str:
     """A list that reads back as these names: one on each line, or in a table if need be."""
     plain = "\n".join(names)
     with suppress(InputError):
-        if read_names(plain, "names").names == list(names):
+        if parse_names(plain, "names") == list(names):
             return plain
     table = io.StringIO()
     writer = csv.writer(table, quoting=csv.QUOTE_ALL, lineterminator="\n")

@@ -31,7 +31,7 @@ def rows_of(text: str, separator: str, source: str) -> Iterator[tuple[int, list[
     )
     try:
         for row in reader:
-            yield reader.line_num, [cell.strip() for cell in row]
+            yield reader.line_num, [re.sub("[ \xa0]+", " ", cell).strip() for cell in row]
     except csv.Error as error:
         raise InputError(f"{source}, line {reader.line_num}: {error}; is it a list?") from None
 

@@ -48,6 +48,7 @@ class Line:
     cells: list[str] = field(default_factory=list)
     details: list[str] = field(default_factory=list)  # Cells such as an age or an address.
     in_quotes: bool = False
+    under_header: bool = False
 
     @property
     def is_first(self) -> bool:

@@ -19,6 +19,7 @@ def read_lines(text: str, source: str) -> NameList:
     named = [line for line in lines[start:] if line.kind is Kind.NAME]
     under_name = start > 0 and lines[start - 1].text in words.NAME | words.PLAYER
     for line in lines[start:]:
+        line.under_header = start > 0 and lines[start - 1].kind is Kind.HEADER
         if line.kind is Kind.NAME:
             found.names += _names(line, named, under_name, found)
         else:
@@ -125,10 +126,13 @@ def _question(line: Line, named: Sequence[Line]) -> str | None:
         return "one player or more"
     if name.endswith("?") or re.search(r"^~.*~$|[❌✗✘]", name):
         return "playing or not"
+    if name.count('"') == 1 and any(other.text.count('"') == 1 for other in others):
+        return "a player, or the start of a cell of several lines"
     if line.mark or not others:
         return None
     if line is named[0]:
         set_apart = others[0].after_gap and not any(other.after_gap for other in others[1:])
+        set_apart &= not line.under_header
         odd = line.is_of_an_occasion or (set_apart and " " in name) or others[0].mark
         return "a title or a player" if odd else None
     among_marks = 2 * sum(bool(other.mark) for other in others) > len(others)

@@ -2,22 +2,31 @@
 
 from dataclasses import dataclass, field
 
-from tabletop.errors import InputError
+from tabletop.errors import InputError, listed
 
 SHOWN = 40  # Characters of a line that is quoted.
 
 
 @dataclass
 class NameList:
-    """The names in order, and a phrase for each thing that was passed over."""
+    """The names in order, and the texts that were passed over, by what they were taken for."""
 
     source: str
     names: list[str] = field(default_factory=list)
-    passed_over: list[str] = field(default_factory=list)
+    passed_over: dict[str, list[str]] = field(default_factory=dict)
 
     def pass_over(self, what: str, text: str) -> None:
-        if (phrase := f"the {what} {quoted(text)}") not in self.passed_over:
-            self.passed_over.append(phrase)
+        if text not in (texts := self.passed_over.setdefault(what, [])):
+            texts.append(text)
+
+    @property
+    def note(self) -> str:
+        """What was passed over, in words, or nothing."""
+        phrases = [
+            f"the {what}{'s' if texts[1:] else ''} {listed(map(quoted, texts))}"
+            for what, texts in self.passed_over.items()
+        ]
+        return f"Passed over: {'; '.join(phrases)}" if phrases else ""
 
     def doubt(self, line: int, question: str) -> InputError:
         return InputError(f"{self.source}, line {line}: {question}")

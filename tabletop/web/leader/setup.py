@@ -11,8 +11,8 @@ from tabletop.party.deal import seating
 from tabletop.party.evening import Evening, Plan
 from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Handout
-from tabletop.party.name_list import format_names, parse_names
-from tabletop.party.names import roster
+from tabletop.party.name_list import format_names, parse_names, read_names
+from tabletop.party.names import new_roster
 from tabletop.party.rules import CHOICES, MIN_PLAYERS, OPTIONAL_ROLES, WORDING, HouseRules
 from tabletop.web.asking import asked
 from tabletop.web.leader.advice import Advice
@@ -48,17 +48,19 @@ def forget(evening: str) -> Json:
 @blueprint.post("/advice")
 def advice() -> Json:
     """The choices that these names leave. A list that is half typed is no error."""
+    given = problem = note = None
     try:
-        given, problem = Advice(_players_so_far(), _plan()), None
+        found = read_names(asked("names", str), NAMES)
+        given, note = Advice(_players_so_far(found.names), _plan()), found.note
     except InputError as error:
-        given, problem = None, str(error)
-    html = render_template("leader/advice.html", advice=given, problem=problem)
+        problem = str(error)
+    html = render_template("leader/advice.html", advice=given, problem=problem, note=note)
     return {"html": html, "ready": bool(given and given.offers)}
 
 
 @blueprint.post("/<id:evening>/rounds")
 def deal(evening: str) -> Json:
-    players, plan = seating(parse_names(asked("names", str), NAMES)), _plan()
+    players, plan = seating(new_roster(parse_names(asked("names", str), NAMES))), _plan()
     if (handout := asked("handout", str)) not in get_args(Handout):
         raise InputError(f"no such handout; {suggestion(handout, get_args(Handout))}")
     number = max(asked("table", int, 1), 1)
@@ -112,6 +114,6 @@ def _plan() -> Plan:
     return Plan(mafia, tables, roles, asked("rest", bool, False), HouseRules(**rules))
 
 
-def _players_so_far() -> tuple[str, ...]:
-    names = parse_names(asked("names", str), NAMES)
-    return roster(names) if len(names) < MIN_PLAYERS else seating(names)
+def _players_so_far(names: list[str]) -> tuple[str, ...]:
+    players = new_roster(names)
+    return players if len(players) < MIN_PLAYERS else seating(players)
