@@ -22,7 +22,7 @@ def read_lines(text: str, source: str) -> NameList:
         line.under_header = start > 0 and lines[start - 1].kind is Kind.HEADER
         if line.kind is Kind.NAME:
             found.names += _names(line, named, under_name, found)
-        else:
+        elif not (line.under_header and line.text == lines[start - 1].text):  # As on a new page.
             _pass_over(line, named, found)
     return found
 

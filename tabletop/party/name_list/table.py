@@ -56,8 +56,6 @@ def read_table(text: str, source: str, column: str | None) -> NameList | None:
             found.pass_over("column", heading or str(at + 1))
     for row in body:
         _read_row(row, columns, found)
-    if all(marks := [MARK.match(name) for name in found.names]):
-        found.names = [mark.string[mark.end() :] for mark in marks if mark]
     return found
 
 
@@ -130,12 +128,17 @@ def _columns(header: list[str], body: list[Row], column: str | None) -> _Columns
         player = max(under(words.PLAYER), under(words.PLAYERS), key=filled)
         return _Columns(player, None, None, surname, nickname)
     # Beside a name, a column such as "Guests" or "Member" counts or describes.
-    return _Columns(None, name, given, surname, None)
+    real = _Columns(None, name, given, surname, None)
+    everyone = all(real.name_in(cells) for _, cells in body)
+    return real if everyone else real._replace(nickname=nickname)
 
 
 def _read_row(row: Row, columns: _Columns, found: NameList) -> None:
     line, cells = row
-    if not is_rule(name := columns.name_in(cells)):
+    name = columns.name_in(cells)
+    if mark := MARK.match(name):
+        name = name[mark.end() :]
+    if not is_rule(name):
         found.names.append(name)
     elif sum(map(is_worded, cells)) > 1:
         raise found.doubt(line, f"the row {quoted(_shown(cells))} has no name; add one")
