@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from copy import deepcopy
 from functools import cache, reduce
 from operator import getitem
 from pathlib import Path
@@ -12,7 +13,7 @@ from tabletop.errors import InputError, listed, suggestion
 from tabletop.files import bundled, read_text
 
 if TYPE_CHECKING:
-    from jsonschema import ValidationError
+    from jsonschema import Draft202012Validator, ValidationError
 
 FORMAT = 1
 MAX_DEPTH = 20
@@ -62,14 +63,18 @@ def parse_json(text: str, source: str) -> Any:
 
 
 def check_document(data: Any, schema: str, source: str, may_repeat: Collection[str] = ()) -> Json:
-    """The same data, once it is known to be sound. A choice such as "Club" is put in lower case.
+    """The data, once it is known to be sound; or a copy, with a choice such as "Club" lowered.
 
     Keys may repeat only in the objects named in `may_repeat`, where the caller judges them.
     """
-    outlined = check_outline(data, schema, source, may_repeat)
-    if fault := _schema_fault(outlined, schema):
-        raise InputError(f"{source}: {fault}")
-    return outlined
+    given = sound = check_outline(data, schema, source, may_repeat)
+    for error in _validator(schema).iter_errors(given):
+        if not (meant := _choice_meant(error)):
+            raise InputError(f"{source}: {_explain(error)}")
+        sound = deepcopy(given) if sound is given else sound
+        *outer, key = error.absolute_path
+        reduce(getitem, outer, cast(Any, sound))[key] = meant
+    return sound
 
 
 def check_outline(data: Any, schema: str, source: str, may_repeat: Collection[str] = ()) -> Json:
@@ -134,26 +139,31 @@ def _flaws(value: Any, place: Place, may_repeat: Collection[str]) -> Iterator[st
             yield from _flaws(item, (*place, key), may_repeat)
 
 
-def _schema_fault(data: Json, schema: str) -> str | None:
+@cache
+def _validator(schema: str) -> "Draft202012Validator":
     from jsonschema import Draft202012Validator
 
-    found = Draft202012Validator(schema_of(schema)).iter_errors(data)
-    errors = (error for error in found if not _mend_choice(data, error))
-    # A misspelt key also leaves a required one missing, and the spelling is the news.
-    error = min(errors, key=lambda e: e.validator != "additionalProperties", default=None)
-    return _explain(error) if error else None
+    return Draft202012Validator(json.loads(json.dumps(schema_of(schema)), object_hook=_news_first))
 
 
-def _mend_choice(data: Json, error: "ValidationError") -> bool:
-    """Correct a choice such as "Club" where it stands, if only its letter case is wrong."""
+def _news_first(rules: Json) -> Json:
+    """A schema's rules, in the order in which to judge by them. The first fault is the one told.
+
+    A limit comes before the thousands of items that break it. A misspelt key also leaves a
+    required one missing, and the spelling is the news.
+    """
+    first: list[str] = [key for key in ("maxItems", "maxProperties", "maxLength") if key in rules]
+    if rules.get("additionalProperties") is False:
+        first.append("additionalProperties")
+    return {key: rules[key] for key in (*first, *rules)}
+
+
+def _choice_meant(error: "ValidationError") -> str | None:
+    """The choice that was meant, if only its letter case is wrong."""
     if error.validator != "enum":
-        return False
+        return None
     meant = str(error.instance).strip().lower()
-    if meant not in error.validator_value:  # type: ignore[operator]
-        return False
-    *outer, key = error.absolute_path
-    reduce(getitem, outer, cast(Any, data))[key] = meant
-    return True
+    return meant if meant in cast(Any, error.validator_value) else None
 
 
 def _explain(error: "ValidationError") -> str:

@@ -1,11 +1,9 @@
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
 from tabletop import InputError, files
-from tabletop.documents import schema_of
 from tabletop.kit import Kit
 from tabletop.token_files import read_tokens, unread_token_files
 
@@ -53,25 +51,12 @@ def test_what_a_released_whole_file_leaves_out_stays_out():
         Kit.load(folder=OLD).livery("green")
 
 
-def test_a_word_that_we_add_reaches_a_saved_folder(tmp_path, monkeypatch):
-    ours = shutil.copytree(files.bundled("tokens"), tmp_path / "tokens")
-    roles = read_tokens("roles")
-    roles["labels"]["goal"] = "Goal"
-    (ours / "roles.json").write_text(json.dumps(roles))
-    for folder in ("schemas", "boards"):
-        shutil.copytree(files.bundled(folder), tmp_path / folder)
-    schema = json.loads((tmp_path / "schemas/roles.schema.json").read_bytes())
-    schema["properties"]["labels"]["required"].append("goal")
-    schema["properties"]["labels"]["properties"]["goal"] = {"type": "string"}
-    (tmp_path / "schemas/roles.schema.json").write_text(json.dumps(schema))
-    monkeypatch.setattr(files, "_PACKAGE", tmp_path / "tabletop")
-    schema_of.cache_clear()
-    try:
-        saved = read_tokens("roles", OLD)
-    finally:
-        schema_of.cache_clear()
-    assert saved["labels"]["goal"] == "Goal"
-    assert "doctor" not in saved["roles"]
+def test_a_word_that_a_saved_file_never_knew_is_ours_and_brings_back_no_role(laid):
+    saved = json.loads((OLD / "roles.json").read_bytes())
+    del saved["labels"]["night"]
+    read = laid("roles", **saved)
+    assert read["labels"] == read_tokens("roles")["labels"]
+    assert "doctor" not in read["roles"]
 
 
 def test_a_partial_file_adds_changes_and_takes_out(laid):

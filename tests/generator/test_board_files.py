@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from jsonschema import Draft202012Validator
 
+from tabletop import InputError
 from tabletop.files import bundled
 from tabletop.kit import Kit
 from tabletop.wars import Layout
@@ -62,6 +64,16 @@ def test_something_else_altogether_is_refused(tabletop, saved, content, message)
     run = tabletop("verify", saved(content))
     assert run.code == 2
     assert message in run.err
+
+
+@pytest.mark.parametrize("item", ['"k7"', "1"])
+def test_an_endless_list_is_refused_before_its_items_are_judged(saved, monkeypatch, item):
+    judged, keywords = [], Draft202012Validator.VALIDATORS
+    of_type = keywords["type"]
+    monkeypatch.setitem(keywords, "type", lambda *call: judged.append(1) or of_type(*call))
+    with pytest.raises(InputError, match="its length is 20003, and the limit is 40"):
+        Layout.load(saved(STANDARD.replace('"k7"', ",".join([item] * 20_000), 1)))
+    assert 0 < len(judged) < 100
 
 
 def test_a_missing_file_is_named(tabletop, tmp_path):
