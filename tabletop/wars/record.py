@@ -3,12 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
 from tabletop.errors import InputError, listed
-from tabletop.files import read_text
+from tabletop.files import read_text, slug
 from tabletop.wars.house_rules import OUR_RULINGS, HouseRules
 from tabletop.wars.layout import Layout, built_in_boards
 from tabletop.wars.move import Move
@@ -57,7 +58,7 @@ class Record:
             raise InputError(f"a record cannot name the board {board!r}; rename it without #")
         layout = boards(board)
         start = Position.start(layout, players, first, rules)
-        return cls(board, layout, start, (), start)
+        return cls(_header_for(board, layout), layout, start, (), start)
 
     @classmethod
     def parse(
@@ -83,7 +84,7 @@ class Record:
         with transcript.header("first") as first:
             start = Position.start(layout, players, first, rules)
         moves = transcript.moves if up_to is None else _first(transcript.moves, up_to)
-        return cls(board, layout, start, (), start)._continued(moves, source)
+        return cls(_header_for(board, layout), layout, start, (), start)._continued(moves, source)
 
     @classmethod
     def load(cls, path: str | Path, *, up_to: int | None = None) -> "Record":
@@ -144,6 +145,20 @@ class Record:
                 raise replace(error, source=source, line=line, ply=len(moves) + 1) from None
             position = position.play(moves[-1])
         return replace(self, moves=tuple(moves), position=position)
+
+
+def _header_for(board: str, layout: Layout) -> str:
+    """What to call a layout. Under a built-in board's name, another would read back as that one."""
+    built_in = _built_in_layouts()
+    if built_in.get(board.lower(), layout) == layout:
+        return board
+    twins = (name for name, known in built_in.items() if known == layout)
+    return next(twins, f"{slug(layout.name) or 'board'}.json")
+
+
+@cache
+def _built_in_layouts() -> dict[str, Layout]:
+    return {name: Layout.load(name) for name in built_in_boards()}
 
 
 def _first(moves: Sequence[T], ply: int) -> Sequence[T]:

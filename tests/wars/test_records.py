@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from wars_scenes import WON
@@ -6,6 +7,7 @@ from wars_scenes import WON
 from tabletop import InputError
 from tabletop.files import MAX_BYTES
 from tabletop.wars import HouseRules, IllegalMoveError, Layout, Record
+from tabletop.wars.symmetric import symmetric_layout
 
 CLEAN = """\
 Players: 3
@@ -165,3 +167,19 @@ def test_a_record_past_the_limit_is_refused(check):
     assert "over the limit" in check(text).err
     with pytest.raises(InputError, match="over the limit"):
         Record.parse(text)
+
+
+@pytest.mark.parametrize("board", ["standard", "Tournament"])
+def test_a_game_on_another_layout_does_not_pass_for_a_built_in_one(tmp_path, board):
+    docks = replace(symmetric_layout(6), name="The Docks")
+    new = Record.new(3, board=board, boards=lambda _: docks)
+    assert str(new).startswith("Board: the-docks.json\n")
+    assert Record.parse(f"Board: {board}\nPlayers: 3", boards=lambda _: docks) == new
+    (tmp_path / "the-docks.json").write_text(json.dumps(docks.to_json()))
+    (tmp_path / "game.txt").write_text(str(new))
+    assert Record.load(tmp_path / "game.txt") == new
+
+
+def test_a_built_in_layout_goes_by_its_own_name():
+    new = Record.new(3, boards=lambda _: Layout.load("tournament"))
+    assert Record.parse(str(new)) == new
