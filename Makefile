@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
 .PHONY: build test lint
 
@@ -16,9 +17,11 @@ lint: .venv/installed-dev
 
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[lab,web]"
+	$(INSTALL) --editable ".[web]"
+	$(INSTALL) --only-binary numba,llvmlite --editable ".[lab]" \
+		|| echo "The bots are left out, as numba would not install here. All else works."
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[lab,web,dev]"
+	$(INSTALL) --editable ".[lab,web,dev]"
 	touch $@
