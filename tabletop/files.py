@@ -1,13 +1,19 @@
 """Finding the bundled data, and reading and writing users' files without losing any."""
 
 import secrets
+import time
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from tabletop.errors import InputError
 
 MAX_BYTES = 1_000_000
 SLUG_LETTERS = 60  # At three bytes a letter, this fits any file system's 255 bytes.
+PAUSES_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # Between tries at a file that is in use.
+
+T = TypeVar("T")
 
 _PACKAGE = Path(__file__).parent
 
@@ -34,13 +40,18 @@ def slug(name: str) -> str:
     return "-".join(words)[:SLUG_LETTERS].rstrip("-")
 
 
-def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
-    """A file's contents, refused unread if there are more than `limit` bytes."""
+def read_start(path: Path, size: int) -> bytes:
+    """A file's first `size` bytes."""
     try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        with _patiently(lambda: path.open("rb")) as file:
+            return file.read(size)
     except OSError as error:
         raise InputError(f"{path}: cannot read it ({error.strerror}); check the path") from None
+
+
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
+    """A file's contents, refused unread if there are more than `limit` bytes."""
+    data = read_start(path, limit + 1)
     if len(data) > limit:
         raise InputError(f"{path}: over the limit of {limit:,} bytes; is it the right file?")
     return data
@@ -67,10 +78,25 @@ def write_whole(path: Path, data: bytes | str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(data.encode() if isinstance(data, str) else data)
-            draft.replace(path)
+            replace_file(draft, path)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(
             f"{path}: cannot write it ({error.strerror}); choose another place"
         ) from None
+
+
+def replace_file(source: Path, target: Path) -> None:
+    """Rename a file over another, waiting for whoever is reading that one."""
+    _patiently(lambda: source.replace(target))
+
+
+def _patiently(act: Callable[[], T]) -> T:
+    """Windows refuses to replace a file that is open, or to open one that is being replaced."""
+    for pause in PAUSES_S:
+        try:
+            return act()
+        except PermissionError:
+            time.sleep(pause)
+    return act()

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import sys
 
 import typer
@@ -27,6 +28,8 @@ app.add_typer(mafia.app, name="mafia")
 def main() -> None:
     """Run a command, turning faults in its input into a message and an exit code."""
     atexit.register(gc.freeze)  # Collecting garbage on the way out only delays the prompt.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows has few letters.
     try:
         app(prog_name="tabletop")
     except TabletopError as error:

@@ -14,6 +14,7 @@ from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Seed
 from tabletop.cli.balance.screen import measure_with_progress, print_summary, wake_bots
 from tabletop.cli.console import print_json
 from tabletop.cli.options import AsJson, Board, ThemeName, Tokens
+from tabletop.cli.outputs import PAGE, check_replaceable
 from tabletop.files import write_whole
 from tabletop.lab.settings import USUAL_BUDGET, USUAL_GAMES, USUAL_MAX_PLIES, USUAL_SEED, Bot
 
@@ -108,6 +109,7 @@ def _page_writer(
     from tabletop.kit import Kit
     from tabletop.reports.balance import report_page
 
+    check_replaceable(path, PAGE)
     kit = Kit.load(theme, tokens)
     for match in matches:
         for family in match.families:

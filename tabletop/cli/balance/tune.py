@@ -10,6 +10,7 @@ from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Seed
 from tabletop.cli.balance.screen import measure_with_progress, wake_bots
 from tabletop.cli.console import console, print_json, progress
 from tabletop.cli.options import AsJson, Board
+from tabletop.cli.outputs import BOARD, UNKNOWN, check_replaceable
 from tabletop.errors import InputError
 from tabletop.files import write_whole
 from tabletop.lab.settings import (
@@ -60,6 +61,7 @@ def tune(
 
     if out.exists() and not force:
         raise InputError(f"{out} exists already; choose another name, or pass --force")
+    check_replaceable(out, BOARD, UNKNOWN)  # What is forced may be a damaged board.
     original, house_rules = Layout.load(board), HouseRules.from_names(rules or ())
     renamed = original.to_json() | {"name": original.name if name is None else name}
     tuned = Layout.from_json(renamed, "--name")

@@ -11,6 +11,7 @@ import typer
 
 from tabletop.cli.console import print_json, progress
 from tabletop.cli.options import AsJson, Fonts, ThemeName, Tokens
+from tabletop.cli.outputs import BY_ENDING, check_replaceable
 from tabletop.errors import InputError, RuleError, listed
 
 if TYPE_CHECKING:
@@ -115,6 +116,7 @@ def replay(
         raise InputError(f"{out}: not a kind of replay; end its name in {listed(REPLAYS, 'or')}")
     if out.resolve() in (file.resolve(), (file.parent / record.board).resolve()):
         raise InputError(f"{out}: the game is read from this file; give --out another name")
+    check_replaceable(out, BY_ENDING[out.suffix.lower()])
     write_whole(out, _replay(Kit.load(theme, tokens, font), record, out, seconds))
     typer.echo(f"Wrote {out}", err=True)
 

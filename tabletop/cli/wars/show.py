@@ -7,6 +7,7 @@ import typer
 
 from tabletop.cli.console import console
 from tabletop.cli.options import Board, Fonts, ThemeName, Tokens
+from tabletop.cli.outputs import BY_ENDING, check_replaceable
 from tabletop.errors import InputError
 
 if TYPE_CHECKING:
@@ -59,7 +60,9 @@ def show(
     from tabletop.export.file import picture_bytes
     from tabletop.files import write_whole
 
-    write_whole(out, picture_bytes(position_diagram(kit, position, origin, threats), out))
+    picture = picture_bytes(position_diagram(kit, position, origin, threats), out)
+    check_replaceable(out, BY_ENDING[out.suffix.lower()])
+    write_whole(out, picture)
     typer.echo(f"Wrote {out}", err=True)
 
 
