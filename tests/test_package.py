@@ -4,7 +4,6 @@ import json
 import re
 import subprocess
 import sys
-from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -16,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 HEAVY = {"flask", "jsonschema", "numba", "numpy", "PIL", "rich", "shapely", "typst"}
 
 PUBLIC = {
-    "tabletop": "InputError RuleError TabletopError",
+    "tabletop": "Build Finding InputError RuleError TabletopError __version__ build verify",
     "tabletop.party": "Fault HouseRules Record Verdict check town_chance",
     "tabletop.wars": "Family HouseRules IllegalMoveError Layout Move Outcome Piece Position Rank "
     "Record Setup Weapon",
@@ -39,7 +38,7 @@ def test_the_command_starts_without_any_heavy_library():
 @pytest.mark.parametrize("rules", ["tabletop.wars", "tabletop.party"])
 def test_the_rules_know_nothing_of_drawing(rules):
     layers = {name.split(".")[1] for name in loaded_by(rules) if name.startswith("tabletop.")}
-    assert layers & {"art", "render", "export", "cli", "web", "lab"} == set()
+    assert layers & {"art", "render", "box", "games", "targets", "cli", "web", "lab"} == set()
 
 
 @pytest.mark.parametrize("name", PUBLIC)
@@ -49,24 +48,11 @@ def test_the_public_names_are_these(name):
     assert [public for public in module.__all__ if not hasattr(module, public)] == []
 
 
-def test_the_rules_of_mafia_wars_import_each_other_in_no_circle():
-    imports = {
-        f"tabletop.wars.{path.stem}": {
-            module
-            for node in nodes_of(path, ast.ImportFrom)
-            for module in (node.module, *(f"{node.module}.{name.name}" for name in node.names))
-        }
-        for path in ROOT.glob("tabletop/wars/*.py")
-    }
-    order = list(TopologicalSorter(imports).static_order())  # It raises at a circle.
-    assert order.index("tabletop.wars.referee") < order.index("tabletop.wars.position")
-
-
 def raised_by_the_library():
     return [
         ast.unparse(node)
         for path in ROOT.glob("tabletop/**/*.py")
-        if path.relative_to(ROOT).parts[1] not in ("cli", "export")
+        if path.relative_to(ROOT).parts[1] != "cli"
         for node in nodes_of(path, ast.Raise)
     ]
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+import tabletop
 from tabletop.cli.console import console, print_json
 from tabletop.cli.options import AsJson
 from tabletop.errors import Finding, InputError
@@ -24,16 +25,11 @@ def verify(
 ) -> None:
     """Check a board's layout, or measure the files of a finished build."""
     layout = None
-    if Path(what).is_dir():
-        from tabletop.export.built import verify_build
-
-        findings = verify_build(Path(what))
-    else:
+    if not Path(what).is_dir():
         from tabletop.wars.layout import Layout
-        from tabletop.wars.verifier import verify_layout
 
         layout = Layout.load(what)
-        findings = verify_layout(layout)
+    findings = tabletop.verify(layout or what)
     ok = not any(strict or finding.severity == "error" for finding in findings)
     if as_json:
         print_json({"ok": ok, "findings": [vars(finding) for finding in findings]})

@@ -1,19 +1,16 @@
 """`tabletop build`."""
 
-from math import isfinite
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+import tabletop
 from tabletop.cli.console import progress
-from tabletop.cli.options import Board, BuildTokens, Fonts, ThemeName
-from tabletop.errors import InputError, RuleError, suggestion
-from tabletop.export.targets import TARGETS, choose_targets
-from tabletop.render.paper import PAPERS, Paper
-
-if TYPE_CHECKING:
-    from tabletop.wars.layout import Layout
+from tabletop.cli.options import BuildTokens, Fonts, ThemeName
+from tabletop.errors import InputError
+from tabletop.render.paper import PAPERS
+from tabletop.targets import TARGETS
 
 app = typer.Typer()
 
@@ -24,11 +21,11 @@ def _option(metavar: str, text: str) -> typer.models.OptionInfo:
 
 @app.command()
 def build(
-    board: Board = "standard",
+    board: Annotated[
+        str | None, _option("FILE", "A board file, or a built-in board's name. [default: standard]")
+    ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to fill.")] = Path("build"),
-    only: Annotated[str, _option("TARGET,...", f"Some of: {', '.join(TARGETS)}.")] = ",".join(
-        TARGETS
-    ),
+    only: Annotated[str | None, _option("TARGET,...", f"Some of: {', '.join(TARGETS)}.")] = None,
     theme: ThemeName = "noir",
     paper: Annotated[
         str, typer.Option(metavar="PAPER,...", help=f"Some of: {', '.join(PAPERS)}.")
@@ -44,8 +41,8 @@ def build(
         str | None, _option("ROLE,...", "The optional roles in the deck, or none.")
     ] = None,
     card_size: Annotated[
-        str, typer.Option(metavar="SIZE", help="poker, bridge, euro, mini or tarot.")
-    ] = "poker",
+        str | None, _option("SIZE", "poker (the default), bridge, euro, mini or tarot.")
+    ] = None,
     back_offset: Annotated[
         str, _option("X,Y", "Move the cards' backs right and down, in mm.")
     ] = "0,0",
@@ -54,76 +51,37 @@ def build(
     ] = None,
 ) -> None:
     """Make the files to print and upload."""
-    from tabletop.export.jobs import warm_up
-
-    targets = choose_targets(_names("--only", only))
-    warm_up([__name__, *(module for target in targets for module in target.modules)])
-
-    from tabletop.export.build import build as make
-    from tabletop.export.deck_order import DeckOrder
-    from tabletop.export.edition import Edition
-    from tabletop.kit import Kit
-
-    layout = playable(board)
-    kit = Kit.load(theme, tokens, font)
-    kit = kit.with_hex(kit.hex_mm if hex_size is None else _hex_mm(hex_size))
-    optional = (
-        None
-        if roles is None
-        else tuple(name for name in _names("--roles", roles) if name != "none")
-    )
-    deck = DeckOrder(players, mafia, optional, card_size.lower(), _offset(back_offset))
     with progress("building") as step:
-        result = make(Edition(layout, kit, _papers(paper), deck, out, base_url), targets, step)
-    for path in result.set_aside:
-        typer.echo(f"kept your edited file as {path}", err=True)
-    for target in targets:
-        sizes = [e.bytes for e in result.manifest.entries if e.path.startswith(f"{target.name}/")]
-        typer.echo(f"{target.name:<16}{len(sizes):>3} files {sum(sizes) / 1e6:>5.1f} MB")
+        built = tabletop.build(
+            out,
+            board=board,
+            only=only,
+            theme=theme,
+            paper=paper,
+            hex_size=hex_size,
+            tokens=tokens,
+            font=font or (),
+            players=players,
+            mafia=mafia,
+            roles=roles,
+            card_size=card_size,
+            back_offset=_lengths(back_offset),
+            base_url=base_url,
+            progress=step,
+        )
+    set_aside = (f"kept your edited file as {path}" for path in built.set_aside)
+    for line in (*built.warnings, *built.left_out, *set_aside):
+        typer.echo(line, err=True)
+    for target in TARGETS:
+        if sizes := [f.stat().st_size for f in built.files if f.is_relative_to(out / target)]:
+            typer.echo(f"{target:<16}{len(sizes):>3} files {sum(sizes) / 1e6:>5.1f} MB")
     typer.echo(f"Open {out / 'index.html'} to see what to print or upload.")
 
 
-def playable(board: str) -> "Layout":
-    """A board, refused if its layout has errors."""
-    from tabletop.wars.layout import Layout
-    from tabletop.wars.verifier import verify_layout
-
-    layout = Layout.load(board)
-    findings = verify_layout(layout)
-    for finding in findings:
-        typer.echo(finding, err=True)
-    if any(finding.severity == "error" for finding in findings):
-        raise RuleError(f"{board}: this layout cannot be played; mend the errors above")
-    return layout
-
-
-def _names(option: str, text: str) -> list[str]:
-    if names := text.replace(",", " ").lower().split():
-        return list(dict.fromkeys(names))
-    raise InputError(f"{option} is empty; give one name or more, with commas between")
-
-
-def _papers(text: str) -> tuple[Paper, ...]:
-    for name in (names := _names("--paper", text)):
-        if name not in PAPERS:
-            raise InputError(f"--paper: unknown paper {name!r}; {suggestion(name, PAPERS)}")
-    return tuple(PAPERS[name] for name in names)
-
-
-def _hex_mm(size: float) -> float:
-    from tabletop.documents import schema_of
-
-    limits = schema_of("pieces")["properties"]["hex_mm"]
-    if not limits["minimum"] <= size <= limits["maximum"]:
-        raise InputError(f"--hex-size {size:g}: give {limits['minimum']} to {limits['maximum']} mm")
-    return size
-
-
-def _offset(text: str) -> tuple[float, float]:
+def _lengths(text: str) -> list[float]:
     try:
-        right, down = map(float, text.split(","))
-        if isfinite(right + down):
-            return right, down
+        return [float(part) for part in text.split(",")]
     except ValueError:
-        pass
-    raise InputError(f"--back-offset {text}: give two lengths in mm, such as 1.5,-0.5")
+        raise InputError(
+            f"--back-offset {text}: give two lengths in mm, such as 1.5,-0.5"
+        ) from None

@@ -3,9 +3,12 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 import typer
+
+from tabletop import build
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -55,6 +58,8 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
 
 
 def _with_flags(message: str) -> str:
+    for argument in signature(build).parameters:
+        message = message.replace(f"`{argument}`", f"--{argument.replace('_', '-')}")
     for remedy, flagged in WITH_FLAGS.items():
         if message.endswith(remedy):
             return message.removesuffix(remedy) + flagged

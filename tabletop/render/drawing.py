@@ -5,10 +5,11 @@ a PDF into a bitmap, and flat colour is quick to render. `colour.mix` does their
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from tabletop.render.colour import Colour
+from tabletop.render.paths import rectangle
 from tabletop.render.typeface import Typeface
 
 
@@ -100,6 +101,13 @@ class Drawing:
         """This drawing as a part of another, with its centre at (x, y)."""
         centred = place(self.items, -self.width / 2, -self.height / 2)
         return place([centred], x, y, scale=scale, turn=turn)
+
+    def bled(self, bleed_mm: float, ground: Colour) -> Self:
+        """This drawing with a border of its ground."""
+        width, height = self.width + 2 * bleed_mm, self.height + 2 * bleed_mm
+        border = Shape(rectangle(-1, -1, width + 2, height + 2), ground)
+        items = (border, place(self.items, bleed_mm, bleed_mm))
+        return replace(self, width=width, height=height, items=items)
 
 
 def texts_in(items: Iterable[Item]) -> Iterator[Text]:

@@ -151,6 +151,10 @@ class Fonts:
         )
 
     @property
+    def users_files(self) -> list[Path]:
+        return [face.path for face in self.body.faces[1:]]
+
+    @property
     def faces(self) -> tuple[Typeface, ...]:
         return tuple(dict.fromkeys(face for font in vars(self).values() for face in font.faces))
 

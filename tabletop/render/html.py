@@ -1,6 +1,6 @@
 """Offline web pages from Jinja templates, in which every value is escaped.
 
-Any template may extend `page.html`, which lies here.
+Any template may extend `page.html`, which lies here, or another by its path in the package.
 """
 
 from base64 import b64encode
@@ -13,6 +13,8 @@ from markupsafe import Markup
 
 from tabletop.render.drawing import Drawing
 from tabletop.render.svg import to_svg
+
+_HERE = Path(__file__).parent
 
 
 def render_page(template: Path, /, **values: Any) -> str:
@@ -33,7 +35,7 @@ def data_url(data: bytes | Path, media_type: str) -> str:
 @cache
 def _environment(folder: Path) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader([folder, Path(__file__).parent]),
+        loader=FileSystemLoader([folder, _HERE, _HERE.parent]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+MM_PER_INCH = 25.4
 MARGIN_MM = 10.0
 
 

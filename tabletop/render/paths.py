@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import cos, isfinite, radians, sin
 
 Point = tuple[float, float]
+Size = tuple[float, float]
 Rect = tuple[float, float, float, float]  # x, y, width, height
 
 
@@ -24,6 +25,27 @@ def inset(box: Rect, by: float) -> Rect:
     return x + by, y + by, width - 2 * by, height - 2 * by
 
 
+def around(centre: Point, size: Size) -> Rect:
+    """The rectangle of this size about a point."""
+    return centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size
+
+
+def bounds(rects: Iterable[Rect]) -> Rect:
+    """The least rectangle that holds them all."""
+    lefts, tops, rights, bottoms = zip(*((x, y, x + w, y + h) for x, y, w, h in rects), strict=True)
+    return min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops)
+
+
+def corners(rect: Rect) -> list[Point]:
+    x, y, width, height = rect
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def by(size: Iterable[float]) -> str:
+    """A size as people write it: "210 × 297"."""
+    return " × ".join(f"{round(side, 2):g}" for side in size)
+
+
 def line(*points: Point) -> str:
     return "M" + "L".join(f"{number(x)} {number(y)}" for x, y in points)
 
@@ -33,9 +55,8 @@ def polygon(points: Iterable[Point]) -> str:
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
-    right, bottom = x + width, y + height
     if not radius:
-        return polygon([(x, y), (right, y), (right, bottom), (x, bottom)])
+        return polygon(corners((x, y, width, height)))
     r, across, down = number(radius), number(width - 2 * radius), number(height - 2 * radius)
     arc = f"a{r} {r} 0 0 1"
     return (

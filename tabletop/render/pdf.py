@@ -1,23 +1,23 @@
 """Drawings and Typst documents as vector PDF with live text."""
 
-import io
 import json
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import typst
 
 from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing, texts_in
 from tabletop.render.fonts import Fonts
-from tabletop.render.paths import Rect, inset
+from tabletop.render.paper import MM_PER_INCH
+from tabletop.render.paths import Size
 from tabletop.render.svg import to_svg
 from tabletop.render.typeface import Typeface
 
-POINTS_PER_MM = 72 / 25.4
+POINTS_PER_MM = 72 / MM_PER_INCH
 
 _PAGES = b"""
 #let data = json("data.json")
@@ -28,6 +28,14 @@ _PAGES = b"""
 }
 """
 _REFUSAL = "assertion failed: "
+
+
+class Page(NamedTuple):
+    """One page of a PDF file, counted from 0."""
+
+    pdf: Path
+    number: int
+    size: Size
 
 
 def to_pdf(pages: Sequence[Drawing], title: str = "") -> bytes:
@@ -44,7 +52,7 @@ def typeset(
     pictures: Mapping[str, Drawing | bytes],
     fonts: Fonts,
 ) -> bytes:
-    """A Typst document, which may import the `.typ` files beside it.
+    """A Typst document.
 
     It reads `json("data.json")`, so users' text is never markup, and `image(name)` for each
     picture. `data.fonts` lists each style's families. A failed `assert` becomes an InputError,
@@ -56,43 +64,8 @@ def typeset(
         style: list(dict.fromkeys(face.family for face in font.faces))
         for style, font in vars(fonts).items()
     }
-    sources = {path.name: path.read_bytes() for path in template.parent.glob("*.typ")}
-    files = {**sources, **pictures, "main.typ": sources[template.name]}
+    files = {**pictures, "main.typ": template.read_bytes()}
     return _compile(files, {**data, "fonts": families}, fonts.faces)
-
-
-def for_printing(pdf: bytes, trim: Rect | None = None, bleed_mm: float = 0.0) -> bytes:
-    """The same PDF, asking the print dialog not to scale it, and saying where a shop should cut."""
-    from pypdf import PdfWriter
-    from pypdf.generic import NameObject, RectangleObject
-
-    def in_points(box: Rect, page_height: float) -> RectangleObject:
-        x, y, width, height = (side * POINTS_PER_MM for side in box)
-        return RectangleObject((x, page_height - y - height, x + width, page_height - y))
-
-    writer = PdfWriter(clone_from=io.BytesIO(pdf))
-    preferences = writer.create_viewer_preferences()
-    preferences[NameObject("/PrintScaling")] = NameObject("/None")
-    for page in writer.pages:
-        if trim:
-            page.trimbox = in_points(trim, page.mediabox.height)
-            page.bleedbox = in_points(inset(trim, -bleed_mm), page.mediabox.height)
-    written = io.BytesIO()
-    writer.write(written)
-    return written.getvalue()
-
-
-def trimmed(pdf: bytes, bleed_mm: float) -> bytes:
-    """The same pages without their bleed."""
-    from pypdf import PdfWriter  # Slow to import, and a build of images alone does not need it.
-
-    writer, bleed = PdfWriter(clone_from=io.BytesIO(pdf)), bleed_mm * POINTS_PER_MM
-    for page in writer.pages:
-        box = page.mediabox
-        box.lower_left, box.upper_right = (bleed, bleed), (box.right - bleed, box.top - bleed)
-    written = io.BytesIO()
-    writer.write(written)
-    return written.getvalue()
 
 
 def _compile(files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Typeface]) -> bytes:

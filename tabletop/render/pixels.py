@@ -4,6 +4,7 @@ import io
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from threading import Lock
 
 import png
@@ -11,11 +12,15 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 from PIL import Image, ImageDraw
 
+from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing
+from tabletop.render.outline import Outline
+from tabletop.render.paper import MM_PER_INCH
 from tabletop.render.paths import Rect
 from tabletop.render.pdf import POINTS_PER_MM, to_pdf
+from tabletop.render.svg import svg_file
 
-MM_PER_INCH = 25.4
+PICTURE_PX = 1800
 
 Pixels = tuple[int, int]
 
@@ -37,13 +42,15 @@ def to_image(drawing: Drawing, px_per_mm: float) -> Image.Image:
     return next(to_images([drawing], px_per_mm))
 
 
-def page_image(pdf: bytes, page: int, size: Pixels) -> Image.Image:
-    """One page of a PDF, counted from 0, at exactly this size."""
-    with _rendered(pdf, page, size) as bitmap:
+def page_image(pdf: bytes | Path, page: int, size: Pixels, trim_mm: float = 0) -> Image.Image:
+    """One page of a PDF, counted from 0, at exactly this size, less `trim_mm` all round."""
+    with _rendered(pdf, page, size, trim_mm) as bitmap:
         return Image.frombytes("RGB", size, bitmap.buffer)
 
 
-def page_png(pdf: bytes, page: int, size: Pixels, px_per_mm: float) -> bytes:
+def page_png(
+    pdf: bytes | Path, page: int, size: Pixels, px_per_mm: float, *, turned: bool = False
+) -> bytes:
     """The same as a PNG. Flat colour needs no row filters, and Pillow spends most time on those."""
     dots = round(1000 * px_per_mm)
     writer = png.Writer(
@@ -55,31 +62,41 @@ def page_png(pdf: bytes, page: int, size: Pixels, px_per_mm: float) -> bytes:
         unit_is_meter=True,
     )
     file = io.BytesIO()
-    with _rendered(pdf, page, size) as bitmap:
+    with _rendered(pdf, page, size, turned=turned) as bitmap:
         data, row = memoryview(bitmap.buffer), bitmap.stride
         writer.write_packed(file, (data[at : at + row] for at in range(0, len(data), row)))
     return file.getvalue()
 
 
 @contextmanager
-def _rendered(pdf: bytes, page: int, size: Pixels) -> Iterator[pdfium.PdfBitmap]:
+def _rendered(
+    pdf: bytes | Path, page: int, size: Pixels, trim_mm: float = 0, *, turned: bool = False
+) -> Iterator[pdfium.PdfBitmap]:
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
         bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
         sheet = document[page]
-        raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+        if turned:
+            sheet.set_rotation(90)
+            sheet = document[page]  # A page reads its turn when it is loaded.
+        trim = trim_mm * POINTS_PER_MM
+        x, y = (px / (side - 2 * trim) for px, side in zip(size, sheet.get_size(), strict=True))
+        matrix, clip = raw.FS_MATRIX(x, 0, 0, y, -trim * x, -trim * y), raw.FS_RECTF(0, 0, *size)
+        raw.FPDF_RenderPageBitmapWithMatrix(
+            bitmap, sheet, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER
+        )
         yield bitmap
         bitmap.close()
 
 
-def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+def page_sizes(pdf: bytes | Path) -> list[tuple[float, float]]:
     """Each page's width and height in mm."""
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
         sizes = [document.get_page_size(page) for page in range(len(document))]
     return [(width / POINTS_PER_MM, height / POINTS_PER_MM) for width, height in sizes]
 
 
-def texts_within(pdf: bytes, page: int, boxes: Iterable[Rect]) -> list[str]:
+def texts_within(pdf: bytes | Path, page: int, boxes: Iterable[Rect]) -> list[str]:
     """The live text in each box of a page, measured in mm from its top left corner."""
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
         text, top = document[page].get_textpage(), document.get_page_size(page)[1]
@@ -87,14 +104,17 @@ def texts_within(pdf: bytes, page: int, boxes: Iterable[Rect]) -> list[str]:
         return [text.get_text_bounded(x, top - y - h, x + w, top - y) for x, y, w, h in scaled]
 
 
-def cut_out(image: Image.Image, radius_px: float) -> Image.Image:
-    """The image with rounded corners, or as a disc if the radius is half its width.
-
-    Alpha is 0 or 255 and never between, as Tabletopia needs.
-    """
-    mask = Image.new("L", image.size, 0)
-    box = (0, 0, image.width - 1, image.height - 1)
-    ImageDraw.Draw(mask).rounded_rectangle(box, radius_px, fill=255)
+def cut_out(image: Image.Image, outline: Outline) -> Image.Image:
+    """The image cut to an outline that it fills. Alpha is 0 or 255, as Tabletopia needs."""
+    if outline.is_plain:
+        return image
+    mask, (right, bottom) = Image.new("L", image.size, 0), (side - 1 for side in image.size)
+    pen = ImageDraw.Draw(mask)
+    if outline.form == "hexagon":
+        pen.polygon(Outline(right, bottom, "hexagon").points(right / 2, bottom / 2), 255)
+    else:
+        radius = outline.radius * image.width / outline.width
+        pen.rounded_rectangle((0, 0, right, bottom), radius, 255)
     cut = image.convert("RGBA")
     cut.putalpha(mask)
     return cut
@@ -114,3 +134,14 @@ def to_jpeg(image: Image.Image, quality: int = 88) -> bytes:
     file = io.BytesIO()
     image.convert("RGB").save(file, "JPEG", quality=quality, progressive=True, subsampling=0)
     return file.getvalue()
+
+
+def picture_bytes(drawing: Drawing, path: Path) -> bytes:
+    """A drawing in the format that a file's name asks for."""
+    match path.suffix.lower():
+        case ".svg":
+            return svg_file(drawing)
+        case ".png":
+            px_per_mm = PICTURE_PX / drawing.width
+            return to_png(to_image(drawing, px_per_mm), px_per_mm, small=True)
+    raise InputError(f"{path}: not a kind of picture that we draw; end its name in .svg or .png")

@@ -27,6 +27,10 @@ def to_svg(drawing: Drawing, *, live_text: bool = False) -> str:
     return tostring(canvas.get_xml(), encoding="unicode")
 
 
+def svg_file(drawing: Drawing) -> bytes:
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{to_svg(drawing)}'.encode()
+
+
 class _Writer:
     def __init__(self, canvas: Any, live_text: bool) -> None:
         self.canvas = canvas

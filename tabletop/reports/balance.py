@@ -23,7 +23,7 @@ def report_page(kit: Kit, reports: Sequence[Report]) -> str:
     """The page. Each kind of chart comes as a list, with one for each board, on one scale."""
     return render_page(
         Path(__file__).with_suffix(".html"),
-        kit=kit,
+        look=kit,
         reports=reports,
         names=board_names(reports),
         setups=[draw_position(kit, report.match.start()) for report in reports],

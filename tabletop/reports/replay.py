@@ -30,7 +30,7 @@ def replay_page(kit: Kit, record: Record) -> str:
     house_rules = Wording.load(kit.folder).house_rules
     return render_page(
         Path(__file__).with_suffix(".html"),
-        kit=kit,
+        look=kit,
         record=record,
         game=game,
         board=board,

@@ -8,8 +8,9 @@ from tabletop.errors import InputError, RuleError, suggestion
 from tabletop.hexes import Hex
 from tabletop.wars.house_rules import HouseRules
 from tabletop.wars.layout import Layout
-from tabletop.wars.pieces import DAGGER, DON, GOON, PISTOL, SNIPER, Piece, Rank, Weapon
+from tabletop.wars.pieces import DAGGER, DON, Piece, Rank, Weapon
 from tabletop.wars.situation import Situation
+from tabletop.wars.starts import starts
 
 
 class Draft(NamedTuple):
@@ -37,9 +38,9 @@ def setup(layout: Layout, players: int, first: str | None, rules: HouseRules) ->
     if turn not in order:
         remedy = suggestion(turn, order)
         raise InputError(f"{turn[:40]!r} is no family in the game for {players}; {remedy}")
-    pieces = [(layout.families[name].don, Piece(name, DON)) for name in order]
-    pieces += [(at, Piece(name, GOON)) for name in order for at in layout.families[name].goons]
-    weapons = [(at, PISTOL) for at in chosen.pistols] + [(at, SNIPER) for at in chosen.snipers]
+    things = sorted(starts(layout, players), key=lambda start: start.kind != DON)
+    pieces = [(s.at, Piece(s.family, Rank(s.kind))) for s in things if s.family]
+    weapons = [(s.at, Weapon(s.kind)) for s in things if not s.family]
     return Draft(layout.radius, order, turn, pieces, _piles(weapons), 0, rules)
 
 

@@ -1,15 +1,16 @@
 """Whether a layout can be played, and whether it is fair on its face."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from tabletop.errors import Finding, listed
+from tabletop.errors import Finding, RuleError, listed
 from tabletop.hexes import Hex
 from tabletop.wars.layout import Layout, Setup
 from tabletop.wars.pieces import Weapon
 from tabletop.wars.reach import reach
+from tabletop.wars.starts import Start, starts
 
 PUBLISHED_BOX = {"Dons": 4, "goons": 16, "pistols": 8, "snipers": 1}
 
@@ -25,8 +26,8 @@ class Distances(NamedTuple):
 def verify_layout(layout: Layout) -> list[Finding]:
     """Every finding, errors first."""
     findings = [*_off_board(layout), *_shared_spaces(layout)]
-    for players, setup in layout.setups.items():
-        found = [*_roll_call(layout, players), *_shared_weapon_spaces(layout, setup)]
+    for players in layout.setups:
+        found = [*_roll_call(layout, players), *_shared_weapon_spaces(layout, players)]
         sound = _sound_part(layout, players)
         for check in (_clockwise, _first_turn_kills, _forces, _weapons, _symmetry):
             found += check(sound, players)
@@ -35,14 +36,22 @@ def verify_layout(layout: Layout) -> list[Finding]:
     return sorted(findings, key=lambda finding: finding.severity)
 
 
+def check_playable(layout: Layout) -> list[Finding]:
+    """The warnings of a layout that has no errors. Any other is refused."""
+    findings = verify_layout(layout)
+    if errors := [str(finding) for finding in findings if finding.severity == "error"]:
+        raise RuleError("\n".join([f"{layout.name} cannot be played until it is mended:", *errors]))
+    return findings
+
+
 def distances(layout: Layout, players: int) -> dict[str, Distances]:
     """Each family's distances in one setup, leaving out whatever is unknown or off the board."""
     layout = _sound_part(layout, players)
     setup = layout.setups[players]
 
     def steps(family: str, *targets: Hex) -> int:
-        starts = layout.families[family].hexes
-        return min(layout.grid.distance(start, to) for start in starts for to in targets)
+        own = layout.families[family].hexes
+        return min(layout.grid.distance(start, to) for start in own for to in targets)
 
     return {
         name: Distances(
@@ -70,31 +79,18 @@ def _sound_part(layout: Layout, players: int) -> Layout:
     return replace(layout, families=families, setups={players: sound})
 
 
-def _figures(layout: Layout, families: tuple[str, ...]) -> Iterator[tuple[Hex, str]]:
-    for name in dict.fromkeys(families):
-        if family := layout.families.get(name):
-            yield family.don, f"the {name} Don"
-            yield from ((goon, f"a {name} goon") for goon in family.goons)
-
-
-def _guns(setup: Setup) -> Iterator[tuple[Hex, str]]:
-    yield from ((name, "a pistol") for name in setup.pistols)
-    yield from ((name, "a sniper") for name in setup.snipers)
-
-
-def _by_hex(*things: tuple[Hex, str]) -> dict[Hex, list[str]]:
+def _by_hex(things: Iterable[Start], *, name_setup: bool = False) -> dict[Hex, list[str]]:
     crowds = defaultdict(list)
-    for name, thing in things:
-        crowds[name].append(thing)
+    for kind, at, family, players in things:
+        figure = f"the {family} Don" if kind == "don" else f"a {family} {kind}"
+        weapon = f"a {kind} of setup {players}" if name_setup else f"a {kind}"
+        crowds[at].append(figure if family else weapon)
     return crowds
 
 
 def _off_board(layout: Layout) -> Iterator[Finding]:
-    things = list(_figures(layout, tuple(layout.families)))
-    for players, setup in layout.setups.items():
-        things += [(name, f"{gun} of setup {players}") for name, gun in _guns(setup)]
     corners = listed(layout.grid.rotated("a1", -n) for n in range(6))
-    for name, here in _by_hex(*things).items():
+    for name, here in _by_hex(starts(layout), name_setup=True).items():
         if name not in layout.grid:
             remedy = f"keep within the corners {corners}, or raise the radius"
             yield Finding(
@@ -106,13 +102,14 @@ def _off_board(layout: Layout) -> Iterator[Finding]:
 
 def _shared_spaces(layout: Layout) -> Iterator[Finding]:
     """One board serves every setup, so no two families may share a printed space."""
-    for name, here in _by_hex(*_figures(layout, tuple(layout.families))).items():
+    for name, here in _by_hex(start for start in starts(layout) if start.family).items():
         if len(here) > 1:
             yield _overlap(name, here)
 
 
-def _shared_weapon_spaces(layout: Layout, setup: Setup) -> Iterator[Finding]:
-    for name, here in _by_hex(*_figures(layout, setup.families), *_guns(setup)).items():
+def _shared_weapon_spaces(layout: Layout, players: int) -> Iterator[Finding]:
+    setup = layout.setups[players]
+    for name, here in _by_hex(starts(layout, players)).items():
         if len(here) > 1 and name in setup.pistols + setup.snipers:
             yield _overlap(name, here)
 

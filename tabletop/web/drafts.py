@@ -4,10 +4,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from tabletop.documents import Json, format_json, parse_json
-from tabletop.errors import Finding, RuleError
+from tabletop.errors import Finding
 from tabletop.files import read_text, write_whole
 from tabletop.wars import Layout
-from tabletop.wars.verifier import verify_layout
+from tabletop.wars.verifier import check_playable, verify_layout
 from tabletop.web.pictures import unprintable
 from tabletop.web.saves import new_id, shelf
 from tabletop.web.site import site
@@ -68,8 +68,7 @@ def findings(layout: Layout) -> list[Finding]:
 
 
 def playable(layout: Layout) -> Layout:
-    if errors := [f.message for f in verify_layout(layout) if f.severity == "error"]:
-        raise RuleError("\n".join([f"{layout.name} cannot be played until it is mended:", *errors]))
+    check_playable(layout)
     return layout
 
 

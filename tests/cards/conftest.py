@@ -2,25 +2,15 @@ import json
 from functools import cache
 
 import pytest
+from jobs import stock_order
 
-from tabletop.export.deck_order import DeckOrder
-from tabletop.export.edition import Edition
 from tabletop.files import token_file
-from tabletop.kit import Kit
-from tabletop.render.paper import PAPERS
-from tabletop.wars.layout import Layout
 
 
 @pytest.fixture(scope="session")
 def edition():
-    """Makes an edition on A4: `edition(players=9, theme="low-ink")`."""
-
-    @cache
-    def make(theme="noir", tokens=None, **order):
-        kit = Kit.load(theme, tokens)
-        return Edition(Layout.load("standard"), kit, (PAPERS["a4"],), DeckOrder(**order))
-
-    return make
+    """Makes an order on A4: `edition(players=9, theme="low-ink")`."""
+    return cache(stock_order)
 
 
 @pytest.fixture

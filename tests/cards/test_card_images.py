@@ -2,16 +2,27 @@ import shutil
 from dataclasses import replace
 
 import pytest
+from jobs import run_here
 from PIL import Image
 
-from tabletop.export.built import Built
-from tabletop.export.gamecrafter import roles as gamecrafter
-from tabletop.export.jobs import run_here
-from tabletop.export.manifest import Manifest
-from tabletop.export.tabletopia import roles as tabletopia
+from tabletop.box.components import Deck
+from tabletop.making.manifest import Manifest
+from tabletop.targets import gamecrafter, tabletopia
+from tabletop.targets.base.built import Built
 
 NAMES = {"mafia", "normal", "detective", "doctor", "leader", "back"}
 PARTS = {"gamecrafter": gamecrafter, "tabletopia": tabletopia}
+
+
+def of_the_deck(jobs):
+    ours = (job for job in jobs if any(isinstance(given, Deck) for given in job.arguments))
+    return [done for job in ours for done in run_here(job)]
+
+
+def codes_found(target, edition, folder, entries):
+    inside = {entry.path.removeprefix(f"{target}/"): entry for entry in entries}
+    checks = PARTS[target].checks(Built(target, replace(edition, out=folder), inside))
+    return [finding.code for finding in of_the_deck(checks)]
 
 
 def images(folder):
@@ -38,7 +49,7 @@ def test_game_crafter_cards_are_rgb_at_the_poker_size(built):
 )
 def test_other_sizes_match_the_game_crafters_templates(edition, size, px):
     ours = edition(players=3, card_size=size)
-    assert {file.px for file in run_here(ours, gamecrafter.jobs(ours)[0])} == {px}
+    assert {file.px for file in of_the_deck(gamecrafter.jobs(ours))} == {px}
 
 
 def test_the_upload_guide_covers_each_card_and_warns_against_take(built):
@@ -66,8 +77,7 @@ def test_verify_finds_a_damaged_card(built, edition, tmp_path, target, damage, c
     shutil.copytree(built / target / "roles", tmp_path / target / "roles")
     damage(images(built / target)["mafia"]).save(tmp_path / target / "roles/mafia.png")
     entries = tuple(entry for entry in Manifest.read(built).entries if entry.target == target)
-    found = PARTS[target].check(Built(target, replace(edition(), out=tmp_path), entries))
-    assert {finding.code for finding in found} == codes
+    assert set(codes_found(target, edition(), tmp_path, entries)) == codes
 
 
 @pytest.mark.parametrize("target", PARTS)
@@ -77,5 +87,4 @@ def test_verify_finds_a_role_left_out(built, edition, target):
         for entry in Manifest.read(built).entries
         if entry.target == target and "doctor" not in entry.path
     )
-    found = PARTS[target].check(Built(target, replace(edition(), out=built), entries))
-    assert [finding.code for finding in found] == ["piece-count"]
+    assert codes_found(target, edition(), built, entries) == ["piece-count"]

@@ -1,13 +1,12 @@
 import pytest
+from jobs import run_here, thing
 from PIL import ImageChops, ImageStat
 
-from tabletop.art.party.roles import CARD_SIZES
+from tabletop.art.party.roles import CARD_SIZES, Roles
 from tabletop.errors import InputError
-from tabletop.export.gamecrafter import BLEED_MM
-from tabletop.export.screen_cards import artwork, card_pictures
 from tabletop.party.rules import advised_mafia
-from tabletop.render.pdf import trimmed
 from tabletop.render.pixels import page_image, page_sizes, texts_within
+from tabletop.targets.base.artwork import BLEED_MM, artwork
 
 VIGILANTE = {
     "name": "Vigilante",
@@ -21,11 +20,16 @@ VIGILANTE = {
 
 
 def counts(edition):
-    return {card.key: count for card, count in edition.deck.fill(edition.kit).counts.items()}
+    return {card.key: card.copies for card in thing(edition, "roles").cards}
 
 
-def words_on(art, page):
-    return " ".join(texts_within(art.pdf, page, [(0, 0, *art.size)])[0].split())
+def pages(edition):
+    """A page for each face, and one for the back."""
+    return run_here(artwork([thing(edition, "roles")]))
+
+
+def words_on(page):
+    return " ".join(texts_within(page.pdf, page.number, [(0, 0, *page.size)])[0].split())
 
 
 def test_the_default_deck_serves_5_to_16_players(edition):
@@ -51,14 +55,13 @@ def test_a_deck_holds_what_was_ordered_and_a_leader(edition, order, deck):
 @pytest.mark.parametrize(
     ("order", "message"),
     [
-        ({"mafia": 2}, "--mafia needs --players"),
+        ({"mafia": 2}, "`mafia` needs `players`"),
         ({"players": 0}, "give 3 to 60"),
         ({"players": 61}, "give 3 to 60"),
         ({"players": 8, "mafia": 4}, "choose from 1 to 3"),
         ({"players": 8, "mafia": 0}, "choose from 1 to 3"),
         ({"roles": ("docter",)}, "did you mean 'doctor'"),
         ({"card_size": "pokr"}, "did you mean 'poker'"),
-        ({"back_offset_mm": (0, -7)}, "print the fold-over cards"),
     ],
 )
 def test_an_impossible_deck_is_refused_with_a_remedy(edition, order, message):
@@ -68,24 +71,28 @@ def test_an_impossible_deck_is_refused_with_a_remedy(edition, order, message):
 
 @pytest.mark.parametrize("size", CARD_SIZES)
 def test_every_size_of_card_bears_all_of_its_words(edition, size):
-    art = artwork(edition(card_size=size))
-    assert page_sizes(trimmed(art.pdf, BLEED_MM))[0] == pytest.approx(CARD_SIZES[size], abs=0.01)
-    for card in art.deck.counts:
-        printed = words_on(art, art.page_of(card))
+    ours = edition(card_size=size)
+    trimmed = [side - 2 * BLEED_MM for side in page_sizes(pages(ours)[0].pdf)[0]]
+    assert trimmed == pytest.approx(CARD_SIZES[size], abs=0.01)
+    for key, page in zip(counts(ours), pages(ours)[:-1], strict=True):
+        card, printed = Roles.load(ours.look).cards[key], words_on(page)
         assert all(words in printed for words in (card.goal, card.day, card.night))
 
 
 @pytest.mark.parametrize("theme", ["noir", "low-ink"])
 def test_faces_are_about_as_dark_and_their_pictures_differ(edition, theme):
-    art = artwork(edition(theme))
-    faces = [page_image(art.pdf, page, (140, 190)).convert("L") for page in art.pages[:-1]]
+    faces = [page_image(*page[:2], (140, 190)).convert("L") for page in pages(edition(theme))[:-1]]
     greys = [ImageStat.Stat(face).mean[0] for face in faces]
     assert max(greys) - min(greys) < 0.05 * 255
     assert len({face.crop((20, 20, 120, 100)).tobytes() for face in faces}) == 5
 
 
 def test_the_back_is_the_same_after_a_half_turn(edition):
-    back = card_pictures(edition(players=5)).back.image().convert("L").reduce((5, 7))
+    back = (
+        page_image(*pages(edition(players=5))[-1][:2], (635, 889), BLEED_MM)
+        .convert("L")
+        .reduce((5, 7))
+    )
     assert ImageChops.difference(back, back.rotate(180)).getextrema()[1] < 24
 
 
@@ -93,7 +100,7 @@ def test_a_user_adds_a_role_in_any_words_and_they_stay_text(edition, reworded):
     tokens = reworded("roles", lambda data: data["roles"].update(Vigilante=VIGILANTE))
     ours = edition(tokens=tokens, players=7, roles=("vigilante",))
     assert counts(ours) == {"mafia": 2, "normal": 3, "leader": 1, "vigilante": 2}
-    printed = words_on(artwork(ours), 3)
+    printed = words_on(pages(ours)[3])
     assert VIGILANTE["goal"] in printed
     assert VIGILANTE["day"] in printed
 
@@ -116,4 +123,4 @@ def test_optional_roles_cannot_take_more_seats_than_there_are(edition, reworded)
 def test_a_card_that_cannot_be_made_says_why(edition, reworded, change, message):
     tokens = reworded("roles", lambda data: data["roles"]["mafia"].update(change))
     with pytest.raises(InputError, match=message):
-        artwork(edition(tokens=tokens))
+        pages(edition(tokens=tokens))

@@ -2,15 +2,14 @@ import io
 from dataclasses import replace
 
 import pytest
+from jobs import thing
 from pypdf import PdfReader
 
 from tabletop.errors import InputError
-from tabletop.export.built import Built
-from tabletop.export.jobs import Job, run_here
-from tabletop.export.print.party_sheets import check_party_sheets, how_to_play, leader_sheet
-from tabletop.export.screen_cards import ARTWORK
 from tabletop.party.script import Script
 from tabletop.render.paper import PAPERS
+from tabletop.targets.base.built import Built
+from tabletop.targets.print import documents
 
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
 
@@ -18,6 +17,10 @@ A4, LETTER = PAPERS["a4"], PAPERS["letter"]
 def pages(pdf):
     """Each page's text without its white space, which a PDF does not keep faithfully."""
     return [squeezed(page.extract_text()) for page in PdfReader(io.BytesIO(pdf)).pages]
+
+
+def typeset(edition, key, paper):
+    return next(iter(thing(edition, key).typeset([paper])))
 
 
 def squeezed(text):
@@ -46,7 +49,7 @@ def test_there_is_a_tally_for_16_and_a_score_sheet_for_ten_rounds(built):
 
 
 def test_an_exact_deck_gets_its_own_odds_seats_and_roles(edition):
-    first, tally, _ = pages(leader_sheet(edition(players=30, roles=("doctor",)), LETTER)[0].data)
+    first, tally, _ = pages(typeset(edition(players=30, roles=("doctor",)), "leader", LETTER))
     assert "Players30·Mafia7" in first
     assert "Doctor,wakeup" in first
     assert "etective" not in first
@@ -64,14 +67,14 @@ def test_how_to_play_is_one_page_with_tips_for_each_side(built, paper):
 def test_a_users_words_stay_text_on_the_leaders_sheet(edition, reworded):
     words = '#panic("x") *Tag* $1 <b>'
     tokens = reworded("script", lambda data: data["steps"]["day"]["lines"][0].update(say=words))
-    assert squeezed(words) in pages(leader_sheet(edition(tokens=tokens), A4)[0].data)[0]
+    assert squeezed(words) in pages(typeset(edition(tokens=tokens), "leader", A4))[0]
 
 
 def test_wording_too_long_for_one_page_is_refused(edition, reworded):
     steps = [{"title": "Step", "text": "Many more words. " * 35}] * 8
     tokens = reworded("party-sheets", lambda data: data["how_to_play"].update(steps=steps))
     with pytest.raises(InputError, match=r"party-sheets\.json: how_to_play does not fit one page"):
-        run_here(edition(tokens=tokens), Job(how_to_play, (ARTWORK, LETTER)))
+        typeset(edition(tokens=tokens), "how-to-play", LETTER)
 
 
 def test_verify_finds_the_two_sheets_swapped(built, edition, tmp_path):
@@ -79,5 +82,6 @@ def test_verify_finds_the_two_sheets_swapped(built, edition, tmp_path):
     names = ["print/leader-a4.pdf", "print/how-to-play-a4.pdf"]
     for name, other in zip(names, reversed(names), strict=True):
         (tmp_path / name).write_bytes((built / other).read_bytes())
-    found = check_party_sheets(Built("print", replace(edition(), out=tmp_path), ()), A4)
+    sheets = [thing(edition(), key) for key in ("leader", "how-to-play")]
+    found = documents.check(Built("print", replace(edition(), out=tmp_path), {}), sheets, A4)
     assert {finding.code for finding in found} == {"page-count", "odds"}

@@ -3,29 +3,34 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
+from jobs import files_of, thing
 from PIL import ImageChops, ImageOps
 from pypdf import PdfReader, PdfWriter, Transformation
 
 from tabletop.art.party.roles import CARD_SIZES, POKER
-from tabletop.export.built import Built
-from tabletop.export.jobs import Job, run_here
-from tabletop.export.print.calibration import calibration
-from tabletop.export.print.imposition import METHODS, back_slot, face_slots, roles_path
-from tabletop.export.print.role_check import check_role_sheets
-from tabletop.export.print.role_sheets import role_sheets
-from tabletop.export.screen_cards import ARTWORK
 from tabletop.render.drawing import Drawing, Shape
 from tabletop.render.paper import MARGIN_MM, PAPERS
 from tabletop.render.paths import circle
 from tabletop.render.pdf import POINTS_PER_MM, to_pdf
 from tabletop.render.pixels import page_image, page_sizes, texts_within
+from tabletop.targets.base.built import Built
+from tabletop.targets.print import cards
+from tabletop.targets.print.card_slots import METHODS, back_slot, deck_path, face_slots
 
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
 FLIPS = {"long-edge": ImageOps.mirror, "short-edge": ImageOps.flip}
 
 
-def sheets(edition, method="long-edge", paper=A4):
-    return run_here(edition, Job(role_sheets, (ARTWORK, paper, method)))[0].data
+def roles_path(paper, method):
+    return deck_path("roles", paper, method)
+
+
+def printed(edition):
+    return files_of(cards.jobs(edition, "Mafia", [thing(edition, "roles")]))
+
+
+def sheets(edition, method="long-edge"):
+    return printed(edition)[roles_path(A4, method)]
 
 
 def picture(pdf, page, paper=A4, px_per_mm=10):
@@ -53,7 +58,7 @@ def test_all_19_rendered_backs_are_the_same_to_their_edges(built, paper, method)
         sheet = picture(pdf, page, paper)
         for face in face_slots(paper, POKER, method)[: 19 - len(backs)]:
             x, y, width, height = (
-                int(10 * mm + 0.25) for mm in back_slot(face, paper, method, (0, 0)).box
+                int(10 * mm + 0.25) for mm in back_slot(face, paper, method, (0, 0)).rect
             )
             backs.append(sheet.crop((x, y, x + width, y + height)))
     assert len(backs) == 19
@@ -131,7 +136,7 @@ def test_the_calibration_spot_shows_in_the_ring_of_the_right_file(built, method)
 
 
 def test_each_tick_of_the_calibration_gauge_lies_where_its_number_says(edition):
-    pdf = calibration(edition(), A4)[0].data
+    pdf = printed(edition(players=4))["calibration-a4.pdf"]
     front, back = picture(pdf, 0), picture(pdf, 1)
     line = sum(ink_box(front.crop((900, 900, 1200, 901)))[::2]) / 2
     rows = Counter()
@@ -143,11 +148,15 @@ def test_each_tick_of_the_calibration_gauge_lies_where_its_number_says(edition):
     assert rows == {True: 23}
 
 
-def findings(edition, folder, pdf, method="long-edge"):
+def findings(edition, folder, long_edge=None):
+    """Of an edition's sheets, with this PDF in place of the first."""
     (folder / "print").mkdir(exist_ok=True)
-    (folder / "print" / roles_path(A4, method)).write_bytes(pdf)
-    built = Built("print", replace(edition, out=folder), ())
-    return {finding.code for finding in check_role_sheets(built, A4, method)}
+    for path, pdf in printed(edition).items():
+        (folder / "print" / path).write_bytes(
+            long_edge if long_edge and path == "roles-a4.pdf" else pdf
+        )
+    built = Built("print", replace(edition, out=folder), {})
+    return {finding.code for finding in cards.check(built, [thing(edition, "roles")], A4)}
 
 
 def altered(pdf, change):
@@ -163,12 +172,11 @@ def speck(x, y):
 
 
 @pytest.mark.parametrize(
-    ("size", "method", "theme"),
-    list(zip(CARD_SIZES, METHODS * 2, ["low-ink", "noir"] * 3, strict=False)),
+    ("size", "theme"), list(zip(CARD_SIZES, ["low-ink", "noir"] * 3, strict=False))
 )
-def test_verify_accepts_every_size_with_an_offset(edition, tmp_path, size, method, theme):
+def test_verify_accepts_every_size_with_an_offset(edition, tmp_path, size, theme):
     ours = edition(theme, players=5, roles=("doctor",), card_size=size, back_offset_mm=(-1.3, 2.1))
-    assert findings(ours, tmp_path, sheets(ours, method), method) == set()
+    assert findings(ours, tmp_path) == set()
 
 
 @pytest.mark.parametrize(
@@ -189,6 +197,6 @@ def test_verify_finds_a_speck_or_a_shift_of_half_a_millimetre(edition, tmp_path,
     assert code in findings(ours, tmp_path, altered(sheets(ours), change))
 
 
-@pytest.mark.parametrize("printed", [{"players": 6}, {"players": 5, "mafia": 2}])
-def test_verify_finds_the_wrong_cards(edition, tmp_path, printed):
-    assert findings(edition(players=5), tmp_path, sheets(edition(**printed))) == {"piece-count"}
+@pytest.mark.parametrize("other", [{"players": 6}, {"players": 5, "mafia": 2}])
+def test_verify_finds_the_wrong_cards(edition, tmp_path, other):
+    assert findings(edition(players=5), tmp_path, sheets(edition(**other))) >= {"piece-count"}

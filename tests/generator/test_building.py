@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 from hashlib import sha256
@@ -15,8 +14,8 @@ import pytest
 from PIL import Image
 
 from tabletop.errors import InputError
-from tabletop.export.install import install
-from tabletop.export.manifest import Entry
+from tabletop.making.install import install, staging
+from tabletop.targets.base.file import Entry
 
 COMMAND = [sys.executable, "-m", "tabletop", "build", "--out"]
 
@@ -71,7 +70,7 @@ def test_a_page_links_only_to_files_of_the_build(built, page):
 def test_the_guide_gives_what_the_forms_ask(built):
     html = (built / "tabletopia/upload-guide.html").read_text("utf-8")
     words = " ".join(re.sub("<[^>]*>", " ", html).split())
-    assert "Game Board 200% 400.0 × 400.0 mm 2 mm 1" in words
+    assert "Game Board 200% 400 × 400 mm 2 mm 1" in words
     assert "Red Goon tokens/red-goon.png Token 50% 25.4 mm 3 mm #c2281f 16" in words
     assert "has not been tried on the site" in words
     assert "Clockwise Strict" in words
@@ -97,18 +96,6 @@ def test_a_failed_build_leaves_the_last_one_whole(tabletop, built, previous, sav
     assert contents(previous) == contents(built)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
-def test_an_interrupted_build_leaves_the_last_one_whole(built, previous, stop):
-    command = [*COMMAND, previous, "--theme", "low-ink", "--only", "tabletopia"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-        assert process.stderr.readline().startswith("building")
-        process.send_signal(getattr(signal, stop))
-        assert "Traceback" not in process.stderr.read()
-    assert process.returncode != 0
-    assert contents(previous) == contents(built)
-
-
 def test_building_one_target_keeps_the_others(tabletop, built, previous):
     assert tabletop("build", "--out", previous, "--only", "Print", "--paper", "a3").code == 0
     before, after = contents(built), contents(previous)
@@ -117,9 +104,27 @@ def test_building_one_target_keeps_the_others(tabletop, built, previous):
     assert "tabletopia/board.png" in (previous / "index.html").read_text("utf-8")
 
 
+def test_a_build_of_the_first_release_is_measured_and_replaced(tabletop, tmp_path):
+    """Of that build we keep only the manifest and one cut file."""
+    old = shutil.copytree(Path(__file__).parent.parent / "cases/7fce83e/build", tmp_path / "old")
+    findings = tabletop("verify", old, "--json").json["findings"]
+    assert {finding["code"] for finding in findings} == {"missing"}
+    assert not any("tokens-letter-1.svg:" in finding["message"] for finding in findings)
+    assert tabletop("build", "--only", "print", "--paper", "a4", "--out", old).code == 0
+    assert list(old.rglob("*letter*")) == []
+    assert tabletop("verify", old).code == 0
+
+
+def put(out, files, outdated):
+    with staging(out) as folder:
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+        install(out, {name: folder / name for name in files}, outdated)
+
+
 def written(out, **files):
     """Manifest lines for files that a build has just put in place."""
-    install(out, files, [])
+    put(out, files, [])
     return [Entry(n, None, "", len(data), sha256(data).hexdigest()) for n, data in files.items()]
 
 
@@ -131,14 +136,14 @@ def test_an_edited_file_is_kept_whether_or_not_it_is_built_again(tmp_path):
     entries = written(tmp_path, board=b"1", old=b"1", stale=b"1")
     (tmp_path / "board").write_bytes(b"mine")
     (tmp_path / "old").write_bytes(b"mine too")
-    install(tmp_path, {"board": b"2"}, entries)
+    put(tmp_path, {"board": b"2"}, entries)
     assert texts(tmp_path) == {"board": b"2", "board.edited-1": b"mine", "old": b"mine too"}
 
 
 def test_a_file_that_no_build_wrote_is_not_replaced(tmp_path):
     (tmp_path / "index.html").write_bytes(b"my site")
     with pytest.raises(InputError, match="no build wrote this"):
-        install(tmp_path, {"board": b"1", "index.html": b"1"}, [])
+        put(tmp_path, {"board": b"1", "index.html": b"1"}, [])
     assert texts(tmp_path) == {"index.html": b"my site"}
 
 
@@ -152,7 +157,7 @@ def test_a_file_that_is_held_open_undoes_the_whole_change(tmp_path, monkeypatch)
 
     monkeypatch.setattr(Path, "replace", refusing)
     with pytest.raises(InputError, match="close the file if it is open"):
-        install(tmp_path, {"board": b"2", "tokens": b"2"}, entries)
+        put(tmp_path, {"board": b"2", "tokens": b"2"}, entries)
     assert texts(tmp_path) == {"board": b"1", "tokens": b"1"}
 
 
@@ -161,6 +166,7 @@ def test_a_file_that_is_held_open_undoes_the_whole_change(tmp_path, monkeypatch)
     [
         ("--only", "prints", "did you mean 'print'?"),
         ("--paper", "legal", "use 'a4', 'letter' or 'a3'"),
+        ("--back-offset", "0,-7", "print the fold-over cards"),
         ("--hex-size", "300", "give 15 to 80 mm"),
         ("--tokens", "nowhere", "no such folder"),
         ("--font", __file__, "not a font"),

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
-from tabletop.export.print.tiling import tile
 from tabletop.render.paper import PAPERS
+from tabletop.targets.print.tiling import tile
 
 MM = 25.4 / 72
 PX_PER_MM = 4
@@ -107,6 +107,10 @@ def test_every_cut_runs_through_a_tokens_bleed(built, paper):
                 assert (min(bleed) < 200, min(beyond) > 240) == (True, True)
     # Five Dons; each family's 4 goons and 12 spares; 8 pistols and the sniper.
     assert sorted(sizes) == [19.05] * 9 + [25.4] * 85
+
+
+def test_every_pdf_declares_a_version_that_has_its_features(built):
+    assert {path.read_bytes()[:8] for path in built.rglob("*.pdf")} == {b"%PDF-1.7"}
 
 
 def test_the_boards_svg_needs_no_fonts(built):

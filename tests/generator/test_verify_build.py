@@ -113,7 +113,7 @@ def test_a_wrong_count_is_caught(findings):
     [
         (dab((900, 900, 1100, 1100), "black"), "no round cell is centred on"),
         (image(lambda it: ImageChops.offset(it, 2, 0)), "no round cell is centred on a1, a2"),
-        (dab((10, 10, 30, 30), "#00ff00"), "has 92 cells for 91 hexes"),
+        (dab((10, 10, 30, 30), "#00ff00"), "has 92 cells for 91 snap points"),
         (dab((1000, 1000, 1000, 1000), "#008000"), "only pure black and pure green"),
     ],
     ids=["lost", "shifted", "extra", "blurred"],

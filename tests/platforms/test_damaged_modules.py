@@ -3,12 +3,13 @@
 import json
 import re
 import shutil
+from zipfile import ZipFile
 
 import pytest
+from jobs import unzipped
 from PIL import Image
 
-from tabletop.export.built import verify_build
-from tabletop.export.online.archive import unzipped, zipped
+from tabletop import verify
 
 
 @pytest.fixture
@@ -27,8 +28,14 @@ def only(built, tmp_path):
 
 def found(folder):
     """What is wrong, beyond the checksum that any change breaks."""
-    findings = verify_build(folder.parent)
+    findings = verify(folder.parent)
     return "\n".join(f"{f.code} {f.message}" for f in findings if f.code != "changed")
+
+
+def rezip(path, entries):
+    with ZipFile(path, "w") as archive:
+        for name, content in entries.items():
+            archive.writestr(name, content)
 
 
 def shift(thing, key, by):
@@ -44,31 +51,31 @@ def test_an_undamaged_copy_is_clean(only, target):
     ("game", "damage", "finding"),
     [
         ("wars", lambda r: shift(r["blue-don-k11"], "x", -r["pistol-h4"]["grid"][0]["x"]), "k10"),
-        ("wars", lambda r: shift(r["sniper-f6"], "y", 4), "piece .* Sniper on no hex's centre"),
+        ("wars", lambda r: shift(r["sniper-f6"], "y", 4), "piece .* Sniper on no place"),
         ("wars", lambda r: r["sniper-f6"]["grid"].pop(0), "snap .* missing: a1"),
-        ("wars", lambda r: shift(r["sniper-f6"]["grid"][0], "maxX", 90), "snap .* wrong: no hex"),
+        ("wars", lambda r: shift(r["sniper-f6"]["grid"][0], "maxX", 90), "snap .* wrong: no place"),
         ("wars", lambda r: r.pop("blue-goon-spare-1"), "bag .* missing: Blue Goon"),
         ("wars", lambda r: shift(r["seat-green"], "index", 9), "seat .* the seats are Blue"),
         ("wars", lambda r: r["board"].update(image="/assets/1_2"), "missing-image"),
         ("wars", lambda r: r["status"].update(id="board"), "repeated-id"),
         ("wars", lambda r: r["_meta"].update(version=17), "limit .* 17"),
         ("party", lambda r: r["hand-3"].pop("onlyVisibleForSeat"), "seat .* 9 private hands"),
-        ("party", lambda r: r.pop("card-1"), "deck .* missing: mafia"),
-        ("party", lambda r: r["card-1"].update(cardType="spy"), "reference"),
-        ("party", lambda r: r.pop("vote-2"), "marker .* 9 vote markers"),
+        ("party", lambda r: r.pop("roles-1"), "deck .* missing: mafia"),
+        ("party", lambda r: r["roles-1"].update(cardType="spy"), "reference"),
+        ("party", lambda r: r.pop("vote-2"), "piece .* missing: Vote"),
     ],
 )
 def test_damage_to_a_virtualtabletop_room(only, game, damage, finding):
     path = only("virtualtabletop") / f"mafia-{game}.vtt"
     entries = unzipped(path)
     damage(room := json.loads(entries["0.json"]))
-    path.write_bytes(zipped(entries | {"0.json": json.dumps(room)}))
+    rezip(path, entries | {"0.json": json.dumps(room)})
     assert re.search(finding, found(path.parent))
 
 
 def test_an_image_too_large_for_virtualtabletop(only):
     path = only("virtualtabletop") / "mafia-wars.vtt"
-    path.write_bytes(zipped(unzipped(path) | {"assets/1_2": bytes(10 * 2**20)}))
+    rezip(path, unzipped(path) | {"assets/1_2": bytes(10 * 2**20)})
     assert re.search("limit .* 10,485,760 bytes", found(path.parent))
 
 
@@ -89,7 +96,7 @@ def test_damage_to_a_vassal_module(only, game, old, new, finding):
     path = only("vassal") / f"mafia-{game}.vmod"
     entries = unzipped(path)
     tree = re.sub(old, new, entries["buildFile.xml"].decode(), count=1)
-    path.write_bytes(zipped(entries | {"buildFile.xml": tree}))
+    rezip(path, entries | {"buildFile.xml": tree})
     assert re.search(finding, found(path.parent))
 
 
@@ -115,7 +122,11 @@ def deck(save):
         ("party", lambda s: s["Hands"].update(Hiding=2), "seat .* 0 private hands"),
         ("party", lambda s: deck(s)["DeckIDs"].reverse(), "reference .* list of ids"),
         ("party", lambda s: deck(s)["ContainedObjects"][0].update(CardID=169), "on no sheet"),
-        ("party", lambda s: deck(s)["ContainedObjects"].pop(), "deck .* 7 cards"),
+        (
+            "party",
+            lambda s: s["ObjectStates"].remove(first(s, Nickname="Doctor")),
+            "missing: doctor",
+        ),
     ],
 )
 def test_damage_to_a_tabletop_simulator_save(only, game, damage, finding):

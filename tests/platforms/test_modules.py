@@ -6,20 +6,19 @@ import json
 from dataclasses import replace
 from math import dist
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from jobs import files_of, stock_order, unzipped
 from PIL import Image, ImageStat
 
-from tabletop.export import tts, vassal, virtualtabletop
-from tabletop.export.edition import Edition
-from tabletop.export.jobs import run_here
-from tabletop.export.online.archive import unzipped
-from tabletop.export.vassal.sequences import pack, unpack
-from tabletop.export.vassal.traits import Piece, marker
 from tabletop.kit import Kit
 from tabletop.render.colour import channels
+from tabletop.targets import tts, vassal, virtualtabletop
+from tabletop.targets.vassal.sequences import pack, unpack
+from tabletop.targets.vassal.traits import Piece, marker
 from tabletop.wars import Layout
 from tabletop.wars.symmetric import symmetric_layout
 from tabletop.wars.wording import Wording
@@ -31,19 +30,21 @@ NAME = '<html>"Al"; ${x} a/b [b]'
 def from_virtualtabletop(built, players):
     entries = unzipped(built / "virtualtabletop/mafia-wars.vtt")
     room = json.loads(entries[f"{4 - players}.json"])
-    return virtualtabletop.reader.read_setup(room), entries[room["board"]["image"][1:]]
+    return virtualtabletop.reader.read_table(room), entries[room["board"]["image"][1:]]
 
 
 def from_vassal(built, players):
-    module = vassal.reader.Module(unzipped(built / "vassal/mafia-wars.vmod"))
-    found = vassal.reader.read_setup(module, module.boards[4 - players])
-    return found, module.entries["images/board.png"]
+    with ZipFile(built / "vassal/mafia-wars.vmod") as archive:
+        module = vassal.reader.Opened(archive)
+        seats = [family.title() for family in BOARD["setups"][str(players)]["families"]]
+        found = vassal.reader.read_table(module, module.boards[4 - players], seats)
+        return found, archive.read("images/board.png")
 
 
 def from_tts(built, players):
     save = json.loads((built / f"tts/mafia-wars-{players}-players.json").read_bytes())
     address = save["ObjectStates"][0]["CustomImage"]["ImageURL"]
-    return tts.reader.read_setup(save), tts.images.local_path(address).read_bytes()
+    return tts.reader.read_table(save), tts.images.local_path(address).read_bytes()
 
 
 @pytest.fixture(params=[from_virtualtabletop, from_vassal, from_tts])
@@ -122,11 +123,11 @@ def test_the_rules_and_the_script_are_inside(built, path):
 @pytest.fixture(scope="module")
 def named(tmp_path_factory):
     """The Mafia Wars files of a small board whose name is full of each format's syntax."""
-    edition = Edition(replace(symmetric_layout(4), name=NAME), Kit.load())
+    edition = stock_order(layout=replace(symmetric_layout(4), name=NAME))
     folder = tmp_path_factory.mktemp("named")
     for platform in (virtualtabletop, vassal, tts):
-        file, *_ = run_here(edition, next(platform.jobs(edition)))
-        (folder / file.path).write_bytes(file.data)
+        (path, data), *_ = files_of([next(platform.jobs(edition))]).items()
+        (folder / path).write_bytes(data)
     return folder
 
 

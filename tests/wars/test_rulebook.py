@@ -1,24 +1,23 @@
 import io
 import json
+from dataclasses import replace
 
 import pytest
+from jobs import stock_order, thing
 from pypdf import PdfReader, PdfWriter, Transformation
 from pypdf.generic import DictionaryObject, FloatObject, NameObject
 
 from tabletop import InputError, RuleError
-from tabletop.export.built import Built, same_size
-from tabletop.export.edition import Edition
-from tabletop.export.jobs import run_here
-from tabletop.export.print import rules as printed
-from tabletop.export.rulebook import player_aid, rulebook_pdf
-from tabletop.export.rulebook_check import rulebook_faults, transparency_faults
 from tabletop.kit import Kit
 from tabletop.render.paper import PAPERS
 from tabletop.render.pixels import page_image, page_sizes
+from tabletop.targets.base.built import Built, same_size
+from tabletop.targets.base.document_check import check_document, transparency_in
+from tabletop.targets.print import aids
 from tabletop.wars import Layout
 from tabletop.wars.wording import Wording
 
-STANDARD = Edition(Layout.load(), Kit.load())
+STANDARD = stock_order()
 ALLEY = {
     "format": 1,
     "name": "Alley #1 *$x$* <b>",
@@ -41,11 +40,15 @@ def unspaced(text):
     return "".join(text.lower().split())
 
 
-def faults(check, pdf, folder, layout=STANDARD.layout):
+def rulebook(order, paper="a4"):
+    return next(iter(thing(order, "rules").typeset([PAPERS[paper]])))
+
+
+def faults(pdf, folder, order=STANDARD):
     (folder / "print").mkdir(exist_ok=True)
     (folder / "print" / "rules.pdf").write_bytes(pdf)
-    built = Built("print", Edition(layout, STANDARD.kit, out=folder), ())
-    return {finding.code for finding in check(built, "rules.pdf")}
+    built = Built("print", replace(order, out=folder), {})
+    return {finding.code for finding in check_document(built, "rules.pdf", thing(order, "rules"))}
 
 
 def altered(pdf, change):
@@ -56,10 +59,10 @@ def altered(pdf, change):
 
 
 def reworded(folder, change):
-    book = STANDARD.kit.document("rulebook")
+    book = Kit.load().document("rulebook")
     change(book)
     (folder / "rulebook.json").write_text(json.dumps(book))
-    return Edition(STANDARD.layout, Kit.load(folder=folder))
+    return stock_order(tokens=folder)
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +91,7 @@ def test_a_search_finds_every_rule_and_each_ruling_marked_as_ours(rules):
 
 def test_a_custom_board_gets_its_own_name_box_setup_and_families(tmp_path):
     layout = Layout.from_json(ALLEY)
-    pdf = run_here(Edition(layout, Kit.load("low-ink")), rulebook_pdf(PAPERS["a4"]))
+    pdf = rulebook(alley := stock_order("low-ink", layout=layout))
     text = text_of(pdf)
     for words in (ALLEY["name"], "Don × 3", "Pistol × 2", "c3, e3", "Green stabs a goon"):
         assert unspaced(words) in text
@@ -96,8 +99,8 @@ def test_a_custom_board_gets_its_own_name_box_setup_and_families(tmp_path):
     colours = {colour for _, colour in page_image(pdf, 0, (630, 891)).getcolors(10**6)}
     assert (0x45, 0xB9, 0x94) in colours  # Green is drawn, and blue is not.
     assert (0x2F, 0x84, 0xE4) not in colours
-    assert faults(rulebook_faults, pdf, tmp_path, layout) == set()
-    assert faults(rulebook_faults, pdf, tmp_path) == {"rulebook-text"}
+    assert faults(pdf, tmp_path, alley) == set()
+    assert faults(pdf, tmp_path) == {"rulebook-text"}
 
 
 def test_longer_wording_runs_on_and_loses_nothing(tmp_path):
@@ -105,10 +108,10 @@ def test_longer_wording_runs_on_and_loses_nothing(tmp_path):
         for number, rule in enumerate(book["rules"]):
             rule["text"] = rule["ruling"] = f"{'Many more words here. ' * 26}End {number}."
 
-    pdf = run_here(reworded(tmp_path, lengthen), rulebook_pdf(PAPERS["letter"]))
+    pdf = rulebook(reworded(tmp_path, lengthen), "letter")
     text = text_of(pdf)
     assert [text.count(f"end{number}.") for number in range(11)] == [2] * 11
-    assert faults(rulebook_faults, pdf, tmp_path) == set()
+    assert faults(pdf, tmp_path) == set()
 
 
 @pytest.mark.parametrize(
@@ -121,15 +124,15 @@ def test_longer_wording_runs_on_and_loses_nothing(tmp_path):
 def test_an_example_cannot_show_a_move_that_is_illegal_or_unseen(tmp_path, move, error, message):
     edition = reworded(tmp_path, lambda book: book["examples"]["sniper"].update(move=move))
     with pytest.raises(error, match=message):
-        run_here(edition, rulebook_pdf(PAPERS["a4"]))
+        rulebook(edition)
 
 
 def test_text_that_a_printer_would_cut_off_is_found(rules, tmp_path):
     shifted = altered(
         rules, lambda page: page.add_transformation(Transformation().translate(0, -20))
     )
-    assert faults(rulebook_faults, rules, tmp_path) == set()
-    assert faults(rulebook_faults, shifted, tmp_path) == {"margin"}
+    assert faults(rules, tmp_path) == set()
+    assert faults(shifted, tmp_path) == {"margin"}
 
 
 def test_tabletopias_copy_has_no_transparency_and_any_would_be_found(built, tmp_path):
@@ -137,17 +140,20 @@ def test_tabletopias_copy_has_no_transparency_and_any_would_be_found(built, tmp_
         faint = DictionaryObject({NameObject("/ca"): FloatObject(0.5)})
         page["/Resources"][NameObject("/ExtGState")] = DictionaryObject({NameObject("/G"): faint})
 
-    pdf = (built / "tabletopia" / "rules.pdf").read_bytes()
-    assert faults(transparency_faults, pdf, tmp_path) == set()
-    assert faults(transparency_faults, altered(pdf, see_through), tmp_path) == {"transparency"}
+    pdf = built / "tabletopia" / "rules.pdf"
+    (tmp_path / "rules.pdf").write_bytes(altered(pdf.read_bytes(), see_through))
+    assert list(transparency_in(pdf)) == []
+    assert list(transparency_in(tmp_path / "rules.pdf")) == ["a see-through colour"]
 
 
-def test_a_sheet_of_aids_cuts_into_four_equal_cards(built, rules, tmp_path):
+def test_a_sheet_of_aids_cuts_into_four_equal_cards(built, tmp_path):
     def codes(sheet):
-        (tmp_path / "print" / "rules-letter.pdf").write_bytes(rules)
         (tmp_path / "print" / "player-aid-letter.pdf").write_bytes(sheet)
-        edition = Edition(STANDARD.layout, STANDARD.kit, (PAPERS["letter"],), out=tmp_path)
-        return [finding.code for finding in printed.check(Built("print", edition, ()))]
+        copy, aid = (
+            Built("print", replace(STANDARD, out=tmp_path), {}),
+            thing(STANDARD, "player-aid"),
+        )
+        return [finding.code for finding in aids.check(copy, [aid], PAPERS["letter"])]
 
     (tmp_path / "print").mkdir()
     sheet = (built / "print" / "player-aid-letter.pdf").read_bytes()
@@ -159,4 +165,4 @@ def test_a_sheet_of_aids_cuts_into_four_equal_cards(built, rules, tmp_path):
 def test_words_too_long_for_the_aid_are_refused(tmp_path):
     edition = reworded(tmp_path, lambda book: book["words"].update(aid_countdown="word " * 100))
     with pytest.raises(InputError, match="does not fit"):
-        run_here(edition, player_aid())
+        thing(edition, "player-aid").face(0)

@@ -8,7 +8,7 @@ from tabletop.art.deco import divider, frame, inside_frame, stepped, title
 from tabletop.kit import Kit
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
-from tabletop.render.paths import Point, Rect, circle, inset, rectangle
+from tabletop.render.paths import Point, Rect, around, circle, inset, rectangle
 
 WIDTH, HEIGHT = 800.0, 500.0
 CARD = (55.0, 77.0)
@@ -62,22 +62,16 @@ class MatPlan:
         return [Place(number, x, y) for number, (x, y) in enumerate(ring, start=1)]
 
 
-def draw_mat(kit: Kit, plan: MatPlan, name: str) -> Drawing:
+def draw_mat(kit: Kit, plan: MatPlan, name: str, bleed_mm: float = 0.0) -> Drawing:
     theme, box = kit.theme, inset((0, 0, WIDTH, HEIGHT), 4)
     items = [
-        Shape(rectangle(0, 0, WIDTH, HEIGHT), theme.ground),
         place([place(_night(kit), scale=2)], clip=inside_frame(box, 1.4)),
         *frame(box, theme.metal, 1.4),
         *title(kit, name, (240, 146, 320, 76), 72),
         divider(WIDTH / 2, 229, 240, theme.metal, 2.2),
         *(item for spot in plan.places for item in _place(kit, spot)),
     ]
-    return Drawing(WIDTH, HEIGHT, tuple(items), name)
-
-
-def around(centre: Point, size: tuple[float, float]) -> Rect:
-    """The box of this size about a point."""
-    return centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size
+    return Drawing(WIDTH, HEIGHT, tuple(items), name).bled(bleed_mm, theme.ground)
 
 
 def _night(kit: Kit) -> list[Item]:

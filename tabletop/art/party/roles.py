@@ -10,7 +10,6 @@ from tabletop.kit import Kit
 from tabletop.render.colour import Colour
 
 STANDARD_ROLES = ("mafia", "normal", "leader")
-CORNER_MM = 3.175
 
 
 class CardSize(NamedTuple):

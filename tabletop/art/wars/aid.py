@@ -8,7 +8,7 @@ from tabletop.art.wars.positions import figure
 from tabletop.hexes import grid_of
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, Shape, place
-from tabletop.render.paths import inset, rectangle
+from tabletop.render.paths import inset
 from tabletop.wars import Piece, Rank, Weapon
 from tabletop.wars.reach import reach
 
@@ -18,11 +18,10 @@ SMALL = 2.7  # About 7.5 pt.
 REMINDERS = {"aid_taking": 2, "aid_dropping": 1, "aid_recruiting": 1, "aid_countdown": 2}  # Lines.
 
 
-def draw_aid(kit: Kit, words: Mapping[str, str], family: str) -> Drawing:
+def draw_aid(kit: Kit, words: Mapping[str, str], family: str, bleed_mm: float = 0.0) -> Drawing:
     """`words` are the rulebook's. A goon of `family` carries each weapon."""
     theme, fonts, middle = kit.theme, kit.fonts, WIDTH / 2
     items: list[Item] = [
-        Shape(rectangle(0, 0, WIDTH, HEIGHT), theme.ground),
         *frame(inset((0, 0, WIDTH, HEIGHT), 3.4), theme.metal, 0.55),
         fonts.title.line(kit.words["turn"], middle, 11.2, 6.6, theme.text, within=ROOM),
         fonts.italic.line(words["aid_turn"], middle, 17, SMALL, theme.text, within=ROOM),
@@ -36,7 +35,7 @@ def draw_aid(kit: Kit, words: Mapping[str, str], family: str) -> Drawing:
             kit.words["tagline"], middle, 112.2, 3.8, theme.metal, tracking=0.1, within=ROOM - 6
         ),
     ]
-    return Drawing(WIDTH, HEIGHT, tuple(items), words["aid"])
+    return Drawing(WIDTH, HEIGHT, tuple(items), words["aid"]).bled(bleed_mm, theme.ground)
 
 
 def _weapon(kit: Kit, words: Mapping[str, str], piece: Piece) -> list[Item]:

@@ -11,6 +11,13 @@ WIDTH = 252.0
 SEAT, TRAY, MORGUE, BUTTON = 104.0, 160.0, 240.0, 88.0  # Their heights.
 BAG_X = 82.0  # Where the goons lie on their tray.
 
+# A lying weapon has a pool of light, which is wider than a figure and so shows from under one.
+POOL = 0.94  # Of a hex's width.
+POOL_ALPHA = 72
+# A carried weapon is a badge at its carrier's lower right.
+BADGE_SCALE = 0.75
+BADGE_OFFSET = 0.3  # Of the figure's width, from its centre.
+
 
 def draw_seat(kit: Kit, family: str, *, to_move: bool) -> Drawing:
     theme, livery = kit.theme, kit.livery(family)

@@ -13,6 +13,7 @@ from tabletop.render.colour import Colour, deepened, legible, luminance, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, hexagon, polar, rectangle, sunburst
 from tabletop.wars.layout import Layout
+from tabletop.wars.starts import starts
 
 
 class StartMark(NamedTuple):
@@ -25,15 +26,12 @@ class StartMark(NamedTuple):
 def marks_of(layout: Layout) -> dict[Hex, list[StartMark]]:
     """The marks on each hex. Two setups may use one hex in different ways."""
     marks: dict[Hex, list[StartMark]] = defaultdict(list)
-    for name, family in layout.families.items():
-        marks[family.don].append(StartMark(TokenFace("don", name)))
-        for goon in family.goons:
-            marks[goon].append(StartMark(TokenFace("goon", name)))
     users: dict[tuple[Hex, str], list[int]] = defaultdict(list)
-    for players, setup in layout.setups.items():
-        for kind, hexes in (("pistol", setup.pistols), ("sniper", setup.snipers)):
-            for name in hexes:
-                users[name, kind].append(players)
+    for start in starts(layout):
+        if start.players:
+            users[start.at, start.kind].append(start.players)
+        else:
+            marks[start.at].append(StartMark(TokenFace(start.kind, start.family)))
     for (name, kind), counts in users.items():
         everyone = set(counts) == set(layout.setups)
         marks[name].append(StartMark(TokenFace(kind), None if everyone else counts[0]))

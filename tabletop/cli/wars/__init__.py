@@ -146,7 +146,7 @@ def _replay(kit: "Kit", record: "Record", out: Path, seconds: float) -> bytes | 
         case ".json":
             return json.dumps(record.position.to_json(), indent=2) + "\n"
     from tabletop.art.wars.replay import last_snapshot, still
-    from tabletop.export.file import picture_bytes
+    from tabletop.render.pixels import picture_bytes
 
     return picture_bytes(still(kit, last_snapshot(record)), out)
 

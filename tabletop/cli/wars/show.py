@@ -57,8 +57,8 @@ def show(
         console().print(terminal_board(kit, position, origin, threats), soft_wrap=True)
         return
     from tabletop.art.wars.diagrams import position_diagram
-    from tabletop.export.file import picture_bytes
     from tabletop.files import write_whole
+    from tabletop.render.pixels import picture_bytes
 
     picture = picture_bytes(position_diagram(kit, position, origin, threats), out)
     check_replaceable(out, BY_ENDING[out.suffix.lower()])
@@ -67,10 +67,10 @@ def show(
 
 
 def _position(name: str, players: int | None) -> "Position":
-    from tabletop.cli.build import playable
     from tabletop.documents import parse_json
     from tabletop.files import read_text
-    from tabletop.wars import Position
+    from tabletop.wars import Layout, Position
+    from tabletop.wars.verifier import check_playable
 
     if Path(name).is_file():
         data = parse_json(read_text(Path(name)), name)
@@ -80,5 +80,7 @@ def _position(name: str, players: int | None) -> "Position":
                     f"{name} is a position, which has its players; leave out --players"
                 )
             return Position.from_json(data, name)
-    layout = playable(name)
+    layout = Layout.load(name)
+    for warning in check_playable(layout):
+        typer.echo(warning, err=True)
     return Position.start(layout, max(layout.setups) if players is None else players)

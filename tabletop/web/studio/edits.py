@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from tabletop.errors import InputError, RuleError
 from tabletop.hexes import Hex
 from tabletop.wars.layout import Layout, Setup
-from tabletop.web.studio.things import Thing, holding, symmetries_of, things_of, with_twins
+from tabletop.wars.starts import Start, starts
+from tabletop.web.studio.things import holding, symmetries_of, with_twins
 
 
 @dataclass(frozen=True)
@@ -31,11 +32,11 @@ class Editor:
             raise RuleError(f"{at} is taken; choose an empty hex")
         if kind in ("pistol", "sniper"):
             self.layout.setup(self.players)
-            return self._exchange([], [Thing(kind, at, players=self.players)])
+            return self._exchange([], [Start(kind, at, players=self.players)])
         if kind == "goon":
-            return self._exchange([], [Thing(kind, at, self._nearest_family(at))])
+            return self._exchange([], [Start(kind, at, self._nearest_family(at))])
         if kind == "don" and family and family not in self.layout.families:
-            return self._exchange([], [Thing(kind, at, family)])
+            return self._exchange([], [Start(kind, at, family)])
         raise InputError("add a goon, a pistol, a sniper or the Don of a new family")
 
     def remove(self, at: Hex) -> Layout:
@@ -45,7 +46,7 @@ class Editor:
             return self._exchange([thing], [])
         if len(self.layout.families) == 1:
             raise RuleError("a board needs a family, and this is its last")
-        return reseated(holding(self.layout, [t for t in things_of(self.layout) if t != thing]))
+        return reseated(holding(self.layout, [t for t in starts(self.layout) if t != thing]))
 
     def seat(self, families: list[str]) -> Layout:
         """Choose who plays in this setup. With nobody, the board loses the setup."""
@@ -57,20 +58,20 @@ class Editor:
             raise RuleError("a board needs a setup, and this is its last")
         return reseated(replace(self.layout, setups=dict(sorted(setups.items(), reverse=True))))
 
-    def _exchange(self, leaving: list[Thing], arriving: list[Thing]) -> Layout:
-        things = things_of(self.layout)
+    def _exchange(self, leaving: list[Start], arriving: list[Start]) -> Layout:
+        things = starts(self.layout)
         symmetries = symmetries_of(self.layout) if self.symmetric else []
         for thing in with_twins(leaving, symmetries):
             things.remove(thing)
         things += [thing for thing in with_twins(arriving, symmetries) if thing not in things]
         return reseated(holding(self.layout, things))
 
-    def _on(self, at: Hex) -> Thing | None:
+    def _on(self, at: Hex) -> Start | None:
         """The topmost thing: the other setup's weapons are out of play, and out of reach."""
-        shown = (t for t in reversed(things_of(self.layout)) if t.players in (None, self.players))
+        shown = (t for t in reversed(starts(self.layout)) if t.players in (None, self.players))
         return next((thing for thing in shown if thing.at == at), None)
 
-    def _held(self, at: Hex) -> Thing:
+    def _held(self, at: Hex) -> Start:
         if thing := self._on(at):
             return thing
         raise RuleError(f"nothing stands on {at[:40]} in the setup for {self.players}")

@@ -6,17 +6,18 @@ from math import dist
 
 from tabletop.hexes import Grid, Hex, grid_of
 from tabletop.wars.layout import Layout
+from tabletop.wars.starts import Start, starts
 from tabletop.wars.symmetric import LEAST_RADIUS, symmetric_layout
-from tabletop.web.studio.things import Thing, holding, things_of
+from tabletop.web.studio.things import holding
 
 
 def resized(layout: Layout, radius: int) -> Layout:
     """Dons and weapons spread with the board, and goons keep their places about their Don."""
     old, new, empty = layout.grid, grid_of(radius), replace(layout, radius=radius)
     if min(radius, layout.radius) >= LEAST_RADIUS and _is_standard(layout):
-        return holding(empty, things_of(symmetric_layout(radius)))
+        return holding(empty, starts(symmetric_layout(radius)))
 
-    def moved(thing: Thing) -> Thing:
+    def moved(thing: Start) -> Start:
         anchor = layout.families[thing.family].don if thing.family else thing.at
         if thing.at not in old or anchor not in old:
             return thing
@@ -24,11 +25,11 @@ def resized(layout: Layout, radius: int) -> Layout:
         to_u, to_v = new.point(_scaled(old, new, anchor))
         return thing._replace(at=_nearest(new, new.hexes, x - u + to_u, y - v + to_v))
 
-    return holding(empty, [moved(thing) for thing in things_of(layout)])
+    return holding(empty, [moved(thing) for thing in starts(layout)])
 
 
 def _is_standard(layout: Layout) -> bool:
-    return set(things_of(layout)) == set(things_of(symmetric_layout(layout.radius)))
+    return set(starts(layout)) == set(starts(symmetric_layout(layout.radius)))
 
 
 def _scaled(old: Grid, new: Grid, at: Hex) -> Hex:

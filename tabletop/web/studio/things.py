@@ -4,23 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from tabletop.art.wars.tokens import TokenFace
 from tabletop.errors import RuleError
 from tabletop.hexes import Hex
 from tabletop.wars.layout import Family, Layout, Setup
-
-
-class Thing(NamedTuple):
-    """A figure, which has a family, or a weapon, which has a setup."""
-
-    kind: str
-    at: Hex
-    family: str | None = None
-    players: int | None = None
-
-    @property
-    def token(self) -> TokenFace:
-        return TokenFace(self.kind, self.family)
+from tabletop.wars.starts import Start, starts
 
 
 class Symmetry(NamedTuple):
@@ -30,7 +17,7 @@ class Symmetry(NamedTuple):
     hexes: Mapping[Hex, Hex]
     families: Mapping[str, str]
 
-    def image(self, thing: Thing) -> Thing:
+    def image(self, thing: Start) -> Start:
         """A thing that has no part in this setup stays as it is."""
         involved = thing.family in self.families or thing.players == self.players
         if not involved or thing.at not in self.hexes:
@@ -39,17 +26,7 @@ class Symmetry(NamedTuple):
         return thing._replace(at=self.hexes[thing.at], family=family)
 
 
-def things_of(layout: Layout) -> list[Thing]:
-    things = []
-    for name, family in layout.families.items():
-        things += [Thing("don", family.don, name), *(Thing("goon", g, name) for g in family.goons)]
-    for players, setup in layout.setups.items():
-        things += [Thing("pistol", at, players=players) for at in setup.pistols]
-        things += [Thing("sniper", at, players=players) for at in setup.snipers]
-    return things
-
-
-def holding(layout: Layout, things: list[Thing]) -> Layout:
+def holding(layout: Layout, things: list[Start]) -> Layout:
     """The layout with just these things on it. A family lasts as long as its Don."""
 
     def hexes(kind: str, owner: str | int) -> tuple[Hex, ...]:
@@ -73,7 +50,7 @@ def holding(layout: Layout, things: list[Thing]) -> Layout:
 
 def symmetries_of(layout: Layout) -> list[Symmetry]:
     """Those that each setup has now, the one that moves nothing included."""
-    things, found = set(things_of(layout)), []
+    things, found = set(starts(layout)), []
     for players, setup in layout.setups.items():
         dons = {f.don: name for name, f in layout.families.items() if name in setup.families}
         for hexes in layout.grid.symmetries:
@@ -84,7 +61,7 @@ def symmetries_of(layout: Layout) -> list[Symmetry]:
     return found
 
 
-def with_twins(things: Iterable[Thing], symmetries: list[Symmetry]) -> list[Thing]:
+def with_twins(things: Iterable[Start], symmetries: list[Symmetry]) -> list[Start]:
     """The things and all their images. Setups share families, so images have images too."""
     found = list(dict.fromkeys(things))
     for thing in found:  # It grows as we go.

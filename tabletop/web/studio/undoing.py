@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from tabletop.errors import RuleError
 from tabletop.wars.layout import Layout, Setup
+from tabletop.wars.starts import Start, starts
 from tabletop.web.studio.edits import reseated
-from tabletop.web.studio.things import Thing, holding, things_of
+from tabletop.web.studio.things import holding
 
 Value = TypeVar("Value")
 
@@ -48,22 +49,22 @@ def _value(now: Value, before: Value, after: Value) -> Value:
     return before
 
 
-def _things(now: Counter[Thing], before: Counter[Thing], after: Counter[Thing]) -> Counter[Thing]:
+def _things(now: Counter[Start], before: Counter[Start], after: Counter[Start]) -> Counter[Start]:
     leaving, returning, newcomers = after - before, before - after, now - after
     if leaving - now or any(_meet(one, other) for one in returning for other in newcomers):
         raise RuleError(CLASH)
     return now - leaving + returning
 
 
-def _meet(one: Thing, other: Thing) -> bool:
+def _meet(one: Start, other: Start) -> bool:
     """Whether they want one hex in one setup, or are both the Don of one family."""
     apart = one.players and other.players and one.players != other.players
     two_dons = one.kind == other.kind == "don" and one.family == other.family
     return two_dons or (one.at == other.at and not apart)
 
 
-def _placed(layout: Layout) -> Counter[Thing]:
-    return Counter(things_of(layout))
+def _placed(layout: Layout) -> Counter[Start]:
+    return Counter(starts(layout))
 
 
 def _seats(layout: Layout, players: int) -> tuple[str, ...] | None:

@@ -7,6 +7,7 @@ from shapely import Polygon, union_all
 from tabletop.art.wars.field import CORNER, spot
 from tabletop.art.wars.positions import FIGURE, LYING, sight_marks
 from tabletop.art.wars.spaces import marks_of
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.errors import Finding
 from tabletop.hexes import Grid, Hex
@@ -16,10 +17,11 @@ from tabletop.render.paths import polar, polygon
 from tabletop.wars import Layout, Weapon
 from tabletop.wars.reach import reach
 from tabletop.wars.sight import sight_from
+from tabletop.wars.starts import starts
 from tabletop.wars.verifier import distances
 from tabletop.web import drafts, pictures
 from tabletop.web.site import site
-from tabletop.web.studio.things import symmetries_of, things_of
+from tabletop.web.studio.things import symmetries_of
 
 SHRINK = 0.9  # A little of its printed space shows round each token.
 
@@ -52,11 +54,12 @@ def shown(layout: Layout) -> list[Json]:
     return [
         {
             **thing._asdict(),
-            "slug": thing.token.slug,
-            "label": thing.token.label(kit),
+            "slug": token.slug,
+            "label": token.label(kit),
             "size": FIGURE * SHRINK if thing.family else LYING,
         }
-        for thing in things_of(layout)
+        for thing in starts(layout)
+        for token in [TokenFace(thing.kind, thing.family)]
     ]
 
 
@@ -89,6 +92,6 @@ def _fence(kit: Kit, grid: Grid, hexes: list[Hex]) -> list[Item]:
 def _finding(layout: Layout, finding: Finding) -> Json:
     """With the setup that it is about, if it is about only one."""
     named = {n for n in layout.setups if finding.message.startswith(f"setup {n}:")}
-    there = {thing.players for thing in things_of(layout) if thing.at in finding.hexes}
+    there = {thing.players for thing in starts(layout) if thing.at in finding.hexes}
     about = named or there
     return {**vars(finding), "players": next(iter(about)) if len(about) == 1 else None}

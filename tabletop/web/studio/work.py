@@ -3,6 +3,7 @@
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
+import tabletop
 from tabletop.documents import Json, format_json
 from tabletop.files import write_whole
 from tabletop.kit import Kit
@@ -48,11 +49,8 @@ def build(kit: Kit, layout: Layout, archive: Path, task: Task) -> Json:
 
 def _build_into(out: Path, kit: Kit, layout: Layout, progress: Progress) -> list[str]:
     """Build every target, and name the files. `progress` raises an error to stop the build."""
-    from tabletop.export.build import build as make
-    from tabletop.export.edition import Edition
-    from tabletop.export.manifest import MANIFEST
-    from tabletop.export.targets import TARGETS
-
-    edition = Edition(layout, kit.with_hex(kit.hex_mm), out=out)
-    entries = make(edition, list(TARGETS.values()), progress).manifest.entries
-    return [MANIFEST, *(entry.path for entry in entries)]
+    theme, fonts = kit.theme.name, kit.fonts.users_files
+    built = tabletop.build(
+        out, board=layout, theme=theme, tokens=kit.folder, font=fonts, progress=progress
+    )
+    return [path.relative_to(out).as_posix() for path in built.files]

@@ -1,1 +1,0 @@
-"""Private: the files of a build, a module for each destination, and their checks."""

@@ -1,1 +1,0 @@
-"""The `print` target: vector sheets at true size."""

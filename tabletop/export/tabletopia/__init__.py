@@ -1,1 +1,0 @@
-"""The `tabletopia` target: images within the Workshop's limits, and a guide to them."""

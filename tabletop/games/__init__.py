@@ -1,0 +1,1 @@
+"""Private: each game says here what is in its box."""

@@ -1,0 +1,99 @@
+"""The party game online: a mat, and for each player a hidden hand, a vote and an Out marker."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import partial
+from math import atan2, degrees
+
+from tabletop.art.party import mat
+from tabletop.art.party.markers import draw_out, draw_vote
+from tabletop.art.party.mat import MatPlan, Place, draw_mat
+from tabletop.art.party.roles import RoleCard, Roles
+from tabletop.box.components import Board, Deck, Face, Token
+from tabletop.box.tables import Placement, Seat, Table
+from tabletop.games.party.deck import DeckOrder
+from tabletop.kit import Kit
+from tabletop.party.deal import most_mafia
+from tabletop.party.rules import MIN_PLAYERS, advised_mafia
+from tabletop.render.outline import Outline
+
+SIZES = (10, 16)  # Seats for players. Tabletop Simulator has ten colours.
+USUAL_PLAYERS = 8
+LEADER = "leader"
+MARKER_THICKNESS_MM = 2
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class PartyTable(Table):
+    """The deck has cards for any numbers. The leader is first offered those of `offer`."""
+
+    board: Board
+    kit: Kit
+    roles: Roles
+    places: list[Place]
+    order: DeckOrder
+
+    @property
+    def offer(self) -> Counter[str]:
+        """The build's own cards if they fit these seats, or else the usual ones."""
+        fits = self.order.players and self.order.players <= len(self.places)
+        counts = (self.order if fits else DeckOrder(USUAL_PLAYERS)).counts(self.roles)
+        return Counter({key: count for key, count in counts.items() if key != LEADER})
+
+    @property
+    def optional(self) -> list[RoleCard]:
+        return [self.roles.cards[key] for key in self.roles.optional]
+
+    def suggested_mafia(self, players: int) -> int:
+        return self.offer["mafia"] if players == self.offer.total() else advised_mafia(players)
+
+
+def party_tables(kit: Kit, roles: Roles, order: DeckOrder, deck: Deck) -> tuple[PartyTable, ...]:
+    """`deck` has every role."""
+    out = _marker("out", "Out", mat.OUT_MM, partial(draw_out, kit))
+    votes = [
+        _marker(f"vote-{n}", "Vote", mat.VOTE_MM, partial(draw_vote, kit, n))
+        for n in range(1, max(SIZES) + 1)
+    ]
+    return tuple(
+        PartyTable(
+            key="" if seats == min(SIZES) else f"{seats}-players",
+            name=f"Up to {seats} players",
+            players=range(MIN_PLAYERS + 1, seats + 2),
+            size=(mat.WIDTH, mat.HEIGHT),
+            board=Board(
+                key=f"mat-{seats}",
+                name=roles.title,
+                outline=Outline(mat.WIDTH, mat.HEIGHT),
+                face=partial(draw_mat, kit, plan, roles.title),
+            ),
+            seats=tuple(_seat(kit, place) for place in plan.places),
+            placements=(
+                Placement(_enough(deck, seats), mat.DECK),
+                *(Placement(vote, p.own_vote) for vote, p in zip(votes, plan.places, strict=False)),
+                *[Placement(out, mat.BAG)] * seats,
+            ),
+            kit=kit,
+            roles=roles,
+            places=plan.places,
+            order=order,
+        )
+        for seats in SIZES
+        for plan in [MatPlan(seats)]
+    )
+
+
+def _marker(key: str, name: str, size: float, face: Face) -> Token:
+    outline = Outline(size, size, "circle")
+    return Token(key=key, name=name, outline=outline, face=face, thickness_mm=MARKER_THICKNESS_MM)
+
+
+def _seat(kit: Kit, place: Place) -> Seat:
+    bearing = degrees(atan2(place.x - mat.WIDTH / 2, mat.HEIGHT / 2 - place.y)) % 360
+    return Seat(str(place.number), f"Player {place.number}", kit.theme.paper, bearing)
+
+
+def _enough(deck: Deck, seats: int) -> Deck:
+    copies = {"mafia": most_mafia(seats), "normal": seats - 1, LEADER: 0}
+    cards = (card._replace(copies=copies.get(card.key, card.copies)) for card in deck.cards)
+    return replace(deck, cards=tuple(cards))

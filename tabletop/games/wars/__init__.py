@@ -1,0 +1,139 @@
+"""The box of Mafia Wars."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from tabletop.art.wars import covers
+from tabletop.art.wars.aid import AID_MM, draw_aid
+from tabletop.art.wars.board import MARGIN, BoardPlan, draw_board
+from tabletop.art.wars.tokens import TokenFace, draw_chit, draw_token
+from tabletop.box import Box, Covers, Section
+from tabletop.box.components import Aid, Board, Token
+from tabletop.box.tables import BAG_MM, Bag, Placement, Seat, Table
+from tabletop.games.wars.contents import spare_goons, token_counts
+from tabletop.games.wars.diagrams import diagram_sheets
+from tabletop.games.wars.rulebook import leading_families, rulebook
+from tabletop.kit import Kit
+from tabletop.render.drawing import Drawing
+from tabletop.render.outline import CARD_CORNER_MM, Outline
+from tabletop.wars.layout import Layout
+from tabletop.wars.starts import starts
+from tabletop.wars.wording import Wording
+
+AIDS = 4
+CREDIT = (
+    "Mafia Wars is by its authors at ashietta.itch.io/mafia-wars. This board is a reconstruction "
+    "with our own art and words, and a public listing needs their consent."
+)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class WarsTable(Table):
+    """A seat's key is its family. `faces` tells each token's kind and family, by its key."""
+
+    board: Board
+    kit: Kit
+    faces: Mapping[str, TokenFace]
+
+    def tokens(self, kind: str) -> list[Token]:
+        """Those of one kind that this table uses."""
+        tokens = (thing for thing in self.components if isinstance(thing, Token))
+        return [token for token in tokens if self.faces[token.key].kind == kind]
+
+
+def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
+    for family in layout.families:
+        kit.livery(family)  # Refuses a family that has no colours.
+    plan = BoardPlan(layout.grid, kit.hex_mm, square)
+    board = Board(
+        key="board",
+        name="Board",
+        outline=Outline(plan.width, plan.height),
+        face=partial(draw_board, kit, layout, plan),
+        thickness_mm=kit.board_thickness_mm,
+        plain_edge_mm=MARGIN * plan.scale,
+        remark=f"{round(plan.hex_mm, 2):g} mm hexes",
+        snaps={name: plan.centre(name) for name in layout.grid.hexes},
+        cell_mm=plan.hex_mm,
+    )
+    tokens = {face: _token(kit, face, count) for face, count in token_counts(layout).items()}
+    aid = Aid(
+        key="player-aid",
+        name="Player aid",
+        outline=Outline(*AID_MM, corner=CARD_CORNER_MM),
+        face=partial(_draw_aid, kit, layout),
+        count=AIDS,
+    )
+    return Box(
+        key="mafia-wars",
+        name=layout.name,
+        contents=(board, *tokens.values(), diagram_sheets(kit, layout), rulebook(kit, layout), aid),
+        tables=tuple(_table(layout, kit, board, tokens, players) for players in layout.setups),
+        credit=CREDIT,
+        rules=partial(_rules, kit),
+        covers=Covers(
+            *(partial(draw, kit, layout) for draw in (covers.cover, covers.game_in_play))
+        ),
+        squared=partial(_squared, layout, kit),
+    )
+
+
+def _squared(layout: Layout, kit: Kit, side_mm: float) -> Box:
+    hex_mm = round(BoardPlan.of_width(layout.grid, side_mm).hex_mm, 9)
+    return wars_box(layout, kit.with_hex(hex_mm), square=True)
+
+
+def _token(kit: Kit, face: TokenFace, count: int) -> Token:
+    kind = kit.kinds[face.kind]
+    return Token(
+        key=face.slug,
+        name=face.label(kit),
+        outline=Outline(kind.size_mm, kind.size_mm, "circle"),
+        face=partial(draw_token, kit, face),
+        chit=partial(draw_chit, kit, face),
+        count=count,
+        thickness_mm=kind.thickness_mm,
+        remark="Keep the extra goons for recruiting." if face.kind == "goon" else "",
+    )
+
+
+def _table(
+    layout: Layout, kit: Kit, board: Board, tokens: Mapping[TokenFace, Token], players: int
+) -> WarsTable:
+    families, spares = layout.setup(players).families, spare_goons(layout)
+    liveries = {family: kit.livery(family) for family in families}
+    step = max(BAG_MM * 1.25, board.outline.height * 0.18)
+    top = board.outline.height / 2 - (players - 1) * step / 2
+    return WarsTable(
+        key=f"{players}-players",
+        name=f"{players} players",
+        players=range(players, players + 1),
+        size=board.outline.size,
+        board=board,
+        seats=tuple(
+            Seat(key, livery.name, livery.colour, layout.grid.bearing(layout.families[key].don))
+            for key, livery in liveries.items()
+        ),
+        placements=tuple(
+            Placement(tokens[TokenFace(start.kind, start.family)], board.snaps[start.at], start.at)
+            for start in sorted(starts(layout, players), key=lambda start: bool(start.family))
+        ),
+        bags=tuple(
+            Bag(tokens[TokenFace("goon", key)], spares, at, livery.colour)
+            for n, (key, livery) in enumerate(liveries.items())
+            for at in [(-step * 0.6, top + n * step)]
+            if spares
+        ),
+        kit=kit,
+        faces={token.key: face for face, token in tokens.items()},
+    )
+
+
+def _draw_aid(kit: Kit, layout: Layout, bleed_mm: float) -> Drawing:
+    return draw_aid(kit, kit.document("rulebook")["words"], leading_families(layout)[0], bleed_mm)
+
+
+def _rules(kit: Kit) -> list[Section]:
+    *rules, credit = Wording.load(kit.folder).paragraphs()
+    return [Section("The rules", rules), Section("Credit", [credit])]

@@ -1,0 +1,58 @@
+"""The diagrams: each as an SVG, and all on one sheet to keep beside the board."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from tabletop.art.wars.diagrams import diagrams
+from tabletop.box.components import Document
+from tabletop.kit import Kit
+from tabletop.render.drawing import Drawing, Item
+from tabletop.render.paper import MARGIN_MM, Paper
+from tabletop.render.paths import Rect
+from tabletop.render.pdf import to_pdf
+from tabletop.render.sheet import FOOTER_MM, INK, footer
+from tabletop.wars.layout import Layout
+
+_HEADING_MM = 11.0
+
+
+def diagram_sheets(kit: Kit, layout: Layout) -> Document:
+    return Document(
+        key="diagrams",
+        name="Diagrams",
+        about="The setups and each weapon's reach, to keep beside the board.",
+        typeset=partial(_typeset, kit, layout),
+        figures=partial(diagrams, kit, layout),
+    )
+
+
+def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[bytes]:
+    drawings = diagrams(kit, layout)
+    setups = [[drawing] for name, drawing in drawings.items() if name.startswith("setup")]
+    weapons = [[drawings["dagger"], drawings["pistol"]], [drawings["sniper"]]]
+    for paper in papers:
+        pages = [_page(kit, paper, setups, "Setups"), _page(kit, paper, weapons, "Weapons")]
+        yield to_pdf(pages, layout.name)
+
+
+def _page(kit: Kit, paper: Paper, rows: Sequence[Sequence[Drawing]], caption: str) -> Drawing:
+    """Rows of drawings. A row of two takes half the height of a row of one, and a little more."""
+    width, height = paper.width - 2 * MARGIN_MM, paper.height - 2 * MARGIN_MM - FOOTER_MM
+    shares = [len(row) ** -0.75 for row in rows]
+    items, y = footer(kit.fonts, paper, f"{caption}, drawn smaller than the board"), MARGIN_MM
+    for row, share in zip(rows, shares, strict=True):
+        across, down = width / len(row), height * share / sum(shares)
+        for n, drawing in enumerate(row):
+            items += _titled(kit, drawing, (MARGIN_MM + n * across, y, across, down))
+        y += down
+    return Drawing(*paper.size, tuple(items))
+
+
+def _titled(kit: Kit, drawing: Drawing, box: Rect) -> list[Item]:
+    x, y, width, height = box
+    scale = min((width - 4) / drawing.width, (height - _HEADING_MM - 4) / drawing.height)
+    middle = x + width / 2
+    return [
+        kit.fonts.heading.line(drawing.title, middle, y + 5, 7, INK, tracking=0.08, within=width),
+        drawing.at(middle, y + _HEADING_MM + drawing.height * scale / 2, scale=scale),
+    ]

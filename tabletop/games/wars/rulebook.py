@@ -1,0 +1,129 @@
+"""The rulebook: its words and pictures gathered once, and typeset on each paper."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from tabletop.art.wars import rulebook as art
+from tabletop.art.wars.diagrams import reach_diagram, sight_diagram
+from tabletop.art.wars.tokens import TokenFace
+from tabletop.box.components import Document
+from tabletop.documents import Json
+from tabletop.errors import InputError, RuleError, TabletopError
+from tabletop.files import token_file
+from tabletop.games.styled import typeset_styled
+from tabletop.games.wars.contents import token_counts
+from tabletop.kit import Kit
+from tabletop.render.drawing import Drawing
+from tabletop.render.paper import Paper
+from tabletop.render.svg import to_svg
+from tabletop.wars import Layout, Weapon
+from tabletop.wars.examples import Example, play_example
+
+
+def rulebook(kit: Kit, layout: Layout) -> Document:
+    # Counts and hexes read the same in any translation.
+    counts = [f"× {count}" for _, _, count in _box_lines(kit, layout)]
+    hexes = [hexes for players in layout.setups for _, hexes in _gun_lines(kit, layout, players)]
+    return Document(
+        key="rules",
+        name="Rules",
+        is_rulebook=True,
+        about="The rulebook. Print it on both sides if you can.",
+        typeset=partial(_typeset, kit, layout),
+        facts=dict.fromkeys(counts + hexes, "rulebook-text"),
+        is_flat=True,
+    )
+
+
+def leading_families(layout: Layout) -> tuple[str, ...]:
+    """The families that play in the examples."""
+    return layout.setups[min(layout.setups)].families
+
+
+def _box_lines(kit: Kit, layout: Layout) -> list[tuple[str, str, int]]:
+    """Each kind of token that this board needs, with its name and how many."""
+    contents = token_counts(layout)
+    return [
+        (kind, kit.kinds[kind].name, sum(contents[token] for token in tokens))
+        for kind, tokens in _by_kind(kit, layout).items()
+    ]
+
+
+def _gun_lines(kit: Kit, layout: Layout, players: int) -> list[tuple[str, str]]:
+    """The name of each kind of gun in a setup, and the hexes where it starts."""
+    setup = layout.setup(players)
+    starts = {"pistol": setup.pistols, "sniper": setup.snipers}
+    return [
+        (kit.kinds[gun].name, ", ".join(sorted(hexes, key=lambda at: (at[0], int(at[1:])))))
+        for gun, hexes in starts.items()
+        if hexes
+    ]
+
+
+def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[bytes]:
+    book, theme = kit.document("rulebook"), kit.theme
+    examples = dict(_examples(kit, layout, book))
+    pictures = _pictures(kit, layout, examples)
+    pictures["banner"] = art.banner(kit, layout.name, book["words"]["rules"])
+    data = {
+        "book": book,
+        "box": [("board", book["words"]["board"], 1), *_box_lines(kit, layout)],
+        "setups": [_setup(kit, layout, players) for players in sorted(layout.setups)],
+        "captions": {name: example.caption for name, example in examples.items()},
+        "notation": [(str(e.move), e.notation) for e in examples.values() if e.notation],
+        "reach": {weapon: pictures[f"reach-{weapon}"].title for weapon in Weapon},
+        "tagline": kit.words["tagline"],
+        "panel": {"ground": theme.ground, "metal": theme.metal, "text": theme.text},
+    }
+    # Pictures are outlined, so that a search finds only the prose.
+    svgs = {f"{name}.svg": to_svg(picture).encode() for name, picture in pictures.items()}
+    template, title = (
+        Path(__file__).with_suffix(".typ"),
+        f"{layout.name} · {book['words']['rules']}",
+    )
+    return (typeset_styled(template, kit, paper, title, data, svgs) for paper in papers)
+
+
+def _examples(kit: Kit, layout: Layout, book: Json) -> Iterator[tuple[str, Example]]:
+    families = {family: kit.livery(family).name for family in leading_families(layout)}
+    for name, written in book["examples"].items():
+        try:
+            yield name, play_example(written, families)
+        except TabletopError as error:
+            where = f"{token_file('rulebook', kit.folder)}: examples.{name}"
+            kind = RuleError if isinstance(error, RuleError) else InputError
+            raise kind(f"{where}: {error}") from None
+
+
+def _pictures(kit: Kit, layout: Layout, examples: dict[str, Example]) -> dict[str, Drawing]:
+    family, rival, *_ = leading_families(layout)
+    pictures = {
+        "reach-dagger": reach_diagram(kit, Weapon.DAGGER, family),
+        "reach-pistol": reach_diagram(kit, Weapon.PISTOL, family),
+        "reach-sniper": sight_diagram(kit, family, rival),
+        "box-board": art.board_emblem(kit),
+        "names": art.named_hexes(kit, examples["step"].before.grid),
+        **{f"box-{kind}": art.fan(kit, tokens) for kind, tokens in _by_kind(kit, layout).items()},
+        **{f"key-{kind}": sample for kind, sample in art.mark_samples(kit).items()},
+        **{f"setup-{n}": art.setup_picture(kit, layout, n) for n in layout.setups},
+        **{f"badge-{name}": art.family_badge(kit, name) for name in layout.families},
+    }
+    for name, example in examples.items():
+        pictures[f"before-{name}"], pictures[f"after-{name}"] = art.before_and_after(kit, example)
+    return pictures
+
+
+def _by_kind(kit: Kit, layout: Layout) -> dict[str, list[TokenFace]]:
+    contents = token_counts(layout)
+    kinds = {kind: [token for token in contents if token.kind == kind] for kind in kit.kinds}
+    return {kind: tokens for kind, tokens in kinds.items() if tokens}
+
+
+def _setup(kit: Kit, layout: Layout, players: int) -> Json:
+    return {
+        "players": players,
+        "label": f"{players} {kit.words['players']}",
+        "families": [(name, kit.livery(name).name) for name in layout.setup(players).families],
+        "guns": _gun_lines(kit, layout, players),
+    }

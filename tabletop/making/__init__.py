@@ -1,0 +1,1 @@
+"""Private: running a build, putting it in place, and measuring it again."""

@@ -1,0 +1,116 @@
+"""Jobs, shared among the cores."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from tabletop.errors import InputError
+from tabletop.making.signals import uninterrupted
+from tabletop.targets.base.job import Job
+
+MAX_WORKERS = 4
+
+Progress = Callable[[int, int], None]  # Told how many jobs are done, and how many there are.
+
+# A plain fork would inherit Typst's thread pool without its threads, and hang.
+_FORK_SERVER = "forkserver" in multiprocessing.get_all_start_methods()
+_starting = threading.Lock()
+
+
+def warm_up(modules: Iterable[str]) -> None:
+    """Have the workers import these modules while the caller is still reading its input."""
+    if _FORK_SERVER:
+        from multiprocessing import forkserver
+
+        forkserver.set_forkserver_preload(list(modules))
+        forkserver.ensure_running()
+
+
+def run_all(
+    jobs: Sequence[Job], scratch: Path | None = None, progress: Progress | None = None
+) -> dict[Job, Any]:
+    """The result of each job, and of each that it needs. Temporary files go in `scratch`."""
+    waiting = _slowest_first(jobs)
+    total, workers = len(waiting), min(os.cpu_count() or 1, MAX_WORKERS, len(waiting))
+    results: dict[Job, Any] = {}
+    running: dict[Future[Any], Job] = {}
+    with _pool(max(workers, 1), scratch) as pool:
+        while waiting or running:
+            ready = [job for job in waiting if all(need in results for need in job.needs)]
+            for job in ready[: workers - len(running)]:
+                waiting.remove(job)
+                given = (results[a] if isinstance(a, Job) else a for a in job.arguments)
+                with uninterrupted(), _no_script():
+                    running[pool.submit(job.run, *given)] = job
+            for finished in wait(running, return_when=FIRST_COMPLETED).done:
+                results[running.pop(finished)] = finished.result()
+                if progress:
+                    progress(len(results), total)
+    return results
+
+
+@contextmanager
+def _pool(workers: int, scratch: Path | None) -> Iterator[ProcessPoolExecutor]:
+    context = multiprocessing.get_context("forkserver" if _FORK_SERVER else "spawn")
+    listening, lifeline = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, _serve, (listening, scratch))
+    try:
+        yield pool
+    except (BrokenExecutor, BrokenPipeError):
+        raise InputError(
+            "a worker was stopped before it finished, most likely for lack of memory; "
+            "nothing was changed, so close other programs and try again"
+        ) from None
+    finally:
+        with uninterrupted():
+            lifeline.close()  # The workers end at once, so this never waits for a slow job.
+            pool.shutdown(cancel_futures=True)
+            listening.close()
+
+
+@contextmanager
+def _no_script() -> Iterator[None]:
+    """A new worker would run the caller's script again, and so start a build of its own."""
+    with _starting:
+        script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            yield
+        finally:
+            sys.modules["__main__"] = script
+
+
+def _serve(lifeline: Connection, scratch: Path | None) -> None:
+    """A worker leaves Ctrl-C to its parent, and ends when that lets go of the line or dies."""
+
+    def end_with_parent() -> None:
+        try:
+            lifeline.recv_bytes()
+        finally:
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    if scratch:
+        tempfile.tempdir = str(scratch)
+
+
+def _slowest_first(jobs: Sequence[Job]) -> list[Job]:
+    """Every job once. One that others wait for counts their time as well as its own."""
+
+    def chains(job: Job, later: float) -> Iterator[tuple[float, Job]]:
+        yield job.seconds + later, job
+        for need in job.needs:
+            yield from chains(need, job.seconds + later)
+
+    timed = [pair for job in jobs for pair in chains(job, 0)]
+    return list(dict.fromkeys(job for _, job in sorted(timed, key=lambda pair: -pair[0])))

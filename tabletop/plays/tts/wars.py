@@ -1,0 +1,33 @@
+"""Mafia Wars in Tabletop Simulator, where figures carry their weapons."""
+
+from typing import Any
+
+from tabletop.box import Section
+from tabletop.box.components import Single
+from tabletop.documents import Json
+from tabletop.games.wars import WarsTable
+from tabletop.targets.tts.objects import Triple
+from tabletop.targets.tts.save import Save
+
+HOW_TO = Section(
+    "At this table",
+    [
+        "Choose your family’s colour. Move a piece, and press End Turn.",
+        "To take a weapon, put it on top of your piece: the piece then carries it. A weapon that "
+        "touches the board is lying on the floor.",
+        "To kill, take the victim off the board and leave its weapon on the hex. After killing a "
+        "Don, swap his goons for your own from the bag. His player chooses Grey, and is skipped.",
+        "To start again, load the save again.",
+    ],
+)
+
+
+class WarsSave(Save):
+    table: WarsTable
+    how_to = HOW_TO
+
+    def piece(self, component: Single, at: Triple, **keys: Any) -> Json:
+        """A sticky figure lifts the weapon that lies on it. A weapon never lifts a figure."""
+        is_figure = self.table.faces[component.key].family is not None
+        tags = ["piece", "figure" if is_figure else "weapon"]
+        return super().piece(component, at, Sticky=is_figure, Tags=tags)

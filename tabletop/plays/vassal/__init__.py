@@ -1,0 +1,1 @@
+"""What our games add to a plain table in VASSAL."""

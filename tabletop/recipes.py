@@ -1,0 +1,52 @@
+"""What a target was made from. The manifest keeps it, so that the target can be measured later."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from tabletop import __version__
+from tabletop.documents import Json
+from tabletop.games.stock import Edition
+from tabletop.kit import Kit
+from tabletop.making.manifest import MANIFEST
+from tabletop.plays import with_plays
+from tabletop.render.paper import PAPERS, Paper
+from tabletop.render.paths import Point
+from tabletop.targets.base.order import Order
+
+
+@dataclass(frozen=True)
+class Recipe:
+    game: Edition
+    kit: Kit
+    papers: tuple[Paper, ...]
+    back_offset_mm: Point
+    base_url: str | None
+
+    def order(self, out: Path) -> Order:
+        boxes = tuple(map(with_plays, self.game.boxes))
+        own = self.papers, self.kit.bleed_mm, self.back_offset_mm, self.base_url
+        return Order(boxes, self.kit, out, *own)
+
+    def to_json(self) -> Json:
+        data = self.game.to_json()
+        return data | {
+            "version": __version__,
+            "theme": self.kit.theme.name,
+            "bleed_mm": self.kit.bleed_mm,
+            "papers": [paper.name for paper in self.papers],
+            "deck": {**data.get("deck", {}), "back_offset_mm": self.back_offset_mm},
+            "base_url": self.base_url,
+        }
+
+
+def reorder(data: Json, out: Path) -> Order | None:
+    """An order with a recipe's measurements. Another release laid things out in its own way."""
+    if data.get("version") != __version__:
+        return None
+    kit = replace(Kit.load(), bleed_mm=data["bleed_mm"])
+    game, (right, down) = (
+        Edition.from_json(data, kit, str(out / MANIFEST)),
+        data["deck"]["back_offset_mm"],
+    )
+    papers = tuple(PAPERS[name] for name in data["papers"])
+    return Recipe(game, kit, papers, (right, down), data["base_url"]).order(out)

@@ -1,0 +1,71 @@
+"""Private: the destinations of a build. Each translates any box, and knows no game."""
+
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from tabletop.errors import InputError, suggestion
+
+
+class Target(NamedTuple):
+    """A folder here, and a folder of a build.
+
+    Its `jobs(order)` gives the jobs that each make some `File`s, and a sentence for anything that
+    it has to leave out. Its `checks(built)` gives the jobs that each find what is wrong with them.
+    """
+
+    name: str
+    title: str
+    advice: str
+
+    @property
+    def module_name(self) -> str:
+        return f"{__name__}.{self.name}"
+
+    @property
+    def module(self) -> Any:
+        """Imported only if the target is asked for."""
+        return import_module(self.module_name)
+
+
+TARGETS = {
+    target.name: target
+    for target in (
+        Target(
+            "print",
+            "Print at home",
+            "Take the files for your paper and print them at 100%, never “fit to page”. "
+            "Then measure the ruler on the first sheet.",
+        ),
+        Target(
+            "tabletopia",
+            "Tabletopia",
+            "Open the upload guide: it takes you through the Workshop, form by form.",
+        ),
+        Target(
+            "gamecrafter",
+            "The Game Crafter",
+            "Upload each image to the product that it names, and order the number shown.",
+        ),
+        Target(
+            "virtualtabletop",
+            "VirtualTabletop.io",
+            "In a room, choose Add game, then Upload files.",
+        ),
+        Target("vassal", "VASSAL", "Choose File, then Open Module."),
+        Target(
+            "tts",
+            "Tabletop Simulator",
+            "Copy a save into the game’s Saves folder. They have not been tried in the game.",
+        ),
+    )
+}
+
+
+def choose_targets(names: Iterable[str]) -> list[Target]:
+    """The named targets, in our order."""
+    chosen = list(names)
+    for name in chosen:
+        if name not in TARGETS:
+            raise InputError(f"`only`: unknown target {name!r}; {suggestion(name, TARGETS)}")
+    return [target for name, target in TARGETS.items() if name in chosen]

@@ -1,0 +1,1 @@
+"""What every destination is given, what it gives back, and the work that they share."""

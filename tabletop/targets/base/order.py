@@ -1,0 +1,37 @@
+"""What a build is asked for."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from tabletop.box import Box
+from tabletop.box.components import Board
+from tabletop.render.look import Look
+from tabletop.render.paper import PAPERS, Paper
+from tabletop.render.paths import Point
+
+MAX_OFFSET_MM = 6
+MAX_SCREEN_MM = 800.0  # Tabletopia's largest object, and the depth of its table.
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    boxes: tuple[Box, ...]
+    look: Look
+    out: Path = Path("build")
+    papers: tuple[Paper, ...] = (PAPERS["a4"], PAPERS["letter"])
+    bleed_mm: float = 1.5  # Round each token on paper.
+    back_offset_mm: Point = (0.0, 0.0)
+    base_url: str | None = None  # Where Tabletop Simulator will find the images.
+
+    @cached_property
+    def on_screen(self) -> tuple[Box, ...]:
+        """The boxes for a virtual table, where a board is best square and not too large."""
+        return tuple(
+            replace(
+                box.squared(min(box.every(Board)[0].outline.width, MAX_SCREEN_MM)), plays=box.plays
+            )
+            if box.squared
+            else box
+            for box in self.boxes
+        )

@@ -1,0 +1,49 @@
+"""A sheet of player aids: two by two, sharing their cuts."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop.box.components import Aid
+from tabletop.errors import Finding
+from tabletop.render.drawing import Drawing
+from tabletop.render.fonts import Fonts
+from tabletop.render.impose import Sheet, impose
+from tabletop.render.paper import Paper
+from tabletop.render.pdf import Page
+from tabletop.render.sheet import FOOTER_MM, footer
+from tabletop.targets.base.artwork import artwork
+from tabletop.targets.base.built import Built
+from tabletop.targets.base.file import File
+from tabletop.targets.base.job import Job
+from tabletop.targets.base.order import Order
+from tabletop.targets.print.card_slots import Slot, cut_marks, imprints
+from tabletop.targets.print.measuring import Expected, check_sheets
+
+BLEED_MM = 1.0
+
+
+def jobs(order: Order, title: str, aids: Sequence[Aid]) -> Iterator[Job]:
+    for aid in aids:
+        yield from (Job(_sheet, (order.look.fonts, aid, artwork([aid]), p)) for p in order.papers)
+
+
+def check(built: Built, aids: Sequence[Aid], paper: Paper) -> Iterator[Finding]:
+    for aid in aids:
+        sheets = [imprints(_slots(aid, paper), [0] * aid.count, BLEED_MM)]
+        art = [Expected(aid.name, aid.outline, "player-aid")]
+        yield from check_sheets(built, f"{aid.key}-{paper.name}.pdf", sheets, art)
+
+
+def _slots(aid: Aid, paper: Paper) -> list[Slot]:
+    (width, height), x, y = aid.outline.size, paper.width / 2, (paper.height - FOOTER_MM) / 2
+    halves = [(across, down) for down in (-0.5, 0.5) for across in (-0.5, 0.5)][: aid.count]
+    return [
+        Slot(x + across * width, y + down * height, width, height, 0) for across, down in halves
+    ]
+
+
+def _sheet(fonts: Fonts, aid: Aid, art: list[Page], paper: Paper) -> Iterator[File]:
+    slots = _slots(aid, paper)
+    marks = (cut_marks(slots, BLEED_MM), *footer(fonts, paper, "Player aids: cut along the marks"))
+    sheet = Sheet(imprints(slots, [0] * aid.count, BLEED_MM), Drawing(*paper.size, marks))
+    about = "The rules on one card, for each player. Print on card and cut along the marks."
+    yield File.pdf(f"{aid.key}-{paper.name}.pdf", impose([sheet], art, aid.name), about, paper.size)

@@ -1,0 +1,123 @@
+"""A deck on sheets: for a duplex printer that turns on either edge, or to fold over."""
+
+from collections.abc import Iterator, Sequence
+
+from tabletop.box.components import Deck
+from tabletop.errors import Finding, InputError
+from tabletop.render.drawing import Drawing, Item, place, stroke
+from tabletop.render.impose import Imprint, Sheet, impose
+from tabletop.render.look import Look
+from tabletop.render.paper import MARGIN_MM, Paper
+from tabletop.render.paths import Point, by, line
+from tabletop.render.pdf import Page
+from tabletop.render.sheet import FOOTER_MM, INK, footer
+from tabletop.targets.base.artwork import artwork
+from tabletop.targets.base.built import Built
+from tabletop.targets.base.file import File
+from tabletop.targets.base.job import Job
+from tabletop.targets.base.order import Order
+from tabletop.targets.print.calibration import calibration
+from tabletop.targets.print.card_check import check_secrecy
+from tabletop.targets.print.card_slots import (
+    BLEED_MM,
+    METHODS,
+    Leaf,
+    Method,
+    cut_marks,
+    deck_path,
+    face_slots,
+    imprints,
+    leaves,
+)
+from tabletop.targets.print.measuring import Expected, check_sheets
+
+CUT_HERE = "Cut from this side, from mark to mark, so that all backs are alike."
+CAPTIONS: dict[Method, str] = {
+    "long-edge": "two-sided, flip on long edge",
+    "short-edge": "two-sided, flip on short edge",
+    "fold": "fold, glue, then cut from the backs",
+}
+ABOUT: dict[Method, str] = {
+    "long-edge": "Print on both sides of card, flipping on the long edge.",
+    "short-edge": "For a printer that flips on the short edge.",
+    "fold": "For any printer: print on one side, fold, glue and cut.",
+}
+
+
+def jobs(order: Order, title: str, decks: Sequence[Deck]) -> Iterator[Job | str]:
+    look, offset = order.look, order.back_offset_mm
+    for paper in order.papers:
+        for deck in decks:
+            size, methods = f"{by(deck.outline.size)} mm", _methods(deck, paper)
+            if not methods:
+                raise InputError(
+                    f"{deck.name}: a card of {size} is too large for a sheet of {paper.label}; "
+                    "make it smaller, or choose a larger `paper`"
+                )
+            if "fold" not in methods:
+                yield f"{deck.name}: a card of {size} is too large to fold over on {paper.label}"
+            given, seconds = (look, title, deck, artwork([deck]), paper, offset), deck.count / 150
+            yield from (Job(_sheets, (*given, method), seconds) for method in methods)
+        yield Job(
+            calibration, (look.fonts, decks[0].key if len(decks) == 1 else "…", paper, offset)
+        )
+
+
+def check(built: Built, decks: Sequence[Deck], paper: Paper) -> Iterator[Finding]:
+    for deck in decks:
+        faces = [Expected(card.name, deck.outline) for card in deck.cards]
+        art = [*faces, Expected("a back", deck.outline, "back-position")]
+        for method in _methods(deck, paper):
+            path, laid = (
+                deck_path(deck.key, paper, method),
+                leaves(deck, paper, method, built.order.back_offset_mm),
+            )
+            pages = [page for leaf in laid for page in _pages(deck, leaf, method)]
+            found = list(check_sheets(built, path, pages, art))
+            yield from found
+            if deck.hides_roles and not found:
+                yield from check_secrecy(built, path, deck, laid, paper)
+
+
+def _methods(deck: Deck, paper: Paper) -> list[Method]:
+    return [method for method in METHODS if face_slots(paper, deck.outline.size, method)]
+
+
+def _pages(deck: Deck, leaf: Leaf, method: Method) -> list[list[Imprint]]:
+    faces = imprints(leaf.faces, leaf.cards, BLEED_MM[method])
+    backs = imprints(leaf.backs, [len(deck.cards)] * len(leaf.cards), BLEED_MM[method])
+    return [faces + backs] if method == "fold" else [faces, backs]
+
+
+def _sheets(
+    look: Look, title: str, deck: Deck, art: list[Page], paper: Paper, offset: Point, method: Method
+) -> Iterator[File]:
+    laid, sheets = leaves(deck, paper, method, offset), []
+    for number, leaf in enumerate(laid, 1):
+        foot = footer(look.fonts, paper, f"Sheet {number} of {len(laid)}: {CAPTIONS[method]}")
+        if method == "fold":
+            marks = [[*_fold_marks(look, paper, leaf), *foot]]
+        else:
+            front, back = (cut_marks(side, BLEED_MM[method]) for side in (leaf.faces, leaf.backs))
+            marks = [[front, *foot], [back, _advice(look, deck, paper, method)]]
+        pages = zip(_pages(deck, leaf, method), marks, strict=True)
+        sheets += [Sheet(page, Drawing(*paper.size, tuple(items))) for page, items in pages]
+    pdf = impose(sheets, art, f"{title}: {deck.name}")
+    about = f"{deck.name}: all {deck.count} on {paper.label}. {ABOUT[method]}"
+    yield File.pdf(deck_path(deck.key, paper, method), pdf, about, paper.size)
+
+
+def _fold_marks(look: Look, paper: Paper, leaf: Leaf) -> list[Item]:
+    middle = paper.width / 2
+    crease = line((middle, MARGIN_MM), (middle, paper.height - MARGIN_MM - FOOTER_MM))
+    # A mark that pointed across the crease would lie on the faces.
+    marks = cut_marks(leaf.backs, BLEED_MM["fold"], right_of=middle)
+    return [marks, stroke(crease, look.theme.metal, 0.3, 2, 1.2)]
+
+
+def _advice(look: Look, deck: Deck, paper: Paper, method: Method) -> Item:
+    """At the foot of a sheet of backs, whichever way up that is."""
+    words = look.fonts.bold.line(
+        deck.remark or CUT_HERE, 0, paper.height / 2 - MARGIN_MM - 2, 3, INK
+    )
+    return place([words], paper.width / 2, paper.height / 2, turn=180 * (method == "short-edge"))

@@ -1,0 +1,43 @@
+"""The `tts` target: a Tabletop Simulator save for each table, and the images that they load."""
+
+from collections.abc import Iterator
+
+from tabletop.box import Box
+from tabletop.box.tables import Table
+from tabletop.targets.base.built import Built
+from tabletop.targets.base.file import File
+from tabletop.targets.base.job import Job
+from tabletop.targets.base.order import Order
+from tabletop.targets.online.stage import Stage, stage
+from tabletop.targets.tts.images import FOLDER, LOCAL, Images, address_of
+from tabletop.targets.tts.objects import PLAYER_COLOURS
+from tabletop.targets.tts.reader import check
+from tabletop.targets.tts.save import Save
+
+
+def jobs(order: Order) -> Iterator[Job]:
+    base = address_of(order)
+    return (Job(_saves, (stage(box, order.look), base), 0.2) for box in order.on_screen)
+
+
+def checks(built: Built) -> Iterator[Job]:
+    for box in built.order.on_screen:
+        yield from (Job(check, (built, path, table)) for path, table in _tables(box).items())
+
+
+def _tables(box: Box) -> dict[str, Table]:
+    """Those that the game has enough colours for, by the names of their saves."""
+    tables = (table for table in box.tables if len(table.seats) <= len(PLAYER_COLOURS))
+    return {f"{'-'.join(filter(None, [box.key, table.key]))}.json": table for table in tables}
+
+
+def _saves(staged: Stage, base: str) -> Iterator[File]:
+    box, images = staged.box, Images(base)
+    sharing = f"First put the files of the {FOLDER} folder at {base}/."
+    if base.startswith(LOCAL):
+        sharing = "Only you see its images until you choose Modding, Cloud Manager, Upload All."
+    for path, table in _tables(box).items():
+        save: Save = box.plays.get("tts", Save)(staged, table, images)
+        about = f"{box.name}, for {table.name.lower()}. {sharing}"
+        yield File(path, save.to_bytes(), about, preview=staged.cover)
+    yield from images.files.values()
