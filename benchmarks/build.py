@@ -24,12 +24,12 @@ import tabletop
 ROUNDS = 7
 MOST_MB = 400
 TABLETOP = str(Path(sys.executable).with_name("tabletop"))
-OURS = {  # Each command, and the most of the peer's time that it may take.
-    "build --only gamecrafter": 0.8,
-    "build": 4.0,
-    "verify standard": None,
-    "--help": None,
+TARGETS = {  # A command, what it is measured against, and the most of that time that it may take.
+    "build --only gamecrafter": ("protograf", 0.5),
+    "build": ("protograf", 2.5),
+    "verify BUILD": ("build", 0.5),
 }
+OURS = (*TARGETS, "verify standard", "--help")
 
 
 class Run(NamedTuple):
@@ -59,11 +59,12 @@ def run(command: list[str], *, watch: bool = False) -> Run:
         return Run(time.perf_counter() - began, peak)
 
 
-def main(peer_python: str) -> int:
+def main(peer_python: str, built: str) -> int:
     compileall.compile_dir(tabletop.__path__[0], quiet=1)  # As pip has done for the peer.
     job = Path(__file__).resolve().with_name("protograf_job.py")
     commands = {"protograf": [str(Path(peer_python).absolute()), str(job)]}
-    commands |= {name: [TABLETOP, *name.split()] for name in OURS}
+    commands |= {name: [TABLETOP, *name.replace("BUILD", built).split()] for name in OURS}
+    run([TABLETOP, "build", "--out", built])
     # Watching costs time, so memory has a round of its own, which also warms the caches.
     memory = {name: run(command, watch=True).megabytes for name, command in commands.items()}
     rounds = [{n: run(command).seconds for n, command in commands.items()} for _ in range(ROUNDS)]
@@ -71,12 +72,14 @@ def main(peer_python: str) -> int:
     print(f"Python {platform.python_version()}, {os.cpu_count()} cores, {platform.machine()}")
     missed = 0
     for name in commands:
-        ratio, target = seconds[name] / seconds["protograf"], OURS.get(name)
+        other, target = TARGETS.get(name, ("protograf", None))
+        ratio = seconds[name] / seconds[other]
         missed += bool(target and (ratio > target or memory[name] > MOST_MB))
-        goal = f"  (target {target}×)" if target else ""
+        goal = f" of {other} (target {target}×)" if target else ""
         print(f"{name:<26}{seconds[name]:>6.2f} s{memory[name]:>6.0f} MB{ratio:>7.2f}×{goal}")
     return 1 if missed else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]) if len(sys.argv) == 2 else __doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        sys.exit(main(sys.argv[1], folder) if len(sys.argv) == 2 else __doc__)

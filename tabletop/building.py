@@ -33,6 +33,7 @@ class Build:
 def build(
     out: PathLike = "build",
     *,
+    game: PathLike | None = None,
     board: "PathLike | Layout | None" = None,
     only: Names | None = None,
     theme: str = "noir",
@@ -55,11 +56,16 @@ def build(
     """
     from tabletop.targets import TARGETS, choose_targets
 
+    stock = {"board": board, "hex_size": hex_size, "players": players, "mafia": mafia}
+    for argument, value in (stock | {"roles": roles, "card_size": card_size}).items():
+        if game is not None and value is not None:
+            raise InputError(f"`{argument}` is only for our own games; leave it out with `game`")
     targets = choose_targets(TARGETS if only is None else _names("only", only))
     _warm_up(targets)
 
     from tabletop import recipes
     from tabletop.games.party.deck import DeckOrder
+    from tabletop.games.pictured import PicturedGame
     from tabletop.games.stock import Edition
     from tabletop.kit import Kit
     from tabletop.making.build import make
@@ -70,8 +76,12 @@ def build(
     warnings = [Finding("unread-file", text, "warning") for text in unread_token_files(kit.folder)]
     optional = None if roles is None else tuple(n for n in _names("roles", roles) if n != "none")
     deck = DeckOrder(players, mafia, optional, (card_size or "poker").lower())
-    game, found = Edition.load(_layout("standard" if board is None else board), kit, hex_size, deck)
-    recipe = recipes.Recipe(game, kit, _papers(paper), _offset(back_offset), base_url)
+    chosen, found = (
+        Edition.load(_layout("standard" if board is None else board), kit, hex_size, deck)
+        if game is None
+        else PicturedGame.load(Path(game), kit)
+    )
+    recipe = recipes.Recipe(chosen, kit, _papers(paper), _offset(back_offset), base_url)
     made = make(recipe.order(Path(out)), targets, recipe.to_json(), progress)
     return Build(
         Path(out), tuple(made.files), (*warnings, *found), tuple(made.notes), tuple(made.set_aside)
@@ -79,7 +89,12 @@ def build(
 
 
 def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
-    """All that is wrong with a board, given by its name or file, or with a build's folder."""
+    """All that is wrong with a board, a game file or a build's folder."""
+    if isinstance(what, str | os.PathLike) and is_game_file(Path(what)):
+        from tabletop.games.pictured import PicturedGame
+        from tabletop.kit import Kit
+
+        return PicturedGame.load(Path(what), Kit.load())[1]
     if not (isinstance(what, str | os.PathLike) and Path(what).is_dir()):
         from tabletop.wars.verifier import verify_layout
 
@@ -93,6 +108,14 @@ def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
     from tabletop.recipes import reorder
 
     return verify_build(Path(what), lambda recipe: reorder(recipe, Path(what)))
+
+
+def is_game_file(path: Path) -> bool:
+    from tabletop.documents import parse_json
+    from tabletop.files import read_text
+
+    data = parse_json(read_text(path), str(path)) if path.is_file() else None
+    return isinstance(data, dict) and "components" in data
 
 
 def _warm_up(targets: Iterable["Target"]) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tabletop import __version__
 from tabletop.documents import Json
+from tabletop.games.pictured import PicturedGame
 from tabletop.games.stock import Edition
 from tabletop.kit import Kit
 from tabletop.making.manifest import MANIFEST
@@ -16,14 +17,16 @@ from tabletop.targets.base.order import Order
 
 @dataclass(frozen=True)
 class Recipe:
-    game: Edition
+    game: Edition | PicturedGame
     kit: Kit
     papers: tuple[Paper, ...]
     back_offset_mm: Point
     base_url: str | None
 
     def order(self, out: Path) -> Order:
-        boxes = tuple(map(with_plays, self.game.boxes))
+        boxes = self.game.boxes
+        if isinstance(self.game, Edition):
+            boxes = tuple(map(with_plays, boxes))
         own = self.papers, self.kit.bleed_mm, self.back_offset_mm, self.base_url
         return Order(boxes, self.kit, out, *own)
 
@@ -44,9 +47,11 @@ def reorder(data: Json, out: Path) -> Order | None:
     if data.get("version") != __version__:
         return None
     kit = replace(Kit.load(), bleed_mm=data["bleed_mm"])
-    game, (right, down) = (
-        Edition.from_json(data, kit, str(out / MANIFEST)),
-        data["deck"]["back_offset_mm"],
+    source, (right, down) = str(out / MANIFEST), data["deck"]["back_offset_mm"]
+    game = (
+        PicturedGame.from_json(data, kit, source)
+        if "game" in data
+        else Edition.from_json(data, kit, source)
     )
     papers = tuple(PAPERS[name] for name in data["papers"])
     return Recipe(game, kit, papers, (right, down), data["base_url"]).order(out)

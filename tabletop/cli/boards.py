@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import tabletop
+from tabletop.building import is_game_file
 from tabletop.cli.console import console, print_json
 from tabletop.cli.options import AsJson
 from tabletop.errors import Finding, InputError
@@ -19,13 +20,15 @@ app = typer.Typer()
 
 @app.command()
 def verify(
-    what: Annotated[str, typer.Argument(metavar="[BOARD_FILE | BUILD_DIR]")] = "standard",
+    what: Annotated[
+        str, typer.Argument(metavar="[BOARD_FILE | GAME_FILE | BUILD_DIR]")
+    ] = "standard",
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check a board's layout, or measure the files of a finished build."""
+    """Check a board's layout or a game file, or measure the files of a finished build."""
     layout = None
-    if not Path(what).is_dir():
+    if not Path(what).is_dir() and not is_game_file(Path(what)):
         from tabletop.wars.layout import Layout
 
         layout = Layout.load(what)

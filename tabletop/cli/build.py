@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import tabletop
-from tabletop.cli.console import progress
+from tabletop.cli.console import progress, with_flags
 from tabletop.cli.options import BuildTokens, Fonts, ThemeName
 from tabletop.errors import InputError
 from tabletop.render.paper import PAPERS
@@ -21,6 +21,9 @@ def _option(metavar: str, text: str) -> typer.models.OptionInfo:
 
 @app.command()
 def build(
+    game: Annotated[
+        Path | None, _option("FILE", "Build a game of your own from its pictures.")
+    ] = None,
     board: Annotated[
         str | None, _option("FILE", "A board file, or a built-in board's name. [default: standard]")
     ] = None,
@@ -54,6 +57,7 @@ def build(
     with progress("building") as step:
         built = tabletop.build(
             out,
+            game=game,
             board=board,
             only=only,
             theme=theme,
@@ -71,7 +75,7 @@ def build(
         )
     set_aside = (f"kept your edited file as {path}" for path in built.set_aside)
     for line in (*built.warnings, *built.left_out, *set_aside):
-        typer.echo(line, err=True)
+        typer.echo(with_flags(str(line)), err=True)
     for target in TARGETS:
         if sizes := [f.stat().st_size for f in built.files if f.is_relative_to(out / target)]:
             typer.echo(f"{target:<16}{len(sizes):>3} files {sum(sizes) / 1e6:>5.1f} MB")

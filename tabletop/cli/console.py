@@ -36,7 +36,7 @@ def print_json(value: Any) -> None:
 
 
 def complain(problem: object) -> None:
-    typer.echo(f"error: {_with_flags(str(problem))}", err=True)
+    typer.echo(f"error: {with_flags(str(problem))}", err=True)
 
 
 def warn(problem: object) -> None:
@@ -57,7 +57,7 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _with_flags(message: str) -> str:
+def with_flags(message: str) -> str:
     for argument in signature(build).parameters:
         message = message.replace(f"`{argument}`", f"--{argument.replace('_', '-')}")
     for remedy, flagged in WITH_FLAGS.items():

@@ -1,4 +1,4 @@
-"""A drawing as a value: flat, opaque shapes and text, in mm, with y running down.
+"""A drawing as a value: flat, opaque shapes, text and pictures, in mm, with y running down.
 
 There are no gradients, blurs or see-through colours. Tabletopia refuses transparency, blur turns
 a PDF into a bitmap, and flat colour is quick to render. `colour.mix` does their work.
@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tabletop.render.colour import Colour
-from tabletop.render.paths import rectangle
+from tabletop.render.paths import Rect, rectangle
 from tabletop.render.typeface import Typeface
 
 
@@ -45,6 +45,15 @@ class Text:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """A PNG, JPEG or SVG file's bytes, stretched over a rectangle. `bleed` makes these."""
+
+    data: bytes
+    media_type: str
+    rect: Rect
+
+
+@dataclass(frozen=True)
 class Group:
     """Items clipped, mirrored, scaled, turned clockwise in degrees and moved, in that order."""
 
@@ -57,7 +66,7 @@ class Group:
     clip: str | None = None
 
 
-Item = Shape | Text | Group
+Item = Shape | Text | Picture | Group
 
 
 def place(

@@ -3,7 +3,6 @@
 Any template may extend `page.html`, which lies here, or another by its path in the package.
 """
 
-from base64 import b64encode
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tabletop.render.drawing import Drawing
-from tabletop.render.svg import to_svg
+from tabletop.render.svg import data_url, to_svg
 
 _HERE = Path(__file__).parent
 
@@ -25,11 +24,6 @@ def render_page(template: Path, /, **values: Any) -> str:
 def inline_svg(drawing: Drawing) -> Markup:
     """A drawing as markup, which is safe because the SVG writer escapes all text."""
     return Markup(to_svg(drawing))
-
-
-def data_url(data: bytes | Path, media_type: str) -> str:
-    content = data.read_bytes() if isinstance(data, Path) else data
-    return f"data:{media_type};base64,{b64encode(content).decode()}"
 
 
 @cache

@@ -27,6 +27,10 @@ _PAGES = b"""
     place(image(str(n) + ".svg", width: width * 1mm, height: height * 1mm)))
 }
 """
+_ONE_PICTURE = b"""
+#set page(width: auto, height: auto, margin: 0mm, fill: none)
+#scale(1000%, reflow: true, image("theirs.svg"))
+"""
 _REFUSAL = "assertion failed: "
 
 
@@ -68,7 +72,15 @@ def typeset(
     return _compile(files, {**data, "fonts": families}, fonts.faces)
 
 
-def _compile(files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Typeface]) -> bytes:
+def svg_to_pdf(svg: bytes, faces: Iterable[Typeface], source: str) -> bytes:
+    """A user's SVG as one page of its own size."""
+    return _compile({"main.typ": _ONE_PICTURE, "theirs.svg": svg}, {}, faces, blame=source)
+
+
+def _compile(
+    files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Typeface], blame: str = ""
+) -> bytes:
+    """`main.typ` as a PDF. `blame` names the user's file that a failure would be due to."""
     with tempfile.TemporaryDirectory(prefix="tabletop-") as name:
         folder = Path(name)
         (folder / "data.json").write_bytes(json.dumps(data).encode())
@@ -85,6 +97,8 @@ def _compile(files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Ty
         except typst.TypstError as error:
             if error.message.startswith(_REFUSAL):
                 raise InputError(error.message.removeprefix(_REFUSAL)) from None
+            if blame:
+                raise InputError(f"{blame}: damaged ({error.message}); save it again") from None
             raise RuntimeError(error.diagnostic) from None
 
 

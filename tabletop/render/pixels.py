@@ -42,10 +42,12 @@ def to_image(drawing: Drawing, px_per_mm: float) -> Image.Image:
     return next(to_images([drawing], px_per_mm))
 
 
-def page_image(pdf: bytes | Path, page: int, size: Pixels, trim_mm: float = 0) -> Image.Image:
+def page_image(
+    pdf: bytes | Path, page: int, size: Pixels, trim_mm: float = 0, *, see_through: bool = False
+) -> Image.Image:
     """One page of a PDF, counted from 0, at exactly this size, less `trim_mm` all round."""
-    with _rendered(pdf, page, size, trim_mm) as bitmap:
-        return Image.frombytes("RGB", size, bitmap.buffer)
+    with _rendered(pdf, page, size, trim_mm, see_through=see_through) as bitmap:
+        return Image.frombytes("RGBA" if see_through else "RGB", size, bitmap.buffer)
 
 
 def page_png(
@@ -70,11 +72,18 @@ def page_png(
 
 @contextmanager
 def _rendered(
-    pdf: bytes | Path, page: int, size: Pixels, trim_mm: float = 0, *, turned: bool = False
+    pdf: bytes | Path,
+    page: int,
+    size: Pixels,
+    trim_mm: float = 0,
+    *,
+    turned: bool = False,
+    see_through: bool = False,
 ) -> Iterator[pdfium.PdfBitmap]:
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
-        bitmap = pdfium.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGR, rev_byteorder=True)
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+        channels = raw.FPDFBitmap_BGRA if see_through else raw.FPDFBitmap_BGR
+        bitmap = pdfium.PdfBitmap.new_native(*size, channels, rev_byteorder=True)
+        bitmap.fill_rect((255, 255, 255, 0 if see_through else 255), 0, 0, *size)
         sheet = document[page]
         if turned:
             sheet.set_rotation(90)
@@ -129,10 +138,10 @@ def to_png(image: Image.Image, px_per_mm: float | None = None, *, small: bool = 
     return file.getvalue()
 
 
-def to_jpeg(image: Image.Image, quality: int = 88) -> bytes:
-    """A progressive JPEG."""
-    file = io.BytesIO()
-    image.convert("RGB").save(file, "JPEG", quality=quality, progressive=True, subsampling=0)
+def to_jpeg(image: Image.Image, quality: int = 88, *, progressive: bool = True) -> bytes:
+    """A progressive JPEG is smaller, but is all held in memory to write and to read."""
+    file, opaque = io.BytesIO(), image if image.mode == "RGB" else image.convert("RGB")
+    opaque.save(file, "JPEG", quality=quality, progressive=progressive, subsampling=0)
     return file.getvalue()
 
 

@@ -1,12 +1,14 @@
 """A drawing as SVG. This is the only module that knows svgwrite."""
 
+from base64 import b64encode
+from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import tostring
 from zlib import crc32
 
 import svgwrite
 
-from tabletop.render.drawing import Drawing, Group, Item, Shape, Text
+from tabletop.render.drawing import Drawing, Group, Item, Picture, Shape, Text
 from tabletop.render.paths import number
 
 
@@ -31,6 +33,11 @@ def svg_file(drawing: Drawing) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{to_svg(drawing)}'.encode()
 
 
+def data_url(data: bytes | Path, media_type: str) -> str:
+    content = data.read_bytes() if isinstance(data, Path) else data
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
+
+
 class _Writer:
     def __init__(self, canvas: Any, live_text: bool) -> None:
         self.canvas = canvas
@@ -42,6 +49,8 @@ class _Writer:
             return self.group(item)
         if isinstance(item, Shape):
             return self.shape(item)
+        if isinstance(item, Picture):
+            return self.picture(item)
         return self.text(item) if self.live_text else self.shape(item.outlined)
 
     def shape(self, shape: Shape) -> Any:
@@ -53,6 +62,11 @@ class _Writer:
         if shape.rounded:
             path.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
         return path
+
+    def picture(self, picture: Picture) -> Any:
+        x, y, width, height = map(number, picture.rect)
+        address = data_url(picture.data, picture.media_type)
+        return self.canvas.image(address, (x, y), (width, height), preserveAspectRatio="none")
 
     def text(self, text: Text) -> Any:
         element = self.canvas.text(

@@ -50,9 +50,12 @@ def compare_tables(
 
 def _compare(found: Reading, table: Table, written: Callable[[str], str]) -> Iterator[Problem]:
     snaps = table.board.snaps if table.board else {}
-    spots = {each.at: _coordinates(each.at) for each in table.placements}
-    spots |= {at: name for name, at in snaps.items()}
     scale, leeway = table.size[0] / found.board_width, max(table.bounds[2:]) * TOLERANCE
+
+    spots = {at: name for name, at in snaps.items()}
+    for _, at, _ in table.placements:  # Places too near to tell apart share a name.
+        near = (name for other, name in spots.items() if dist(other, at) <= 2 * leeway)
+        spots.setdefault(at, next(near, _coordinates(at)))
 
     def in_mm(point: Point) -> Point:
         x, y = ((a - b) * scale for a, b in zip(point, found.board_centre, strict=True))

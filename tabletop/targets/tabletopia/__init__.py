@@ -14,7 +14,7 @@ from tabletop.targets.base.built import Built
 from tabletop.targets.base.document_check import check_document, transparency_in
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
-from tabletop.targets.base.order import Order
+from tabletop.targets.base.order import MAX_SCREEN_MM, Order
 from tabletop.targets.base.sprites import Sprites, pixels_of, sprites
 from tabletop.targets.tabletopia import catalogue, guide
 from tabletop.targets.tabletopia.limits import check_object, check_total
@@ -23,11 +23,14 @@ from tabletop.targets.tabletopia.magnets import check_magnets, magnetic_map, map
 _FORMS = {Deck: ": for the Card Deck form", Aid: ": optional, for both faces of a Card"}
 
 
-def jobs(order: Order) -> Iterator[Job]:
+def jobs(order: Order) -> Iterator[Job | str]:
     rendered = [sprites(box.components) for box in order.on_screen]
     yield Job(guide.upload_guide, (order.look, order.on_screen, *rendered), 0.2)
     for box, pictures in zip(order.on_screen, rendered, strict=True):
         yield Job(_objects, (box.components, pictures))
+        for board in box.every(Board):
+            if round(max(board.outline.size), 3) > MAX_SCREEN_MM:
+                yield f"{board.name} is over the site's {MAX_SCREEN_MM:g} mm; split it to upload it"
     for box in order.boxes:
         yield from catalogue.jobs(box)
         if rules := box.rulebook:
