@@ -11,6 +11,8 @@ from tabletop.errors import Finding, InputError, suggestion
 
 # Importing `tabletop` must stay quick, so each function imports what it needs.
 if TYPE_CHECKING:
+    from tabletop.games.pictured import PicturedGame
+    from tabletop.kit import Kit
     from tabletop.render.paper import Paper
     from tabletop.targets import Target
     from tabletop.wars import Layout
@@ -61,11 +63,10 @@ def build(
         if game is not None and value is not None:
             raise InputError(f"`{argument}` is only for our own games; leave it out with `game`")
     targets = choose_targets(TARGETS if only is None else _names("only", only))
-    _warm_up(targets)
+    _warm_up(targets, "making.staged", "games.stock" if game is None else "games.pictured")
 
     from tabletop import recipes
     from tabletop.games.party.deck import DeckOrder
-    from tabletop.games.pictured import PicturedGame
     from tabletop.games.stock import Edition
     from tabletop.kit import Kit
     from tabletop.making.build import make
@@ -79,7 +80,7 @@ def build(
     chosen, found = (
         Edition.load(_layout("standard" if board is None else board), kit, hex_size, deck)
         if game is None
-        else PicturedGame.load(Path(game), kit)
+        else _pictured(Path(game), kit)
     )
     recipe = recipes.Recipe(chosen, kit, _papers(paper), _offset(back_offset), base_url)
     made = make(recipe.order(Path(out)), targets, recipe.to_json(), progress)
@@ -91,10 +92,9 @@ def build(
 def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
     """All that is wrong with a board, a game file or a build's folder."""
     if isinstance(what, str | os.PathLike) and is_game_file(Path(what)):
-        from tabletop.games.pictured import PicturedGame
         from tabletop.kit import Kit
 
-        return PicturedGame.load(Path(what), Kit.load())[1]
+        return _pictured(Path(what), Kit.load())[1]
     if not (isinstance(what, str | os.PathLike) and Path(what).is_dir()):
         from tabletop.wars.verifier import verify_layout
 
@@ -102,7 +102,7 @@ def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
 
     from tabletop.targets import TARGETS
 
-    _warm_up(TARGETS.values())
+    _warm_up(TARGETS.values(), "making.verify", "games.stock")
 
     from tabletop.making.verify import verify_build
     from tabletop.recipes import reorder
@@ -118,11 +118,16 @@ def is_game_file(path: Path) -> bool:
     return isinstance(data, dict) and "components" in data
 
 
-def _warm_up(targets: Iterable["Target"]) -> None:
+def _warm_up(targets: Iterable["Target"], *modules: str) -> None:
     from tabletop.making.workers import warm_up
 
-    shared = ("tabletop.recipes", "tabletop.making.build", "tabletop.making.verify")
-    warm_up([*shared, *(target.module_name for target in targets)])
+    warm_up([*(f"tabletop.{name}" for name in modules), *(each.module_name for each in targets)])
+
+
+def _pictured(path: Path, kit: "Kit") -> tuple["PicturedGame", list[Finding]]:
+    from tabletop.games.pictured import PicturedGame
+
+    return PicturedGame.load(path, kit)
 
 
 def _layout(board: "PathLike | Layout") -> "Layout":

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tabletop import __version__
 from tabletop.documents import Json
-from tabletop.games.pictured import PicturedGame
 from tabletop.games.stock import Edition
 from tabletop.kit import Kit
 from tabletop.making.manifest import MANIFEST
@@ -14,10 +14,13 @@ from tabletop.render.paper import PAPERS, Paper
 from tabletop.render.paths import Point
 from tabletop.targets.base.order import Order
 
+if TYPE_CHECKING:  # Our own games build sooner without it.
+    from tabletop.games.pictured import PicturedGame
+
 
 @dataclass(frozen=True)
 class Recipe:
-    game: Edition | PicturedGame
+    game: "Edition | PicturedGame"
     kit: Kit
     papers: tuple[Paper, ...]
     back_offset_mm: Point
@@ -48,10 +51,12 @@ def reorder(data: Json, out: Path) -> Order | None:
         return None
     kit = replace(Kit.load(), bleed_mm=data["bleed_mm"])
     source, (right, down) = str(out / MANIFEST), data["deck"]["back_offset_mm"]
-    game = (
-        PicturedGame.from_json(data, kit, source)
-        if "game" in data
-        else Edition.from_json(data, kit, source)
-    )
+    game: Edition | PicturedGame
+    if "game" in data:
+        from tabletop.games import pictured
+
+        game = pictured.PicturedGame.from_json(data, kit, source)
+    else:
+        game = Edition.from_json(data, kit, source)
     papers = tuple(PAPERS[name] for name in data["papers"])
     return Recipe(game, kit, papers, (right, down), data["base_url"]).order(out)

@@ -41,6 +41,7 @@ class Box:
     credit: str = ""
     rules: Callable[[], Sequence[Section]] = tuple
     covers: Covers | None = None
+    is_heavy: bool = False  # It has users' pictures, which may take much memory to draw.
     # A game that draws its own art can be drawn again, to suit a square board of this side.
     squared: Callable[[float], "Box"] | None = None
     # By destination: what the game adds to a plain table there. Only that destination looks inside.

@@ -1,5 +1,6 @@
 """Jobs, shared among the cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -7,7 +8,14 @@ import sys
 import tempfile
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Executor,
+    Future,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -37,35 +45,55 @@ def warm_up(modules: Iterable[str]) -> None:
 
 
 def run_all(
-    jobs: Sequence[Job], scratch: Path | None = None, progress: Progress | None = None
+    jobs: Sequence[Job],
+    scratch: Path | None = None,
+    progress: Progress | None = None,
+    *,
+    is_heavy: bool = False,
 ) -> dict[Job, Any]:
-    """The result of each job, and of each that it needs. Temporary files go in `scratch`."""
+    """The result of each job, and of each that it needs. Temporary files go in `scratch`.
+
+    Each heavy job has a new worker, since Typst and PDFium never give back all that a picture took.
+    """
     waiting = _slowest_first(jobs)
-    total, workers = len(waiting), min(os.cpu_count() or 1, MAX_WORKERS, len(waiting))
+    total, most = len(waiting), min(os.cpu_count() or 1, MAX_WORKERS)
     results: dict[Job, Any] = {}
-    running: dict[Future[Any], Job] = {}
-    with _pool(max(workers, 1), scratch) as pool:
+    running: dict[Future[Any], tuple[Job, Executor]] = {}
+    idle: list[Executor] = []
+    with _hiring(scratch) as hire:
         while waiting or running:
             ready = [job for job in waiting if all(need in results for need in job.needs)]
-            for job in ready[: workers - len(running)]:
+            for job in ready[: most - len(running)]:
                 waiting.remove(job)
                 given = (results[a] if isinstance(a, Job) else a for a in job.arguments)
                 with uninterrupted(), _no_script():
-                    running[pool.submit(job.run, *given)] = job
+                    worker = idle.pop() if idle else hire()
+                    running[worker.submit(job.run, *given)] = job, worker
             for finished in wait(running, return_when=FIRST_COMPLETED).done:
-                results[running.pop(finished)] = finished.result()
+                job, worker = running.pop(finished)
+                results[job] = finished.result()
+                if is_heavy:
+                    worker.shutdown()
+                else:
+                    idle.append(worker)
                 if progress:
                     progress(len(results), total)
     return results
 
 
 @contextmanager
-def _pool(workers: int, scratch: Path | None) -> Iterator[ProcessPoolExecutor]:
+def _hiring(scratch: Path | None) -> Iterator[Callable[[], Executor]]:
+    """A function that starts a worker. All of them end with the block."""
     context = multiprocessing.get_context("forkserver" if _FORK_SERVER else "spawn")
     listening, lifeline = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, context, _serve, (listening, scratch))
+    workers: list[Executor] = []
+
+    def hire() -> Executor:
+        workers.append(ProcessPoolExecutor(1, context, _serve, (listening, scratch)))
+        return workers[-1]
+
     try:
-        yield pool
+        yield hire
     except (BrokenExecutor, BrokenPipeError):
         raise InputError(
             "a worker was stopped before it finished, most likely for lack of memory; "
@@ -74,7 +102,8 @@ def _pool(workers: int, scratch: Path | None) -> Iterator[ProcessPoolExecutor]:
     finally:
         with uninterrupted():
             lifeline.close()  # The workers end at once, so this never waits for a slow job.
-            pool.shutdown(cancel_futures=True)
+            for worker in workers:
+                worker.shutdown(cancel_futures=True)
             listening.close()
 
 
@@ -100,6 +129,7 @@ def _serve(lifeline: Connection, scratch: Path | None) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
+    gc.freeze()  # So that collecting never looks through what was imported.
     if scratch:
         tempfile.tempdir = str(scratch)
 

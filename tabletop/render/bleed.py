@@ -9,7 +9,7 @@ from tabletop.render.drawing import Drawing, Item, Picture, place
 from tabletop.render.fonts import Fonts
 from tabletop.render.outline import Outline
 from tabletop.render.paths import Point, Rect, around, polygon, rectangle
-from tabletop.render.picture_file import PictureFile
+from tabletop.render.picture_file import MOST_DPI, PictureFile
 from tabletop.render.pixels import to_jpeg, to_png
 
 MOST_LOSSLESS = 1_500_000  # Pixels. Typst decodes a PNG, and passes a JPEG straight through.
@@ -18,7 +18,12 @@ SEAM_MM = 0.05  # How far made bleed laps over a vector picture, lest paper show
 
 
 def covering(
-    file: PictureFile, fonts: Fonts, outline: Outline, has_mm: float, bleed_mm: float
+    file: PictureFile,
+    fonts: Fonts,
+    outline: Outline,
+    has_mm: float,
+    bleed_mm: float,
+    dpi: int = MOST_DPI,
 ) -> Drawing:
     """The face with `bleed_mm` all round, from a picture that has `has_mm` of its own."""
     width, height = (side + 2 * bleed_mm for side in outline.size)
@@ -27,7 +32,7 @@ def covering(
     page, missing = around((0, 0), (width, height)), max(0, bleed_mm - has_mm)
     items: list[Item] = []
     if not file.is_vector:
-        items.append(_extended(file.image(size, fonts), size, given, missing, file.is_photo))
+        items.append(_extended(file.image(size, fonts, dpi), size, given, missing, file.is_photo))
     else:
         items.append(Picture(file.svg(), "image/svg+xml", around((0, 0), size)))
         if missing:

@@ -6,6 +6,7 @@ photographs needs no more memory than its files take.
 
 import io
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import atan2, degrees, dist
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -36,8 +37,11 @@ class Sheet(NamedTuple):
 
 def impose(sheets: Sequence[Sheet], art: Sequence[Page], title: str) -> PdfWriter:
     writer = for_printing(to_pdf([sheet.marks for sheet in sheets], title))
-    readers = {page.pdf: PdfReader(page.pdf) for page in art}
-    forms = [_as_form(readers[page.pdf].pages[page.number], writer) for page in art]
+    forms, readers = [], []  # The writer knows a reader by its id, so each has to stay alive.
+    for pdf, pages in groupby(art, key=lambda page: page.pdf):
+        with pdf.open("rb") as file:  # Given a path, a reader would hold a copy of it all.
+            readers.append(PdfReader(file))
+            forms += [_as_form(readers[-1].pages[page.number], writer) for page in pages]
     for sheet, page in zip(sheets, writer.pages, strict=True):
         resources: Any = _entry(page, "/Resources")
         _entry(resources, "/XObject").update(
@@ -108,7 +112,10 @@ def _imprints_on(page: Any) -> Iterator[tuple[Imprint, Size]]:
 
     matrices = [Transformation()]
     window: list[Point] = []
-    for operands, operator in page.get_contents().operations:
+    content = page.get_contents()
+    data = content.get_data()
+    content.set_data(data[: data.rfind(b" Do") + 3])  # The marks follow, and are slow to parse.
+    for operands, operator in content.operations:
         match operator:
             case b"q":
                 matrices.append(matrices[-1])

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import sqrt
+from math import ceil, sqrt
 from pathlib import Path
 from typing import Self
 
@@ -29,7 +29,7 @@ MOST_KEPT = 30_000_000  # Pixels. An 18 inch board still has 300 dpi.
 MISSHAPEN = 0.02  # The share by which a picture may be stretched without a word.
 
 _FORMATS = ("PNG", "JPEG", "WEBP")
-_STRIP_PX = 128
+_STRIP_PX = 128  # Rows of the large picture.
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,9 @@ class PictureFile:
             across, down = most[::-1] if is_turned else most
             kept = min(across, image.width), min(down, image.height)
             image.draft(None, kept)
-            return ImageOps.exif_transpose(_reduced(image, kept))
+            small = _reduced(image, kept)
+        ImageOps.exif_transpose(small, in_place=True)
+        return small
 
 
 @contextmanager
@@ -140,9 +142,10 @@ def _reduced(image: Image.Image, size: Pixels) -> Image.Image:
     image.load()
     exif, to_srgb = image.info.get("exif", b""), _to_srgb(image, mode)
     with tempfile.TemporaryFile() as file:
-        tops = range(0, size[1], _STRIP_PX)
+        most = ceil(_STRIP_PX / step)
+        tops = range(0, size[1], most)
         for top in tops:
-            rows = min(_STRIP_PX, size[1] - top)
+            rows = min(most, size[1] - top)
             first, last = top * step, min((top + rows) * step, image.height)
             # A filter reaches into the rows above and below.
             start, end = max(0, int(first - 2 * step)), min(image.height, int(last + 2 * step) + 1)
@@ -153,7 +156,7 @@ def _reduced(image: Image.Image, size: Pixels) -> Image.Image:
         file.seek(0)
         small = Image.new(mode, size)
         for top in tops:
-            part = size[0], min(_STRIP_PX, size[1] - top)
+            part = size[0], min(most, size[1] - top)
             small.paste(
                 Image.frombytes(mode, part, file.read(part[0] * part[1] * len(mode))), (0, top)
             )

@@ -3,13 +3,13 @@
 import io
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 
 import png
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
+from isal import isal_zlib
 from PIL import Image, ImageDraw
 
 from tabletop.errors import InputError
@@ -21,9 +21,11 @@ from tabletop.render.pdf import POINTS_PER_MM, to_pdf
 from tabletop.render.svg import svg_file
 
 PICTURE_PX = 1800
+STRIP_PX = 384  # Rows. A large page is quicker in strips, which stay in the processor's cache.
 
 Pixels = tuple[int, int]
 
+_UNFILTERED = b"\0"  # The byte that starts each row of a PNG.
 _pdfium_lock = Lock()
 
 
@@ -46,55 +48,50 @@ def page_image(
     pdf: bytes | Path, page: int, size: Pixels, trim_mm: float = 0, *, see_through: bool = False
 ) -> Image.Image:
     """One page of a PDF, counted from 0, at exactly this size, less `trim_mm` all round."""
-    with _rendered(pdf, page, size, trim_mm, see_through=see_through) as bitmap:
-        return Image.frombytes("RGBA" if see_through else "RGB", size, bitmap.buffer)
+    (data,) = _strips(pdf, page, size, size[1], trim_mm, see_through=see_through)
+    return Image.frombytes("RGBA" if see_through else "RGB", size, data)
 
 
 def page_png(
     pdf: bytes | Path, page: int, size: Pixels, px_per_mm: float, *, turned: bool = False
 ) -> bytes:
     """The same as a PNG. Flat colour needs no row filters, and Pillow spends most time on those."""
-    dots = round(1000 * px_per_mm)
-    writer = png.Writer(
-        *size,
-        greyscale=False,
-        compression=1,
-        x_pixels_per_unit=dots,
-        y_pixels_per_unit=dots,
-        unit_is_meter=True,
-    )
-    file = io.BytesIO()
-    with _rendered(pdf, page, size, turned=turned) as bitmap:
-        data, row = memoryview(bitmap.buffer), bitmap.stride
-        writer.write_packed(file, (data[at : at + row] for at in range(0, len(data), row)))
+    dots, file, deflate = round(1000 * px_per_mm), io.BytesIO(), isal_zlib.compressobj()
+    units = {"x_pixels_per_unit": dots, "y_pixels_per_unit": dots, "unit_is_meter": True}
+    png.Writer(*size, greyscale=False, **units).write_preamble(file)
+    for strip in _strips(pdf, page, size, STRIP_PX, turned=turned):
+        rows = (strip[at : at + 3 * size[0]] for at in range(0, len(strip), 3 * size[0]))
+        png.write_chunk(file, b"IDAT", deflate.compress(_UNFILTERED.join([b"", *rows])))
+    png.write_chunk(file, b"IDAT", deflate.flush())
+    png.write_chunk(file, b"IEND")
     return file.getvalue()
 
 
-@contextmanager
-def _rendered(
+def _strips(
     pdf: bytes | Path,
     page: int,
     size: Pixels,
+    rows: int,
     trim_mm: float = 0,
     *,
     turned: bool = False,
     see_through: bool = False,
-) -> Iterator[pdfium.PdfBitmap]:
+) -> Iterator[memoryview]:
+    """The page's pixels, so many rows at a time. Each strip overwrites the last."""
+    (width, height), trim = size, trim_mm * POINTS_PER_MM
+    channels = raw.FPDFBitmap_BGRA if see_through else raw.FPDFBitmap_BGR
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
-        channels = raw.FPDFBitmap_BGRA if see_through else raw.FPDFBitmap_BGR
-        bitmap = pdfium.PdfBitmap.new_native(*size, channels, rev_byteorder=True)
-        bitmap.fill_rect((255, 255, 255, 0 if see_through else 255), 0, 0, *size)
-        sheet = document[page]
         if turned:
-            sheet.set_rotation(90)
-            sheet = document[page]  # A page reads its turn when it is loaded.
-        trim = trim_mm * POINTS_PER_MM
+            document[page].set_rotation(90)  # A page reads its turn when it is next loaded.
+        sheet = document[page]
         x, y = (px / (side - 2 * trim) for px, side in zip(size, sheet.get_size(), strict=True))
-        matrix, clip = raw.FS_MATRIX(x, 0, 0, y, -trim * x, -trim * y), raw.FS_RECTF(0, 0, *size)
-        raw.FPDF_RenderPageBitmapWithMatrix(
-            bitmap, sheet, matrix, clip, raw.FPDF_REVERSE_BYTE_ORDER
-        )
-        yield bitmap
+        bitmap = pdfium.PdfBitmap.new_native(width, rows, channels, rev_byteorder=True)
+        for top in range(0, height, rows):
+            bitmap.fill_rect((255, 255, 255, 0 if see_through else 255), 0, 0, width, rows)
+            matrix = raw.FS_MATRIX(x, 0, 0, y, -trim * x, -trim * y - top)
+            clip, flags = raw.FS_RECTF(0, 0, width, rows), raw.FPDF_REVERSE_BYTE_ORDER
+            raw.FPDF_RenderPageBitmapWithMatrix(bitmap, sheet, matrix, clip, flags)
+            yield memoryview(bitmap.buffer).cast("B")[: min(rows, height - top) * bitmap.stride]
         bitmap.close()
 
 

@@ -51,6 +51,7 @@ class PicturedGame:
             tables=tuple(tables_of(data, contents, self.sources)),
             summary=data.get("summary", ""),
             credit=data.get("credit", ""),
+            is_heavy=True,
             rules=partial(list, tuple(_sections(data))),
         )
         return (box,)

@@ -16,6 +16,7 @@ from tabletop.render.paths import by
 from tabletop.render.pdf_file import on_papers
 
 MAX_PIECES = 3000  # Of every kind together, counting each copy.
+LARGE_DECK, LARGE_DECK_DPI = 100, 300  # Any finer, and its PDF would be too large to open.
 THICKNESS_MM = {"board": 2.0, "token": 2.0, "standee": 2.0, "deck": 0.2}
 _OUR_FILES = ("board", "tokens", "standees", "calibration", "cut")
 
@@ -55,6 +56,8 @@ def _component(key: str, written: str, given: Json, sources: Sources) -> Compone
     }
     if kind == "deck":
         cards: dict[str, Card] = {}
+        if len(given["cards"]) > LARGE_DECK:
+            face = partial(face, dpi=LARGE_DECK_DPI)
         for card in given["cards"]:
             stem = PureWindowsPath(card["face"]).stem
             own = free_key(slug(stem) or "card", ["back", *cards])

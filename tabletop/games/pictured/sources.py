@@ -14,7 +14,7 @@ from tabletop.render.fonts import Fonts
 from tabletop.render.outline import Outline
 from tabletop.render.paths import Size, by
 from tabletop.render.pdf_file import check_pdf
-from tabletop.render.picture_file import MISSHAPEN, SUFFIXES, PictureFile
+from tabletop.render.picture_file import MISSHAPEN, MOST_DPI, SUFFIXES, PictureFile
 
 USUAL_BLEEDS_MM = (3.175, 3, 2)
 _CLUTTER = ("thumbs.db", "desktop.ini")
@@ -40,7 +40,7 @@ class Sources:
         """Either kind of slash will do."""
         return (self.folder or Path()) / written.replace("\\", "/")
 
-    def face(self, written: str, outline: Outline, bleed_mm: float) -> Face:
+    def face(self, written: str, outline: Outline, bleed_mm: float, dpi: int = MOST_DPI) -> Face:
         if self.folder is None:
             return _blank
         try:
@@ -53,7 +53,7 @@ class Sources:
         if file.misfit(size) > MISSHAPEN:
             problem = f"is not the shape of {by(size)} mm, so it is stretched"
             self.warn("wrong-shape", f"{file.path}: {problem}; {_reshaping(file, outline.size)}")
-        return partial(covering, file, self.fonts, outline, bleed_mm)
+        return partial(covering, file, self.fonts, outline, bleed_mm, dpi=dpi)
 
     def pdf(self, written: str) -> Path:
         try:

@@ -1,11 +1,9 @@
 """The Workshop's published limits, as checks of finished images."""
 
-import re
 from collections.abc import Iterator
 from typing import Literal
 
-from PIL import Image
-from shapely import Polygon, box, get_parts, union_all
+from PIL import Image, ImageOps
 
 from tabletop.box import Box
 from tabletop.box.components import Component
@@ -13,12 +11,11 @@ from tabletop.errors import Finding
 from tabletop.targets.base.artwork import sides
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.sprites import pixels_of
+from tabletop.targets.tabletopia.islands import islands
 
 # These two are the site's advice, and it takes more.
 MAX_FILE_BYTES = 2_000_000
 MAX_SETUP_BYTES = 20_000_000
-
-_RUN = re.compile(b"\xff+")
 
 
 def check_object(built: Built, path: str, component: Component) -> Iterator[Finding]:
@@ -52,17 +49,6 @@ def check_bytes(
         yield built.finding("file-size", path, problem, severity)
 
 
-def islands(mask: Image.Image) -> list[Polygon]:
-    """The separate shapes in a mask of 0 and 255, to the pixel."""
-    data, width = mask.tobytes(), mask.width
-    runs = [
-        box(run.start() - row * width, row, run.end() - row * width, row + 1)
-        for row in range(mask.height)
-        for run in _RUN.finditer(data, row * width, (row + 1) * width)
-    ]
-    return [part for part in get_parts(union_all(runs)) if isinstance(part, Polygon)]
-
-
 def _is_one_piece(alpha: Image.Image) -> bool:
-    shapes = islands(alpha)
-    return len(shapes) == 1 and not shapes[0].interiors
+    around = ImageOps.invert(ImageOps.expand(alpha, 1, 0))  # A hole would be a second island here.
+    return len(islands(alpha)) == len(islands(around)) == 1

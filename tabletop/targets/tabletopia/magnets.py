@@ -1,7 +1,7 @@
 """The magnetic map: a hard-edged green disc on each snap point. The site misreads hexagons."""
 
 from collections.abc import Iterator
-from math import dist, pi
+from math import dist, pi, prod
 
 from PIL import Image, ImageDraw
 
@@ -10,7 +10,7 @@ from tabletop.errors import Finding, listed
 from tabletop.render.paths import Point
 from tabletop.render.pixels import Pixels
 from tabletop.targets.base.built import Built
-from tabletop.targets.tabletopia.limits import islands
+from tabletop.targets.tabletopia.islands import islands
 
 GROUND, SNAP = (0, 0, 0), (0, 255, 0)  # Green snaps a piece without turning it over.
 GAP_PX = 6
@@ -45,12 +45,10 @@ def check_magnets(built: Built, board: Board, size: Pixels) -> Iterator[Finding]
 def _faults(image: Image.Image, board: Board) -> Iterator[str]:
     cells = islands(image.getchannel("G"))
     centres = [
-        cell.centroid.coords[0]
+        cell.centre
         for cell in cells
-        for left, top, right, bottom in [cell.bounds]
         # The fewer its pixels, the less round a disc can be.
-        if abs(cell.area / ((right - left) * (bottom - top)) - pi / 4)
-        < max(0.02, 1 / (right - left))
+        if abs(cell.area / prod(cell.size) - pi / 4) < max(0.02, 1 / cell.size[0])
     ]
     if len(cells) != len(board.snaps):
         yield f"has {len(cells)} cells for {len(board.snaps)} snap points"

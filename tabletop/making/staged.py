@@ -1,0 +1,42 @@
+"""A job's files, saved in the staging folder with their lines for the manifest."""
+
+import io
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from tabletop.targets.base.file import Entry, File, digest
+
+Staged = tuple[Entry, Path]
+
+
+def run_and_stage(
+    folder: Path, target: str, run: Callable[..., Iterable[File]], *given: Any
+) -> list[Staged]:
+    return [staged for file in run(*given) for staged in stage(folder, target, file)]
+
+
+def stage(folder: Path, target: str | None, file: File) -> Iterator[Staged]:
+    """A file and its preview, each with its line in the manifest."""
+    path = f"{target}/{file.path}" if target else file.path
+    preview = f"previews/{path.replace('/', '-')}.jpg" if file.preview else None
+    yield _saved(folder, target, replace(file, path=path), preview)
+    if preview and file.preview:
+        px = Image.open(io.BytesIO(file.preview)).size
+        yield _saved(folder, target, File(preview, file.preview, f"A preview of {path}.", px=px))
+
+
+def _saved(folder: Path, target: str | None, file: File, preview: str | None = None) -> Staged:
+    staged = Path(tempfile.mkdtemp(dir=folder), "new")
+    if isinstance(file.data, Path):
+        shutil.copyfile(file.data, staged)
+    else:
+        staged.write_bytes(file.data)
+    mm = file.mm and tuple(round(side, 3) for side in file.mm)
+    facts = staged.stat().st_size, digest(staged), mm, file.px, file.pages, file.count
+    return Entry(file.path, target, file.about, *facts, preview), staged
