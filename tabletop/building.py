@@ -39,6 +39,7 @@ def build(
     board: "PathLike | Layout | None" = None,
     only: Names | None = None,
     theme: str = "noir",
+    language: str | None = None,
     paper: Names = ("a4", "letter"),
     hex_size: float | None = None,
     tokens: PathLike | None = None,
@@ -73,7 +74,8 @@ def build(
     from tabletop.token_files import unread_token_files
 
     fonts = [font] if isinstance(font, str | os.PathLike) else font
-    kit = Kit.load(theme, None if tokens is None else Path(tokens), [Path(each) for each in fonts])
+    folder = None if tokens is None else Path(tokens)
+    kit = Kit.load(theme, folder, [Path(each) for each in fonts], language)
     warnings = [Finding("unread-file", text, "warning") for text in unread_token_files(kit.folder)]
     optional = None if roles is None else tuple(n for n in _names("roles", roles) if n != "none")
     deck = DeckOrder(players, mafia, optional, (card_size or "poker").lower())

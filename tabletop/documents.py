@@ -9,8 +9,9 @@ from operator import getitem
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from tabletop.errors import InputError, listed, suggestion
+from tabletop.errors import InputError, suggestion
 from tabletop.files import bundled, read_text
+from tabletop.phrases import listed
 
 if TYPE_CHECKING:
     from jsonschema import Draft202012Validator, ValidationError

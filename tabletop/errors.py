@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal
 
+from tabletop.phrases import listed
+
 
 class TabletopError(Exception):
     """A fault in what the user gave us. The message says where, what and how to mend it."""
@@ -29,12 +31,6 @@ class Finding:
 
     def __str__(self) -> str:
         return f"{self.severity} [{self.code}] {self.message}"
-
-
-def listed(words: Iterable[object], conjunction: str = "and") -> str:
-    """The words as prose: "a, b and c"."""
-    *others, last = [str(word) for word in words] or [""]
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from typing import Self
 from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
+from tabletop.language import Language
 from tabletop.render.colour import Colour
 from tabletop.render.fonts import Fonts
 from tabletop.render.look import Look, Theme
@@ -49,15 +50,21 @@ class Kit(Look):
 
     @classmethod
     def load(
-        cls, theme: str = "noir", folder: Path | None = None, fonts: Sequence[Path] | None = None
+        cls,
+        theme: str = "noir",
+        folder: Path | None = None,
+        fonts: Sequence[Path] | None = None,
+        language: str | None = None,
     ) -> Self:
         """Our token files, with the changes that `folder` holds."""
+        spoken = Language.load(language, folder)
         pieces, families, words = (
-            read_tokens(name, folder) for name in ("pieces", "families", "words")
+            read_tokens(name, folder, spoken) for name in ("pieces", "families", "words")
         )
         return cls(
             theme=_load_theme(theme.lower(), folder),
-            fonts=Fonts.load(fonts or ()),
+            fonts=Fonts.load(fonts or (), spoken),
+            language=spoken,
             kinds={name: Kind(**kind) for name, kind in pieces["pieces"].items()},
             liveries={name.lower(): Livery(**look) for name, look in families["families"].items()},
             words=dict(words["words"]),
@@ -69,7 +76,7 @@ class Kit(Look):
 
     def document(self, name: str) -> Json:
         """Another token file, held to the schema of the same name."""
-        return read_tokens(name, self.folder)
+        return read_tokens(name, self.folder, self.language)
 
     def livery(self, family: str) -> Livery:
         if family in self.liveries:

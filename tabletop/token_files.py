@@ -1,16 +1,20 @@
 """A user's folder of token files, each laid over ours key by key."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from tabletop.documents import Json, check_document, check_outline, parse_json
-from tabletop.errors import InputError, listed, suggestion
+from tabletop.documents import Json, Place, check_document, check_outline, parse_json
+from tabletop.errors import InputError, suggestion
 from tabletop.files import bundled, read_text, token_file
+from tabletop.language import ENGLISH, Language
+from tabletop.phrases import listed
 
 THEME = "theme-"
 FEWEST_FAMILIES = 3  # Too few for a game can only be meant as additions.
+NOT_WORDS = ("colour", "emblem", "picture", "position", "move", "when")
 SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 # What a file had to hold when it could only be whole. These never grow with the schemas:
@@ -21,14 +25,34 @@ _ROLES = ("mafia", "normal", "leader")
 _EXAMPLE = ("position", "move", "caption")
 
 
-def read_tokens(name: str, folder: Path | None = None) -> Json:
-    """Our `<name>.json` with the changes in the folder's, held to its schema."""
+def read_tokens(name: str, folder: Path | None = None, language: Language = ENGLISH) -> Json:
+    """Our `<name>.json` with the changes in the folder's, held to its schema.
+
+    Words that are still ours are translated, and those that the user has changed stay as written.
+    """
     path = token_file(name, folder)
     schema = "theme" if name.startswith(THEME) else name
     data = check_outline(_parsed(path), schema, str(path))
     if path != (ours := _ours(name, data)):
         data = _laid_over(_parsed(ours), data, (), data, path)
-    return check_document(data, schema, str(path))
+    data = check_document(data, schema, str(path))
+    return (
+        data if schema == "theme" else _reworded(data, lambda _, text: language.lookup(text, name))
+    )
+
+
+def our_words() -> list[tuple[str, str, str]]:
+    """Each text of our token files that a player sees: its file, its place there and itself."""
+    found = []
+
+    def note(name: str, place: Place, text: str) -> str:
+        found.append((name, ".".join(map(str, place)), text))
+        return text
+
+    for path in sorted(bundled("tokens").glob("*.json")):
+        if not path.stem.startswith(THEME):
+            _reworded(_parsed(path), partial(note, path.stem))
+    return found
 
 
 def theme_names(folder: Path | None = None) -> list[str]:
@@ -50,6 +74,7 @@ def unread_token_files(folder: Path | None) -> list[str]:
         f"{path} is not read as a token file; {_right_name(path, ours)}"
         for path in sorted(folder.glob("[!.]*"))
         if path.is_file() and path.name.lower() not in SYSTEM_FILES
+        if path.suffix not in (".po", ".mo")  # A translator's tool saves both.
         if not any(file.exists() and path.samefile(file) for file in read)
     ]
 
@@ -62,6 +87,17 @@ def _right_name(path: Path, ours: list[str]) -> str:
         return f"did you mean '{close[0]}.json'?"
     kinds = dict.fromkeys(f"{THEME}NAME" if name.startswith(THEME) else name for name in ours)
     return f"those are called {listed(f'{kind}.json' for kind in kinds)}"
+
+
+def _reworded(value: Any, change: Callable[[Place, str], str], place: Place = ()) -> Any:
+    is_condition = "lines" in place and "rules" in place  # The house rules that a line needs.
+    if is_condition or (place and place[-1] in NOT_WORDS):
+        return value
+    if isinstance(value, dict):
+        return {key: _reworded(item, change, (*place, key)) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_reworded(item, change, (*place, n)) for n, item in enumerate(value)]
+    return change(place, value) if isinstance(value, str) else value
 
 
 def _parsed(path: Path) -> Any:

@@ -8,7 +8,14 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "tabletop"
 
-PLUMBING = {"errors", "files", "documents", "token_files"}  # Anything may import these.
+PLUMBING = {
+    "errors",
+    "files",
+    "documents",
+    "token_files",
+    "phrases",
+    "language",
+}  # Anything may import these.
 RULES = {"hexes", "wars", "party"}
 MAY_IMPORT = {
     **{name: set() for name in (*PLUMBING, "hexes", "party", "render")},

@@ -7,7 +7,7 @@ import typer
 
 import tabletop
 from tabletop.cli.console import progress, with_flags
-from tabletop.cli.options import BuildTokens, Fonts, ThemeName
+from tabletop.cli.options import BuildTokens, Fonts, LanguageCode, ThemeName
 from tabletop.errors import InputError
 from tabletop.render.paper import PAPERS
 from tabletop.targets import TARGETS
@@ -30,6 +30,7 @@ def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to fill.")] = Path("build"),
     only: Annotated[str | None, _option("TARGET,...", f"Some of: {', '.join(TARGETS)}.")] = None,
     theme: ThemeName = "noir",
+    language: LanguageCode = None,
     paper: Annotated[
         str, typer.Option(metavar="PAPER,...", help=f"Some of: {', '.join(PAPERS)}.")
     ] = "a4,letter",
@@ -61,6 +62,7 @@ def build(
             board=board,
             only=only,
             theme=theme,
+            language=language,
             paper=paper,
             hex_size=hex_size,
             tokens=tokens,

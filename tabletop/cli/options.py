@@ -24,6 +24,10 @@ Board = Annotated[
 ThemeName = Annotated[
     str, typer.Option("--theme", metavar="NAME", help="noir, low-ink, or a theme of your own.")
 ]
+LanguageCode = Annotated[
+    str | None,
+    typer.Option("--language", metavar="CODE", help="The players' language, such as de, es or ru."),
+]
 Tokens = Annotated[
     Path | None,
     typer.Option("--tokens", metavar="DIR", help=_TOKENS_HELP, callback=_warn_of_unread_files),

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tabletop.errors import RuleError, listed
+from tabletop.errors import RuleError
 from tabletop.party.names import no_such_player
 from tabletop.party.record import Ballots, Record, Scene, Standing, counted
 from tabletop.party.rules import Side, day_outcomes, most_voted, night_outcomes
+from tabletop.phrases import listed
 
 SIDE_NAMES = {"mafia": "the mafia", "town": "the normal people"}
 

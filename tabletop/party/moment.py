@@ -3,10 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from tabletop.errors import RuleError, listed
+from tabletop.errors import RuleError
 from tabletop.party.checker import Flaws, ballot_flaws, role_flaws
 from tabletop.party.record import Record, Scene, Standing, counted
 from tabletop.party.rules import day_outcomes, most_voted, night_outcomes
+from tabletop.phrases import listed
 
 Step = Literal[
     "deal", "meet", "day", "vote", "tie", "verdict", "night", "doctor", "detective", "morning",

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Self
 
 from tabletop.documents import Json, schema_of
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
 from tabletop.files import token_file
+from tabletop.language import ENGLISH, Language
 from tabletop.party.rules import DEFAULT_RULES, HouseRules
+from tabletop.phrases import listed
 from tabletop.token_files import read_tokens
 
 BLANK = re.compile(r"\{([^{}]*)\}")
@@ -61,9 +63,9 @@ class Script:
     conjunction: str
 
     @classmethod
-    def load(cls, tokens: Path | None = None) -> Self:
+    def load(cls, tokens: Path | None = None, language: Language = ENGLISH) -> Self:
         """Our script, with the changes in a user's folder of token files."""
-        data, path = read_tokens("script", tokens), token_file("script", tokens)
+        data, path = read_tokens("script", tokens, language), token_file("script", tokens)
         in_order = schema_of("script")["properties"]["steps"]["required"]
         passages = {step: _passage(step, data["steps"][step], path) for step in in_order}
         return cls(passages, data["sides"], data["conditions"], data["and"])

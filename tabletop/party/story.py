@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tabletop.errors import listed
 from tabletop.party.moment import Moment
 from tabletop.party.record import Record
 from tabletop.party.rules import Votes
 from tabletop.party.script import Script
 from tabletop.party.speech import announcement, ending
 from tabletop.party.views import News, PublicView, public_view, tally
+from tabletop.phrases import listed
 
 
 def story(record: Record, script: Script) -> Iterator[str]:

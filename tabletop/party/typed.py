@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
 from tabletop.party.names import find, name_key, no_such_player
+from tabletop.phrases import listed
 
 
 def player_typed(text: str, players: Sequence[str]) -> str:

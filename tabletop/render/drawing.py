@@ -64,6 +64,7 @@ class Group:
     turn: float = 0.0
     mirror: bool = False
     clip: str | None = None
+    layer: str = ""  # Its name in a drawing program.
 
 
 Item = Shape | Text | Picture | Group
@@ -81,6 +82,10 @@ def place(
 ) -> Group:
     """The items with their origin moved to (x, y)."""
     return Group(tuple(items), x, y, scale, turn, mirror, clip)
+
+
+def layer(name: str, items: Iterable[Item]) -> Group:
+    return Group(tuple(items), layer=name)
 
 
 def stroke(path: str, colour: Colour, width: float, *dash: float, rounded: bool = False) -> Shape:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, Self
 
 from tabletop.errors import InputError
+from tabletop.language import ENGLISH, Language
 from tabletop.render.colour import Colour
 from tabletop.render.drawing import Text
 from tabletop.render.typeface import Typeface
@@ -22,6 +23,10 @@ class Font:
     """A style of lettering. A line is set in the first of its faces that has every character."""
 
     faces: tuple[Typeface, ...]
+    language: Language = ENGLISH
+
+    def upper(self, text: str) -> str:
+        return text.upper()
 
     def face_for(self, text: str) -> Typeface:
         for face in self.faces:
@@ -130,7 +135,7 @@ class Fonts:
     italic: Font
 
     @classmethod
-    def load(cls, extra: Sequence[Path] = ()) -> Self:
+    def load(cls, extra: Sequence[Path] = (), language: Language = ENGLISH) -> Self:
         import fontpkg
         from font_source_sans_pro import font_files_ttf
 
@@ -143,11 +148,11 @@ class Fonts:
 
         theirs = tuple(map(Typeface.load, extra))
         return cls(
-            title=Font((display("Abril Fatface"), sans("Black", 900), *theirs)),
-            heading=Font((display("Bebas Neue"), sans("Bold", 700), *theirs)),
-            body=Font((sans("", 400), *theirs)),
-            bold=Font((sans("Bold", 700), *theirs)),
-            italic=Font((sans("It", 400, "italic"), sans("", 400), *theirs)),
+            title=Font((display("Abril Fatface"), sans("Black", 900), *theirs), language),
+            heading=Font((display("Bebas Neue"), sans("Bold", 700), *theirs), language),
+            body=Font((sans("", 400), *theirs), language),
+            bold=Font((sans("Bold", 700), *theirs), language),
+            italic=Font((sans("It", 400, "italic"), sans("", 400), *theirs), language),
         )
 
     @property

@@ -1,7 +1,8 @@
-"""The colours and the lettering that pages, sheets and virtual tables are dressed in."""
+"""The colours, lettering and language that pages, sheets and virtual tables are dressed in."""
 
 from dataclasses import dataclass
 
+from tabletop.language import Language
 from tabletop.render.colour import Colour
 from tabletop.render.fonts import Fonts
 
@@ -30,3 +31,4 @@ class Theme:
 class Look:
     theme: Theme
     fonts: Fonts
+    language: Language

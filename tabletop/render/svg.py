@@ -8,6 +8,7 @@ from zlib import crc32
 
 import svgwrite
 
+from tabletop.files import slug
 from tabletop.render.drawing import Drawing, Group, Item, Picture, Shape, Text
 from tabletop.render.paths import number
 
@@ -86,6 +87,10 @@ class _Writer:
         element = self.canvas.g()
         if transform := _transform(group):
             element["transform"] = transform
+        if group.layer:
+            self.canvas["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+            names = {"id": slug(group.layer), "inkscape:label": group.layer}
+            element.attribs.update(names | {"inkscape:groupmode": "layer"})
         if group.clip:
             element["clip-path"] = f"url(#{self.clip(group.clip)})"
         for item in group.items:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tabletop.errors import listed
+from tabletop.phrases import listed
 from tabletop.wars.choices import landing
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import DAGGER, DON, SNIPER, Weapon, called

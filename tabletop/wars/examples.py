@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
+from tabletop.phrases import listed
 from tabletop.wars.move import Move
 from tabletop.wars.position import Position
 

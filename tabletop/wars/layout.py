@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from tabletop.documents import FORMAT, Json, check_document, parse_json
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
 from tabletop.files import bundled, read_text
 from tabletop.hexes import Grid, Hex, grid_of
+from tabletop.phrases import listed
 
 
 @dataclass(frozen=True)

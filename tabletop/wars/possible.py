@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tabletop.errors import listed, suggestion
+from tabletop.errors import suggestion
 from tabletop.hexes import Hex
+from tabletop.phrases import listed
 from tabletop.wars.pieces import DON, GOON, Piece
 from tabletop.wars.situation import Situation
 

@@ -8,8 +8,9 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
 from tabletop.files import read_text, slug
+from tabletop.phrases import listed
 from tabletop.wars.house_rules import OUR_RULINGS, HouseRules
 from tabletop.wars.layout import Layout, built_in_boards
 from tabletop.wars.move import Move

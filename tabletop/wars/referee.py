@@ -6,7 +6,8 @@ The legal moves alone decide. What is here only finds the words.
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tabletop.errors import RuleError, listed
+from tabletop.errors import RuleError
+from tabletop.phrases import listed
 from tabletop.wars.choices import dropped, landing, moves_of
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import DAGGER, PISTOL, SNIPER, called

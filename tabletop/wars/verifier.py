@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from tabletop.errors import Finding, RuleError, listed
+from tabletop.errors import Finding, RuleError
 from tabletop.hexes import Hex
+from tabletop.phrases import listed
 from tabletop.wars.layout import Layout, Setup
 from tabletop.wars.pieces import Weapon
 from tabletop.wars.reach import reach

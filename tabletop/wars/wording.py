@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from tabletop.language import ENGLISH, Language
 from tabletop.token_files import read_tokens
 
 
@@ -29,9 +30,9 @@ class Wording:
     credit: str
 
     @classmethod
-    def load(cls, folder: Path | None = None) -> Self:
+    def load(cls, folder: Path | None = None, language: Language = ENGLISH) -> Self:
         """Our wording, with the changes in this folder of token files."""
-        book = read_tokens("rulebook", folder)
+        book = read_tokens("rulebook", folder, language)
         rules = {number: Rule(**rule) for number, rule in enumerate(book["rules"], start=1)}
         house_rules = {name: Rule(**rule) for name, rule in book["house_rules"].items()}
         return cls(book["goal"], book["turn"], book["passing"], rules, house_rules, book["credit"])

@@ -11,8 +11,9 @@ import platformdirs
 from flask import Flask
 from waitress.server import create_server
 
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
 from tabletop.files import MAX_BYTES
+from tabletop.phrases import listed
 from tabletop.web.guards import LOOPBACK
 
 # Homes use the first most, and containers the last.

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from tabletop.errors import listed
 from tabletop.party import Record
 from tabletop.party.deal import Deal
 from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Lead
+from tabletop.phrases import listed
 from tabletop.web.app import create_app
 from tabletop.web.links import host_key
 

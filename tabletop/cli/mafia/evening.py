@@ -11,9 +11,10 @@ import typer
 from tabletop.cli.console import console, print_json
 from tabletop.cli.mafia import options as option
 from tabletop.cli.options import AsJson
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
 from tabletop.party.deal import seating
 from tabletop.party.rules import OPTIONAL_ROLES, Side
+from tabletop.phrases import listed
 
 if TYPE_CHECKING:
     from tabletop.party.evening import Evening, Plan

@@ -5,12 +5,12 @@ import textwrap
 
 import typer
 
-from tabletop.errors import listed
 from tabletop.party.lead import Lead
 from tabletop.party.moment import Moment
 from tabletop.party.script import Script
 from tabletop.party.speech import heading, speech
 from tabletop.party.story import count_told
+from tabletop.phrases import listed
 
 
 def prompt(lead: Lead) -> str:

@@ -12,7 +12,8 @@ import typer
 from tabletop.cli.console import print_json, progress
 from tabletop.cli.options import AsJson, Fonts, ThemeName, Tokens
 from tabletop.cli.outputs import BY_ENDING, check_replaceable
-from tabletop.errors import InputError, RuleError, listed
+from tabletop.errors import InputError, RuleError
+from tabletop.phrases import listed
 
 if TYPE_CHECKING:
     from tabletop.kit import Kit

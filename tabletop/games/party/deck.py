@@ -7,10 +7,11 @@ from tabletop.art.party.back import draw_back
 from tabletop.art.party.face import EDGE_MM, draw_face
 from tabletop.art.party.roles import CARD_SIZES, CardSize, Roles
 from tabletop.box.components import Card, Deck
-from tabletop.errors import InputError, listed, suggestion
+from tabletop.errors import InputError, suggestion
 from tabletop.kit import Kit
 from tabletop.party.deal import check_count
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
+from tabletop.phrases import listed
 from tabletop.render.outline import CARD_CORNER_MM, Outline
 
 TABLES = range(5, 17)  # The numbers of players that the default deck serves.

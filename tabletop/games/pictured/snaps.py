@@ -5,8 +5,8 @@ from math import sqrt
 from shapely import STRtree, points
 
 from tabletop.documents import Json, schema_of
-from tabletop.errors import listed
 from tabletop.games.pictured.sources import Sources
+from tabletop.phrases import listed
 from tabletop.render.outline import Outline
 from tabletop.render.paths import Point, by
 

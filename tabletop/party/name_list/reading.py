@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from tabletop.errors import InputError, listed
+from tabletop.errors import InputError
+from tabletop.phrases import listed
 
 SHOWN = 40  # Characters of a line that is quoted.
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from PIL import ImageDraw
 
 from tabletop.box.components import Board, Component, Deck, Token
-from tabletop.errors import Finding, listed
+from tabletop.errors import Finding
+from tabletop.phrases import listed
 from tabletop.render.paths import by
 from tabletop.render.pdf import Page, to_pdf
 from tabletop.render.pixels import page_png

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tabletop.box.components import Deck
 from tabletop.box.tables import Table
-from tabletop.errors import listed
+from tabletop.phrases import listed
 from tabletop.render.paths import Point
 from tabletop.targets.online.archive import Problem
 

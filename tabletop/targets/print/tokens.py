@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from tabletop.box.components import Token
-from tabletop.errors import Finding, listed
+from tabletop.errors import Finding
+from tabletop.phrases import listed
 from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Imprint
 from tabletop.render.paper import Paper

@@ -6,7 +6,8 @@ from math import dist, pi, prod
 from PIL import Image, ImageDraw
 
 from tabletop.box.components import Board
-from tabletop.errors import Finding, listed
+from tabletop.errors import Finding
+from tabletop.phrases import listed
 from tabletop.render.paths import Point
 from tabletop.render.pixels import Pixels
 from tabletop.targets.base.built import Built

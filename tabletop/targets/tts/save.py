@@ -9,7 +9,7 @@ from tabletop.box import Section
 from tabletop.box.components import Deck, Single, Standee
 from tabletop.box.tables import Seat, Table
 from tabletop.documents import Json
-from tabletop.errors import listed
+from tabletop.phrases import listed
 from tabletop.render.colour import channels
 from tabletop.render.paths import Point
 from tabletop.targets.online.stage import Stage

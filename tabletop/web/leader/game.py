@@ -8,10 +8,11 @@ from time import time
 from flask import Blueprint, Response, render_template, send_file
 
 from tabletop.documents import Json
-from tabletop.errors import InputError, RuleError, listed, suggestion
+from tabletop.errors import InputError, RuleError, suggestion
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
 from tabletop.party.speech import heading, speech
+from tabletop.phrases import listed
 from tabletop.web.asking import asked, asked_texts
 from tabletop.web.leader import pictures
 from tabletop.web.leader.evenings import EveningTable, deal_round

@@ -6,7 +6,7 @@ from typing import cast, get_args
 from flask import Blueprint, render_template, request, url_for
 
 from tabletop.documents import Json
-from tabletop.errors import InputError, RuleError, listed, suggestion
+from tabletop.errors import InputError, RuleError, suggestion
 from tabletop.party.deal import seating
 from tabletop.party.evening import Evening, Plan
 from tabletop.party.evening_file import load_evening
@@ -14,6 +14,7 @@ from tabletop.party.lead import Handout
 from tabletop.party.name_list import format_names, parse_names, read_names
 from tabletop.party.names import new_roster
 from tabletop.party.rules import CHOICES, MIN_PLAYERS, OPTIONAL_ROLES, WORDING, HouseRules
+from tabletop.phrases import listed
 from tabletop.web.asking import asked
 from tabletop.web.leader.advice import Advice
 from tabletop.web.leader.evenings import EveningTable, deal_round, evening_files, evening_path

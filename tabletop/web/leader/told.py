@@ -5,7 +5,6 @@ from pathlib import Path
 from time import time
 
 from tabletop.documents import Json
-from tabletop.errors import listed
 from tabletop.party.lead import Lead
 from tabletop.party.rules import most_voted
 from tabletop.party.script import Script
@@ -13,6 +12,7 @@ from tabletop.party.sitting import Sitting
 from tabletop.party.speech import ending, latest_news, phase
 from tabletop.party.story import introduction, scene_told
 from tabletop.party.views import PublicView, public_view, tally
+from tabletop.phrases import listed
 from tabletop.web.leader.evenings import EveningTable
 from tabletop.web.site import site
 

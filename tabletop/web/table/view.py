@@ -4,8 +4,8 @@ from tabletop.art.wars.moves import move_marks
 from tabletop.art.wars.positions import hex_tokens, threat_marks
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
-from tabletop.errors import listed
 from tabletop.hexes import Hex
+from tabletop.phrases import listed
 from tabletop.wars import Move, Position, Rank, Weapon
 from tabletop.wars.choices import landing
 from tabletop.wars.commentary import narrate, standing

@@ -1,0 +1,69 @@
+"""Reading PO files, the format that translators' tools edit."""
+
+import io
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import PoFileError, read_po
+
+from tabletop.errors import InputError
+from tabletop.files import read_text
+from tabletop.phrases import PLACEHOLDER, listed
+
+MAX_BYTES = 5_000_000
+
+
+def translations(files: Sequence[Path]) -> NullTranslations:
+    """A later file wins. Whatever none has stays English."""
+    chain = NullTranslations()
+    for path in reversed(files):
+        chain.add_fallback(GNUTranslations(io.BytesIO(_compiled(path, read_text(path, MAX_BYTES)))))
+    return chain
+
+
+def parse_catalogue(path: Path, text: str) -> Catalog:
+    try:
+        return read_po(io.StringIO(text), abort_invalid=True)
+    except (PoFileError, ValueError, LookupError) as error:
+        raise InputError(
+            f"{path}: not a PO file ({error}); mend it in a translator's tool"
+        ) from None
+
+
+def forms(text: str | Sequence[str] | None) -> list[str]:
+    """A message's one wording, or its singular and plurals."""
+    return [text] if isinstance(text, str) else list(text or ())
+
+
+def is_translated(message: Message) -> bool:
+    return not message.fuzzy and all(forms(message.string) or [""])
+
+
+@lru_cache(maxsize=64)
+def _compiled(path: Path, text: str) -> bytes:
+    catalogue = parse_catalogue(path, text)
+    if faults := [f"{path}, line {m.lineno}: {f}" for m in catalogue if m.id for f in _faults(m)]:
+        raise InputError("\n".join(faults))
+    for message in [each for each in catalogue if each.id and not is_translated(each)]:
+        catalogue.delete(message.id, message.context)  # Or it would hide the file beneath.
+    catalogue.charset = "utf-8"
+    write_mo(compiled := io.BytesIO(), catalogue)
+    try:
+        GNUTranslations(io.BytesIO(compiled.getvalue()))
+    except ValueError as error:
+        raise InputError(f"{path}: its Plural-Forms line will not do ({error}); mend it") from None
+    return compiled.getvalue()
+
+
+def _faults(message: Message) -> Iterator[str]:
+    known = set(PLACEHOLDER.findall(" ".join(forms(message.id))))
+    known |= {"n"} if message.pluralizable else set()
+    for name in sorted(set(PLACEHOLDER.findall(" ".join(forms(message.string)))) - known):
+        remedy = (
+            f"use {listed((f'{{{k}}}' for k in sorted(known)), 'or')}" if known else "take it out"
+        )
+        yield f"the English has no {{{name}}}; {remedy}"
