@@ -1,7 +1,7 @@
 """Measuring and fitting text. Sizes are the font's em, in mm."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, Self
@@ -135,7 +135,13 @@ class Fonts:
     italic: Font
 
     @classmethod
-    def load(cls, extra: Sequence[Path] = (), language: Language = ENGLISH) -> Self:
+    def load(
+        cls,
+        extra: Sequence[Path] = (),
+        language: Language = ENGLISH,
+        chosen: Mapping[str, Path] | None = None,
+    ) -> Self:
+        """`chosen` puts a font file before ours for "title", "heading" or "body"."""
         import fontpkg
         from font_source_sans_pro import font_files_ttf
 
@@ -147,17 +153,25 @@ class Fonts:
             return Typeface(Path(fontpkg.path(family)), family)
 
         theirs = tuple(map(Typeface.load, extra))
+        first = {style: [Typeface.load(path)] for style, path in (chosen or {}).items()}
+
+        def font(style: str, *ours: Typeface) -> Font:
+            return Font((*first.get(style, ()), *ours, *theirs), language)
+
         return cls(
-            title=Font((display("Abril Fatface"), sans("Black", 900), *theirs), language),
-            heading=Font((display("Bebas Neue"), sans("Bold", 700), *theirs), language),
-            body=Font((sans("", 400), *theirs), language),
-            bold=Font((sans("Bold", 700), *theirs), language),
-            italic=Font((sans("It", 400, "italic"), sans("", 400), *theirs), language),
+            title=font("title", display("Abril Fatface"), sans("Black", 900)),
+            heading=font("heading", display("Bebas Neue"), sans("Bold", 700)),
+            body=font("body", sans("", 400)),
+            bold=font("body", sans("Bold", 700)),
+            italic=font("body", sans("It", 400, "italic"), sans("", 400)),
         )
 
     @property
     def users_files(self) -> list[Path]:
-        return [face.path for face in self.body.faces[1:]]
+        """The fonts that stand behind ours."""
+        faces = self.body.faces
+        ours = max(n for n, face in enumerate(faces) if face.family == "Source Sans Pro")
+        return [face.path for face in faces[ours + 1 :]]
 
     @property
     def faces(self) -> tuple[Typeface, ...]:
