@@ -11,6 +11,11 @@ from tabletop.phrases import listed
 class TabletopError(Exception):
     """A fault in what the user gave us. The message says where, what and how to mend it."""
 
+    @property
+    def phrase(self) -> str:
+        """The message as it was given. Unlike `str(error)`, it can still be translated."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
 
 class InputError(TabletopError):
     """The input could not be read, or the call is wrong. Commands exit with 2."""

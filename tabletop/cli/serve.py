@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tabletop.cli.options import Fonts, Tokens
+from tabletop.cli.options import Fonts, LanguageCode, Tokens
 from tabletop.errors import InputError
 
 app = typer.Typer()
@@ -30,6 +30,7 @@ def serve(
     ] = None,
     tokens: Tokens = None,
     font: Fonts = None,
+    language: LanguageCode = None,
 ) -> None:
     """Design, play and lead in the browser."""
     _require_the_web_extra()
@@ -42,7 +43,8 @@ def serve(
         raise InputError("--address is for letting phones in; add --lan")
     address = server.lan_address(server.own_addresses(), address) if lan else None
     data = data or server.default_data()
-    site = create_app(data, Kit.load(folder=tokens, fonts=font), address)
+    kit = Kit.load(folder=tokens, fonts=font, language=language)
+    site = create_app(data, kit, address, font or ())
     sockets = server.listen(port, address)
     run = server.server_for(site, sockets)
     host, port = sockets[-1].getsockname()

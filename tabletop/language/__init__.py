@@ -41,14 +41,18 @@ class Language:
         if not isinstance(text, Phrase):
             return text
         values = {key: self(v) if isinstance(v, str) else v for key, v in text.values.items()}
-        if text.plural:
-            n = int(str(text.values["n"]))
-            return filled(self._translations.ngettext(text.template, text.plural, n), values)
-        return filled(self.lookup(text.template, text.context), values)
+        return filled(self.wording(text), values)
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, Path | None]]:
         """A worker reads the translations for itself."""
         return type(self), (self.code, self.folder)
+
+    def wording(self, phrase: Phrase) -> str:
+        """A phrase's translation, with its placeholders unfilled."""
+        if phrase.plural:
+            n = int(str(phrase.values["n"]))
+            return self._translations.ngettext(phrase.template, phrase.plural, n)
+        return self.lookup(phrase.template, phrase.context)
 
     def lookup(self, english: str, context: str | None = None) -> str:
         """A template's translation, with its placeholders unfilled."""

@@ -38,6 +38,7 @@ DOMAINS = {
 HEADER = "# Tabletop's words for players. Model-translated, and not reviewed by a native speaker."
 
 _READERS = {".py": "python", ".js": "javascript", ".html": "jinja2.ext:babel_extract"}
+_OPTIONS: Any = {"silent": "false", "parse_template_string": True}
 _CALLS: Any = {"say": (1,), "say_n": (1, 2), "say_as": ((1, "c"), 2)}
 
 
@@ -49,10 +50,14 @@ def phrases() -> Iterator[tuple[str, Message]]:
         if path.suffix in _READERS and b"say" in path.read_bytes():
             place = path.relative_to(PACKAGE).as_posix()
             domain = next((d for d, parts in DOMAINS.items() if place.startswith(parts)), "build")
-            for _, text, notes, context in extract_from_file(
-                _READERS[path.suffix], path, _CALLS, ["Translators:"], {"silent": "false"}, True
-            ):
-                yield domain, Message(text, context=context, auto_comments=notes)
+            yield from ((domain, message) for message in phrases_in(path))
+
+
+def phrases_in(path: Path) -> Iterator[Message]:
+    for _, text, notes, context in extract_from_file(
+        _READERS[path.suffix], path, _CALLS, ["Translators:"], _OPTIONS, True
+    ):
+        yield Message(text, context=context, auto_comments=notes)
 
 
 def po_file(language: Language, messages: Iterable[Message]) -> bytes:

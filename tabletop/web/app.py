@@ -1,6 +1,7 @@
 """The pages of `tabletop serve`, as one Flask application."""
 
 import mimetypes
+from collections.abc import Sequence
 from pathlib import Path
 
 from flask import Flask, render_template, request
@@ -12,7 +13,7 @@ from tabletop.errors import RuleError, TabletopError
 from tabletop.files import MAX_BYTES
 from tabletop.kit import Kit
 from tabletop.render.html import inline_svg
-from tabletop.web import guards, home, leader, look, pictures, studio, table
+from tabletop.web import guards, home, leader, look, pictures, studio, table, words
 from tabletop.web.links import kept_secret
 from tabletop.web.saves import IdConverter
 from tabletop.web.site import Site
@@ -26,29 +27,33 @@ _PLAINER = {
 }
 
 
-def create_app(data: Path, kit: Kit | None = None, lan: str | None = None) -> Flask:
+def create_app(
+    data: Path, kit: Kit | None = None, lan: str | None = None, fonts: Sequence[Path] = ()
+) -> Flask:
     """The site that keeps its games in `data`. Phones may reach it at the address `lan`."""
     for suffix, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
-    app.extensions["site"] = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan)
+    app.extensions["site"] = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan, fonts)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES
-    app.json.sort_keys = False  # type: ignore[attr-defined]
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    words.teach(app)
     app.add_template_filter(inline_svg, "svg")
     app.url_map.converters["id"] = IdConverter
+    app.before_request(words.choose_language)
     app.before_request(guards.refuse_other_sites)
     app.before_request(guards.ask_for_a_key)
+    app.before_request(words.refuse_a_broken_language)
     app.after_request(guards.add_headers)
     app.register_error_handler(TabletopError, _fault)
     app.register_error_handler(HTTPException, _refusal)
-    for page in (look, pictures, home, studio, table, leader):
+    for page in (look, words, pictures, home, studio, table, leader):
         app.register_blueprint(page.blueprint)
     return app
 
 
 def _fault(error: TabletopError) -> ResponseReturnValue:
-    return _problem(str(error), 422 if isinstance(error, RuleError) else 400)
+    return _problem(error.phrase, 422 if isinstance(error, RuleError) else 400)
 
 
 def _refusal(error: HTTPException) -> ResponseReturnValue:

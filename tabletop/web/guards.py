@@ -10,7 +10,15 @@ from tabletop.web.site import site
 
 LOOPBACK = "127.0.0.1"
 COOKIE_SECONDS = 365 * 24 * 60 * 60
-OPEN_TO_ALL = ("static", "table.static", "studio.static", "look.theme", "look.font", "look.icon")
+OPEN_TO_ALL = (
+    "static",
+    "table.static",
+    "studio.static",
+    "look.theme",
+    "look.font",
+    "look.icon",
+    "words.translations",
+)
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -49,6 +57,7 @@ def ask_for_a_key() -> Response | None:
 def add_headers(response: Response) -> Response:
     response.headers.update(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
+    response.vary.add("Cookie")  # It holds the language, which even a picture follows.
     return response
 
 

@@ -58,7 +58,7 @@ def opening(
         try:
             read(name)
         except TabletopError as error:
-            passed_over.append({"file": path_of(name).name, "fault": str(error)})
+            passed_over.append({"file": path_of(name).name, "fault": error.phrase})
         else:
             return name, passed_over
     return None, passed_over
@@ -77,7 +77,7 @@ def shelf(path_of: Callable[[str], Path], describe: Callable[[str], Json]) -> li
         try:
             return describe(name)
         except TabletopError as error:
-            return {"name": path_of(name).name, "about": "cannot be read", "fault": str(error)}
+            return {"name": path_of(name).name, "about": "cannot be read", "fault": error.phrase}
 
     entries = []
     for name, changed in _changed(path_of).items():

@@ -1,21 +1,45 @@
 """What every page of one server shares."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from flask import current_app
+from flask import current_app, g, has_request_context
 
 from tabletop.kit import Kit
+from tabletop.language import language_codes
 from tabletop.web.tasks import Task
 
 
 @dataclass(frozen=True)
 class Site:
     data: Path  # Where games and drafts are kept.
-    kit: Kit
+    default_kit: Kit  # In the language of whoever has chosen none.
     secret: bytes  # Every key is made from it.
     lan: str | None  # The address that phones use, if they are let in.
+    fonts: Sequence[Path] = ()  # The host's own, for the kits of other languages.
     tasks: dict[tuple[str, str], Task] = field(default_factory=dict)  # By draft and job.
+    kits: dict[str, Kit] = field(default_factory=dict)  # By language.
+
+    @property
+    def kit(self) -> Kit:
+        """In the language of this request."""
+        kit: Kit = g.get("kit", self.default_kit) if has_request_context() else self.default_kit
+        return kit
+
+    @property
+    def languages(self) -> list[str]:
+        """The codes of those on offer."""
+        default = self.default_kit
+        return list(dict.fromkeys([*language_codes(default.folder), default.language.code]))
+
+    def kit_in(self, code: str) -> Kit:
+        default = self.default_kit
+        if code == default.language.code:
+            return default
+        if code not in self.kits:
+            self.kits[code] = Kit.load(default.theme.name, default.folder, self.fonts, code)
+        return self.kits[code]
 
 
 def site() -> Site:

@@ -1,5 +1,9 @@
 // What every page's script shares: asking the server, and building elements in which text stays text.
 
+import { language } from "./words.js";
+
+export { listed, say, say_as, say_n } from "./words.js";
+
 const TOAST_MS = 7000;
 const UNREACHABLE = "The server is not answering, so that was not done. Start it again: all before it is saved.";
 
@@ -16,8 +20,8 @@ export class Refusal extends Error {
 
 /** The server's JSON answer to a GET or, given a body, to a POST. */
 export async function ask(url, body) {
-  const headers = { "Content-Type": "application/json" };
-  const options = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
+  const headers = { "Tabletop-Language": language, ...(body && { "Content-Type": "application/json" }) };
+  const options = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
   const response = await fetch(url, options).catch(() => {
     throw new Refusal(UNREACHABLE, 0);
   });

@@ -15,7 +15,7 @@ const ADVICE = {
 };
 
 const same = (one, other) => ["at", "slug", "players"].every((key) => one[key] === other[key]);
-const say = (...words) => $("#caption").replaceChildren(...words);
+const caption = (...words) => $("#caption").replaceChildren(...words);
 
 export class Editor {
   held = null; // The hex of a thing that was picked up by a tap or a key.
@@ -137,7 +137,7 @@ export class Editor {
     if (hex && view().sight) return this.#sight(hex);
     this.#latest += 1;
     this.#mark({});
-    say(this.#wayTo(hex) ?? this.#advice());
+    caption(this.#wayTo(hex) ?? this.#advice());
   }
 
   #wayTo(hex) {
@@ -175,11 +175,11 @@ export class Editor {
     if (!seen) return;
     const near = seen.pistol.map((at) => this.board.outline(at, "near"));
     this.#mark({ under: [svg("g", { class: "sight" }, drawn(seen.marks)), ...near] });
-    if (this.held) return say(this.#advice());
-    if (this.#wayTo(hex)) return say(this.#wayTo(hex));
+    if (this.held) return caption(this.#advice());
+    if (this.#wayTo(hex)) return caption(this.#wayTo(hex));
     const hexes = (list) => `${list.length} ${list.length === 1 ? "hex" : "hexes"}`;
     const blocked = seen.blocked.length ? ` (${seen.blocked.length} blocked)` : "";
-    say(
+    caption(
       el("b", {}, `From ${hex}`),
       el("span", { class: "key" }, `a pistol reaches ${hexes(seen.pistol)}`),
       el("span", { class: "key sniper" }, `the sniper sees ${seen.sniper.length}${blocked}`),
@@ -193,13 +193,13 @@ export class Editor {
     if (!after) return;
     if (after.refusal) {
       this.#mark({});
-      return say(sentence(`${after.refusal}.`));
+      return caption(sentence(`${after.refusal}.`));
     }
     const [now, then] = [this.#inView(this.draft.state.things), this.#inView(after.things)];
     const coming = then.filter((thing) => !now.some((old) => same(old, thing)));
     const going = now.filter((old) => !then.some((thing) => same(old, thing)));
     this.#mark({ floor: coming.map((thing) => this.#token(thing, "coming")), going: going.map((old) => old.at) });
-    say(outcome(going, coming));
+    caption(outcome(going, coming));
   }
 }
 

@@ -45,7 +45,7 @@ export class Hand {
   }
 
   /** Play a move in notation, and say whether it was taken up. The referee finds what it means. */
-  async say(move) {
+  async enter(move) {
     if (this.#stopped(null, outOfTurn(this.game))) return false;
     const { moves, reason, rule } = await ask(`${base}/referee`, { move });
     if (moves.length) return this.#narrow(moves);
@@ -113,13 +113,13 @@ export class Hand {
     const moves = this.#movesFrom(this.#chosen).filter((move) => move.target === to);
     if (moves.length) return this.#narrow(moves);
     const { hexes, turn } = this.game.shown;
-    return this.say(`${this.#chosen}${(hexes[to]?.family ?? turn) === turn ? "-" : "x"}${to}`);
+    return this.enter(`${this.#chosen}${(hexes[to]?.family ?? turn) === turn ? "-" : "x"}${to}`);
   }
 
   #answer(hex) {
     if (this.#steps.length === 1) return this.#ask(el("p", { class: "objection" }, "Choose a weapon first, or cancel."));
     const moves = this.#open.filter((move) => move.step === hex);
-    return moves.length ? this.#narrow(moves) : this.say(`${this.#chosen}x${this.#open[0].target}-${hex}`);
+    return moves.length ? this.#narrow(moves) : this.enter(`${this.#chosen}x${this.#open[0].target}-${hex}`);
   }
 
   get #steps() {

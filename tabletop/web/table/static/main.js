@@ -48,7 +48,7 @@ async function openShelf() {
 async function playTyped(event) {
   event.preventDefault();
   const box = $("#typed input");
-  if (box.value.trim() && (await hand.say(box.value))) box.value = "";
+  if (box.value.trim() && (await hand.enter(box.value))) box.value = "";
 }
 
 const click = (selector, action) => $(selector).addEventListener("click", action);
