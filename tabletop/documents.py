@@ -78,6 +78,12 @@ def check_document(data: Any, schema: str, source: str, may_repeat: Collection[s
     return sound
 
 
+def schema_faults(data: Json, schema: str) -> Iterator[tuple[Place, str]]:
+    """Every fault and its place, where `check_document` stops at the first."""
+    errors = _validator(schema).iter_errors(data)
+    return ((tuple(e.absolute_path), _explain(e)) for e in errors if not _choice_meant(e))
+
+
 def check_outline(data: Any, schema: str, source: str, may_repeat: Collection[str] = ()) -> Json:
     """The same data, once it is known to be an object that a schema can judge."""
     if not isinstance(data, dict):

@@ -29,6 +29,7 @@ DOMAINS = {
         "targets/vassal",
         "targets/tts",
     ),
+    "pictured": ("games/pictured",),
     "wars": ("wars", "cli/wars", "reports"),
     "party": ("party", "cli/mafia"),
     "leader": ("web/leader",),

@@ -1,7 +1,7 @@
 """A user's picture as the face of a piece. Bleed that it lacks is made by extending its edge."""
 
 from itertools import pairwise
-from math import ceil, dist
+from math import ceil, dist, sqrt
 
 from PIL import Image, ImageDraw
 
@@ -14,6 +14,7 @@ from tabletop.render.pixels import to_jpeg, to_png
 
 MOST_LOSSLESS = 1_500_000  # Pixels. Typst decodes a PNG, and passes a JPEG straight through.
 EDGE_PX = 2  # Along a curve or a slope, this much is blended with whatever lay outside.
+ROUNDEST_MM = 8.0  # The corner of a card. Any rounder is a part of its picture.
 SEAM_MM = 0.05  # How far made bleed laps over a vector picture, lest paper show between them.
 
 
@@ -27,7 +28,9 @@ def covering(
 ) -> Drawing:
     """The face with `bleed_mm` all round, from a picture that has `has_mm` of its own."""
     width, height = (side + 2 * bleed_mm for side in outline.size)
-    given = outline.grown(has_mm)
+    # A hexagon's tips grow faster than its sides, and must stay within the picture.
+    share = min(outline.size) / max(outline.size) if outline.form == "hexagon" else 1
+    given = outline.grown(has_mm * share)
     size = outline.width + 2 * has_mm, outline.height + 2 * has_mm
     page, missing = around((0, 0), (width, height)), max(0, bleed_mm - has_mm)
     items: list[Item] = []
@@ -66,11 +69,12 @@ def _extended(
     canvas = Image.new("RGB", (image.width + 2 * left, image.height + 2 * top), "white")
     has_alpha = image.mode == "RGBA"
     canvas.paste(image, (left, top), image if has_alpha else None)
-    is_cut = has_alpha and image.getpixel((0, 0))[3] < 255  # type: ignore[index]
-    image.close()
     scale = across, down
-    if by_mm and (outline.form != "rectangle" or (outline.corner and is_cut)):
-        _extend_outline(canvas, outline, scale)
+    drawn_corner = _corner_mm(image, scale) if has_alpha and outline.corner else 0
+    image.close()
+    if by_mm and (outline.form != "rectangle" or drawn_corner):
+        edge = outline._replace(corner=max(outline.corner, drawn_corner))
+        _extend_outline(canvas, edge, scale)
     elif by_mm:
         _extend_sides(canvas, left, top)
     if hollow:  # What is hidden need not be stored.
@@ -78,6 +82,16 @@ def _extended(
         ImageDraw.Draw(canvas).polygon(_in_pixels(inside, canvas, scale), "white")
     rect = around((0, 0), (canvas.width / across, canvas.height / down))
     return embedded(canvas, rect, is_photo=is_photo)
+
+
+def _corner_mm(image: Image.Image, scale: Point) -> float:
+    """The radius of a card's see-through corners, measured along the diagonal. 0 if it has none."""
+    depth = 1 - sqrt(0.5)  # How far an arc of radius 1 lies from each side, at its middle.
+    for tenths in range(int(10 * ROUNDEST_MM) + 1):
+        x, y = (int(tenths / 10 * depth * per_mm) for per_mm in scale)
+        if image.getpixel((x, y))[3] == 255:  # type: ignore[index]
+            return tenths / 10
+    return 0
 
 
 def _extend_sides(canvas: Image.Image, left: int, top: int) -> None:

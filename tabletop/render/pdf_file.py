@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pypdf import PageObject, PdfReader, PdfWriter, Transformation
+from pypdf.errors import DependencyError, FileNotDecryptedError
 
 from tabletop.errors import InputError
 from tabletop.files import read_bytes
@@ -21,6 +22,11 @@ def check_pdf(path: Path) -> None:
     with _opened(path) as reader:
         if not 0 < len(reader.pages) <= MAX_PAGES:
             raise InputError(f"{path}: has {len(reader.pages)} pages; give 1 to {MAX_PAGES}")
+        for number, page in enumerate(reader.pages, 1):
+            if not (page.cropbox.width and page.cropbox.height):
+                raise InputError(f"{path}: page {number} has no size; save it again")
+            if (content := page.get_contents()) is not None:
+                content.get_data()
 
 
 def on_papers(path: Path, title: str, papers: Sequence[Paper]) -> Iterator[bytes]:
@@ -38,10 +44,13 @@ def on_papers(path: Path, title: str, papers: Sequence[Paper]) -> Iterator[bytes
 
 def _lay(page: PageObject, writer: PdfWriter, paper: Paper) -> None:
     box, is_turned = page.cropbox, page.rotation % 180
-    width, height = (box.height, box.width) if is_turned else (box.width, box.height)
+    sides = (box.height, box.width) if is_turned else (box.width, box.height)
+    width, height = (abs(side) * page.user_unit for side in sides)
     across, down = (mm * POINTS_PER_MM for mm in (paper.turned if width > height else paper).size)
     centred = Transformation().translate(-(box.left + box.right) / 2, -(box.bottom + box.top) / 2)
-    fitted = centred.rotate(-page.rotation).scale(min(1, across / width, down / height))
+    fitted = centred.rotate(-page.rotation).scale(
+        page.user_unit * min(1, across / width, down / height)
+    )
     sheet = writer.add_blank_page(across, down)
     sheet.merge_transformed_page(page, fitted.translate(across / 2, down / 2))
     sheet.compress_content_streams()
@@ -54,5 +63,7 @@ def _opened(path: Path) -> Iterator[PdfReader]:
         yield PdfReader(io.BytesIO(data))
     except InputError:
         raise
+    except (DependencyError, FileNotDecryptedError):
+        raise InputError(f"{path}: locked; save it again without a password or limits") from None
     except Exception:  # A damaged file can break its reader in any way at all.
-        raise InputError(f"{path}: not a PDF, or damaged or locked; save it again") from None
+        raise InputError(f"{path}: not a PDF, or damaged; save it again") from None

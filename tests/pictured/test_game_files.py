@@ -1,9 +1,12 @@
 """What a game file is told when something in it is wrong."""
 
 import pytest
-from picture_games import game_file, quartered
+from picture_games import game_file, quartered, svg
+from pypdf import PdfWriter
 
-from tabletop import InputError, verify
+from tabletop import InputError, build, verify
+from tabletop.games.pictured import PicturedGame
+from tabletop.kit import Kit
 
 PICTURES = {"a.png": quartered((30, 30))}
 TOKEN = {"kind": "token", "face": "a.png", "size_mm": [30, 30]}
@@ -53,6 +56,8 @@ def test_a_build_repeats_the_warnings(tabletop, tmp_path):
         ({**TOKEN, "kind": "tokn"}, {}, 'use "board", "token"'),
         ({**TOKEN, "kind": "TOKEN", "cuont": 2}, {}, "did you mean 'count'"),
         ({**TOKEN, "shape": "circle", "size_mm": [30, 20]}, {}, "is no circle"),
+        ({**TOKEN, "shape": "square", "size_mm": [30, 20]}, {}, "is no square"),
+        ({**TOKEN, "face": "ж" * 200}, {}, "no such file"),
         ({**BOARD, "snap": [[10, 10], [40, 10]]}, {}, r"not on the board: \[40, 10\]"),
         ({**BOARD, "snap": [[10, 10], [11, 10]]}, {}, "1 mm apart"),
         ({**BOARD, "snap": [[10, 10], [10, 10]]}, {}, "0 mm apart"),
@@ -75,3 +80,80 @@ def test_an_option_of_our_own_games_is_refused(tabletop, tmp_path):
     file = game_file(tmp_path, {"man": TOKEN}, PICTURES)
     run = tabletop("build", "--game", file, "--players", 5, "--out", tmp_path / "out")
     assert (run.code, "--players is only for our own games" in run.err) == (2, True)
+
+
+def faults_of(file):
+    with pytest.raises(InputError) as raised:
+        verify(file)
+    return str(raised.value).splitlines()[1:]
+
+
+def test_a_mistyped_part_hides_no_other_fault_and_causes_none(tmp_path):
+    components = {
+        "man": {**TOKEN, "kind": "Token", "cuont": 2, "size_mm": 2},
+        "lost": {**TOKEN, "face": "lost.png"},
+    }
+    setups = {"2": {"place": [PLACE], "seats": ["A"]}, "3": {"seats": "A"}}
+    faults = faults_of(game_file(tmp_path, components, PICTURES, setups=setups))
+    wanted = "'count'", "least allowed is 5", "setups.3.seats", "lost.png", "1 seats for 2"
+    assert [words in fault for words, fault in zip(wanted, faults, strict=True)] == [True] * 5
+
+
+def test_a_path_may_be_typed_in_any_letter_case(tmp_path):
+    files = {"Art/Back.PNG": PICTURES["a.png"], "Art/e\u0301.png": PICTURES["a.png"]}
+    deck = {**DECK, "back": "art\\back.png", "cards": "ART"}
+    file = game_file(tmp_path, {"deck": deck, "man": {**TOKEN, "face": "art/É.png"}}, files)
+    game, warnings = PicturedGame.load(file, Kit.load())
+    assert (game.boxes[0].contents[0].count, warnings) == (1, [])
+
+
+def test_no_key_takes_the_file_of_another_or_one_that_windows_forbids(tmp_path):
+    components = {
+        "map": {**BOARD, "snap": [[9, 9]]},
+        "board magnetic map": BOARD,
+        "man back": TOKEN,
+        "man": {**TOKEN, "back": "a.png"},
+        "NUL": TOKEN,
+    }
+    file = game_file(tmp_path, components, PICTURES)
+    built = build(tmp_path / "out", game=file, only="tabletopia", paper="a4")
+    names = {path.stem for path in built.files}
+    assert names >= {"board-magnetic-map-2", "man-back", "man-2", "man-2-back", "nul-2"}
+
+
+def test_a_grid_may_be_as_dense_as_the_limit(tmp_path):
+    snap = {"grid": "hex", "pitch_mm": 3, "columns": 9, "rows": 10}
+    assert verify(game_file(tmp_path, {"map": {**BOARD, "snap": snap}}, PICTURES)) == []
+
+
+@pytest.mark.parametrize(
+    ("component", "words"),
+    [
+        ({**TOKEN, "shape": "hexagon"}, "unequal sides"),
+        ({**TOKEN, "face": "words.svg"}, "no font has '棋'"),
+        ({**DECK, "cards": "cards"}, "2 pictures called 'ace'"),
+    ],
+)
+def test_a_likely_slip_gets_a_warning(tmp_path, component, words):
+    files = dict.fromkeys(["a.png", "cards/ace.png", "cards/ace.jpg"], PICTURES["a.png"])
+    files["words.svg"] = svg("<text>棋</text>")
+    findings = verify(game_file(tmp_path, {"man": component}, files))
+    assert words in findings[-1].message
+
+
+def test_a_locked_document_is_called_locked(tmp_path):
+    writer = PdfWriter()
+    writer.add_blank_page(595, 842)
+    writer.encrypt("word")
+    writer.write(tmp_path / "a.pdf")
+    components = {"man": TOKEN, "rules": {"kind": "document", "file": "a.pdf"}}
+    with pytest.raises(InputError, match=r"a\.pdf: locked"):
+        verify(game_file(tmp_path, components, PICTURES))
+
+
+def test_our_words_are_translated_and_the_names_of_files_are_not(tmp_path):
+    file = game_file(tmp_path, {"man": TOKEN}, PICTURES, setups={"2": {}}, credit="Mine")
+    (box,) = PicturedGame.load(file, Kit.load(language="ru"))[0].boxes
+    (table,) = box.tables
+    assert (table.key, table.name, table.seats[0].name) == ("2-players", "2 игрока", "Игрок 1")
+    assert box.rules()[0][0] == "Авторы"

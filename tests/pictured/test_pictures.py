@@ -4,12 +4,12 @@ import io
 
 import pytest
 from picture_games import BLUE, GOLD, GREEN, RED, is_near, quartered, svg
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageDraw, ImageOps
 
 from tabletop import InputError
 from tabletop.render.bleed import covering
 from tabletop.render.fonts import Fonts
-from tabletop.render.outline import Outline
+from tabletop.render.outline import CARD_CORNER_MM, Outline
 from tabletop.render.picture_file import PictureFile
 from tabletop.render.pixels import to_image
 
@@ -42,7 +42,7 @@ def test_any_format_covers_its_piece_and_its_edge_becomes_the_bleed(tmp_path, na
     assert is_quartered(face(tmp_path / name))
 
 
-@pytest.mark.parametrize("name", ["a.jpg", "a.png"])
+@pytest.mark.parametrize("name", ["a.jpg", "a.png", "a.webp"])
 def test_a_photograph_is_turned_as_its_camera_says(tmp_path, name):
     exif = Image.Exif()
     exif[0x0112] = 6
@@ -113,3 +113,80 @@ def test_a_picture_past_the_limit_is_refused(tmp_path):
     Image.new("1", (13_000, 12_000)).save(tmp_path / "a.png")
     with pytest.raises(InputError, match="over the limit of 150,000,000 pixels"):
         PictureFile.open(tmp_path / "a.png")
+
+
+def test_an_svgs_font_may_be_given_in_shorthand(tmp_path):
+    (tmp_path / "a.svg").write_text(svg('<text y="18" style="font:22px Nowhere">Hill</text>', SIZE))
+    assert sum(face(tmp_path / "a.svg").convert("L").histogram()[:60]) > 5000
+
+
+def test_a_picture_is_known_by_what_is_in_it(tmp_path):
+    quartered(SIZE).save(tmp_path / "a.svg", "PNG")
+    (tmp_path / "a.png").write_text(svg('<rect width="40" height="20" fill="#c81e28"/>', SIZE))
+    assert is_quartered(face(tmp_path / "a.svg"))
+    assert is_near(face(tmp_path / "a.png").getpixel((99, 99)), RED)
+
+
+@pytest.mark.parametrize("size", ['width="50mm"', 'height="9pt"', 'width="100%" height="30"'])
+def test_an_svg_with_half_a_size_has_the_shape_of_its_view(tmp_path, size):
+    (tmp_path / "a.svg").write_text(svg("", SIZE).replace("<svg", f"<svg {size}"))
+    assert PictureFile.open(tmp_path / "a.svg").misfit(SIZE) < 0.001
+
+
+SQUARE = '<rect width="9" height="9"/>'
+
+
+@pytest.mark.parametrize(
+    ("inside", "words"),
+    [
+        ("", "shows nothing"),
+        ('<rect x="99" width="9" height="9"/>', "shows nothing"),
+        (f"{SQUARE}<flowRoot><flowPara>Hill</flowPara></flowRoot>", "a text box"),
+        (f"{SQUARE}<meshgradient/>", "mesh gradient"),
+        (f"{SQUARE}<style>rect {{ fill: var(--red) }}</style>", "CSS variables"),
+        (f'{SQUARE}<image href="data:image/tiff;base64,AAAA"/>', "embed that as PNG"),
+    ],
+)
+def test_what_an_svg_will_lose_is_told(tmp_path, inside, words):
+    (tmp_path / "a.svg").write_text(svg(inside))
+    (warning,) = PictureFile.open(tmp_path / "a.svg").warnings(SIZE)
+    assert words in warning.message
+
+
+def test_what_drawing_programs_leave_behind_is_no_cause_for_a_warning(tmp_path):
+    illustrator = f"<switch><foreignObject>private</foreignObject>{SQUARE}</switch>"
+    (tmp_path / "a.svg").write_text(svg(f"{illustrator}<flowRoot/><text><tspan/></text>"))
+    file = PictureFile.open(tmp_path / "a.svg")
+    assert (file.is_vector, list(file.warnings(SIZE))) == (True, [])
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.webp"])
+def test_an_animation_gives_its_first_frame_and_a_warning(tmp_path, name):
+    first = quartered(SIZE)
+    first.save(tmp_path / name, save_all=True, append_images=[first.rotate(180)])
+    (warning,) = PictureFile.open(tmp_path / name).warnings(SIZE)
+    assert "first frame" in warning.message
+    assert is_quartered(face(tmp_path / name))
+
+
+def test_a_damaged_profile_is_found_before_anything_is_drawn(tmp_path):
+    quartered(SIZE).save(tmp_path / "a.png", icc_profile=b"not a profile")
+    with pytest.raises(InputError, match="colour profile is damaged"):
+        PictureFile.open(tmp_path / "a.png")
+
+
+def test_a_card_with_rounder_corners_than_ours_still_bleeds_there(tmp_path):
+    card = Image.new("RGBA", (400, 200))
+    ImageDraw.Draw(card).rounded_rectangle((0, 0, 399, 199), 55, RED)
+    card.save(tmp_path / "a.png")
+    outline = Outline(*SIZE, corner=CARD_CORNER_MM)
+    drawn = covering(PictureFile.open(tmp_path / "a.png"), Fonts.load(), outline, 0, 3)
+    assert [c for _, c in to_image(drawn, 10).getcolors() if not is_near(c, RED)] == []
+
+
+def test_a_hexagon_that_brings_some_bleed_has_no_white_tips(tmp_path):
+    Image.new("RGB", (360, 406), RED).save(tmp_path / "a.png")
+    outline = Outline(30, 34.64, "hexagon")
+    drawn = covering(PictureFile.open(tmp_path / "a.png"), Fonts.load(), outline, 3, 3.2)
+    image = to_image(drawn, 10)
+    assert all(is_near(image.getpixel((182, y)), RED) for y in range(image.height))

@@ -32,11 +32,9 @@ def snaps_of(
         sources.fault(where, f"not on the board: {listed(shown)}; {remedy}")
     gap, at = _closest(list(snaps.values()))
     if gap < NEAREST_MM:
-        problem = f"two points at [{at[0]:g}, {at[1]:g}] are {gap:.2g} mm apart"
+        problem = f"two points at [{at[0]:g}, {at[1]:g}] are {gap:.3g} mm apart"
         sources.fault(where, f"{problem}; keep them {NEAREST_MM:g} mm apart or more")
-    return snaps, round(
-        min(gap, WIDEST_CELL_MM) if isinstance(given, list) else given["pitch_mm"], 6
-    )
+    return snaps, min(gap, WIDEST_CELL_MM) if isinstance(given, list) else given["pitch_mm"]
 
 
 def _grid(given: Json, board: Outline) -> dict[str, Point]:
@@ -65,7 +63,7 @@ def _letters(column: int) -> str:
 
 
 def _is_inside(at: Point, board: Outline) -> bool:
-    edge = NEAREST_MM / 2
+    edge = NEAREST_MM / 2 - 1e-6
     return all(edge <= along <= side - edge for along, side in zip(at, board.size, strict=True))
 
 
@@ -80,4 +78,4 @@ def _closest(spots: list[Point]) -> tuple[float, Point]:
         return WIDEST_CELL_MM, (0, 0)
     shapes = points(spots)
     pairs, gaps = STRtree(shapes).query_nearest(shapes, exclusive=True, return_distance=True)
-    return float(gaps.min()), spots[pairs[0][gaps.argmin()]]
+    return round(float(gaps.min()), 6), spots[pairs[0][gaps.argmin()]]

@@ -13,6 +13,8 @@ from tabletop.errors import suggestion
 from tabletop.files import slug
 from tabletop.games.pictured.contents import Contents
 from tabletop.games.pictured.sources import Sources
+from tabletop.language import Language
+from tabletop.phrases import say, say_n
 from tabletop.render.paths import Point, Rect, Size, bounds
 
 USUAL_SEATS = 4
@@ -32,13 +34,15 @@ SEAT_COLOURS = {
 }
 
 
-def tables_of(data: Json, contents: Contents, sources: Sources) -> Iterator[Table]:
+def tables_of(
+    data: Json, contents: Contents, sources: Sources, language: Language
+) -> Iterator[Table]:
     board = next((thing for thing in contents.values() if isinstance(thing, Board)), None)
     size = board.outline.size if board else ROOM_MM
     keys: set[str] = set()
     for written, setup in (data.get("setups") or {"": {}}).items():
         where = f"setups.{written}"
-        seats = tuple(_seats(written, setup, where, sources))
+        seats = tuple(_seats(written, setup, where, sources, language))
         placed = list(_placements(setup.get("place", []), contents, board, where, sources))
         used = Counter(each.component for each in placed)
         left = {
@@ -48,14 +52,13 @@ def tables_of(data: Json, contents: Contents, sources: Sources) -> Iterator[Tabl
             if (copies := _copies(thing) - used[thing]) > 0
         }
         beside = list(_beside(left, bounds([(0, 0, *size), *(each.rect for each in placed)])))
-        plural = "player" if len(seats) == 1 else "players"
-        name = f"{written} {plural}" if written.isdecimal() else written
-        if (key := slug(name)) in keys:
+        name = _name(written, len(seats))
+        if (key := written and slug(name)) in keys and seats:
             sources.fault(where, "another setup has much the same name; rename one")
         keys.add(key)
         yield Table(
             key=key,
-            name=name or f"Up to {len(seats)} players",
+            name=language(name),
             players=range(len(seats) if setup or written else 1, len(seats) + 1),
             seats=seats,
             size=size,
@@ -65,14 +68,22 @@ def tables_of(data: Json, contents: Contents, sources: Sources) -> Iterator[Tabl
         )
 
 
-def _seats(written: str, setup: Json, where: str, sources: Sources) -> Iterator[Seat]:
+def _name(written: str, players: int) -> str:
+    if not written:
+        return say_n("Up to {n} player", "Up to {n} players", players)
+    return say_n("{n} player", "{n} players", players) if written.isdecimal() else written
+
+
+def _seats(
+    written: str, setup: Json, where: str, sources: Sources, language: Language
+) -> Iterator[Seat]:
     """The first sits at the foot of the board. One named after a colour has that colour."""
     most = schema_of("game")["$defs"]["setup"]["properties"]["seats"]["maxItems"]
     number = int(written) if written.isdecimal() else len(setup.get("seats", ())) or USUAL_SEATS
     if not 1 <= number <= most:
         sources.fault(where, f"a table has 1 to {most} seats; name the setup with words instead")
         return
-    names = setup.get("seats") or [f"Player {n}" for n in range(1, number + 1)]
+    names = setup.get("seats") or [language(say("Player {n}", n=n)) for n in range(1, number + 1)]
     if len(names) != number:
         sources.fault(f"{where}.seats", f"{len(names)} seats for {number} players; make them agree")
     if len({name.casefold() for name in names}) < len(names):
@@ -93,6 +104,8 @@ def _placements(
     for number, each in enumerate(place):
         name, (x, y), here = each["component"], each["at"], f"{where}.place[{number}]"
         used[name] += 1
+        if name in sources.unread:
+            continue
         if (thing := contents.get(name)) is None:
             sources.fault(here, f"no component is called {name!r}; {suggestion(name, contents)}")
         elif isinstance(thing, Document) or thing is board:
