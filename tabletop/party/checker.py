@@ -8,7 +8,8 @@ from tabletop.errors import RuleError
 from tabletop.party.names import no_such_player
 from tabletop.party.record import Ballots, Record, Scene, Standing, counted
 from tabletop.party.rules import Side, day_outcomes, most_voted, night_outcomes
-from tabletop.phrases import listed
+from tabletop.party.wording import ROLE_NAMES
+from tabletop.phrases import listed, say
 
 SIDE_NAMES = {"mafia": "the mafia", "town": "the normal people"}
 
@@ -84,28 +85,37 @@ def ballot_flaws(standing: Standing, ballots: Ballots, phase: str) -> Flaws:
             who = _shown(standing, voter)
             yield "voter-twice", f"{who} is listed {times} times; each {verb} once (rule {rule})"
     for voter, choice in counted(ballots).items():
-        by, of = _shown(standing, voter), _shown(standing, choice)
+        pair = {"voter": _shown(standing, voter), "name": _shown(standing, choice)}
+        vote, signal = (
+            say("{voter} votes for {name}", **pair),
+            say("{voter} signals for {name}", **pair),
+        )
         for name in dict.fromkeys((voter, choice)):
-            yield from _absent(standing, name, f"{by} {verb} for {of}")
+            yield from _absent(standing, name, vote if phase == "day" else signal)
         if phase == "night" and voter in standing.alive and voter not in standing.mafia:
-            yield "not-mafia", f"{by} signals for {of}, but only the mafia signal (rule 7)"
+            yield "not-mafia", say("{deed}, but only the mafia signal (rule 7)", deed=signal)
 
 
 def role_flaws(standing: Standing, scene: Scene) -> Flaws:
     """What is wrong with the night's work of the doctor and the detective."""
-    deeds = [("doctor", "shields", scene.shielded), ("detective", "checks", scene.checked)]
-    for role, verb, name in deeds:
+    for role, name in (("doctor", scene.shielded), ("detective", scene.checked)):
         if name is None:
             continue
-        deed = f"the {role} {verb} {_shown(standing, name)}"
+        deed = _night_deed(role, _shown(standing, name))
         if holder := standing.deal.holder(role):
             yield from _absent(standing, holder, deed)
         else:
             yield "no-such-role", f"{deed}, but this game has no {role} (optional roles)"
         yield from _absent(standing, name, deed)
     if scene.shielded in standing.alive and scene.shielded == standing.last_shielded:
-        twice = f"the doctor shields {scene.shielded} two nights running (optional roles)"
-        yield "shield-twice", twice
+        deed = _night_deed("doctor", scene.shielded)
+        yield "shield-twice", say("{deed} two nights running (optional roles)", deed=deed)
+
+
+def _night_deed(role: str, name: str | None) -> str:
+    who = {"role": ROLE_NAMES[role], "name": name}
+    shields = say("the {role} shields {name}", **who)
+    return shields if role == "doctor" else say("the {role} checks {name}", **who)
 
 
 def _shown(standing: Standing, name: str) -> str:
@@ -115,9 +125,11 @@ def _shown(standing: Standing, name: str) -> str:
 
 def _absent(standing: Standing, name: str, deed: str) -> Flaws:
     if name not in standing.deal.players:
-        yield "unknown-player", f"{deed}, but {no_such_player(name, standing.deal.players)}"
+        fault = no_such_player(name, standing.deal.players)
+        yield "unknown-player", say("{deed}, but {fault}", deed=deed, fault=fault)
     elif name not in standing.alive:
-        yield "already-out", f"{deed}, but {name} is already out (rule 8)"
+        fault = say("{name} is already out (rule 8)", name=name)
+        yield "already-out", say("{deed}, but {fault}", deed=deed, fault=fault)
 
 
 def _misplaced(scene: Scene) -> Flaws:

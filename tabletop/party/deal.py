@@ -16,6 +16,7 @@ from tabletop.party.rules import (
     advised_mafia,
     is_wise,
 )
+from tabletop.phrases import say
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ class Deal:
         helpers = [name and player_named(name, seated) for name in (detective, doctor)]
         cast = [*family, *filter(None, helpers)]
         if twice := next((name for name in cast if cast.count(name) > 1), None):
-            raise InputError(f"{twice} is given a role twice; each player has one")
+            raise InputError(say("{name} is given a role twice; each player has one", name=twice))
         if not family:
-            raise InputError("nobody is mafia; name at least one player")
+            raise InputError(say("nobody is mafia; name at least one player"))
         return cls(seated, tuple(name for name in seated if name in family), *helpers)
 
     @classmethod
@@ -85,10 +86,14 @@ class Deal:
         if is_wise(players, mafia):
             return []
         usual = advised_mafia(players)
-        return [
-            f"{mafia} mafia among {players} players is {'many' if mafia > usual else 'few'}; "
-            f"rule 1 suggests {usual}"
-        ]
+        figures = {"mafia": mafia, "players": players, "usual": usual}
+        many = say(
+            "{mafia} mafia among {players} players is many; rule 1 suggests {usual}", **figures
+        )
+        few = say(
+            "{mafia} mafia among {players} players is few; rule 1 suggests {usual}", **figures
+        )
+        return [many if mafia > usual else few]
 
 
 def seating(names: Iterable[str]) -> tuple[str, ...]:
@@ -96,8 +101,12 @@ def seating(names: Iterable[str]) -> tuple[str, ...]:
     typed: Sequence[str] = list(names)
     if not MIN_PLAYERS <= len(typed) <= MAX_PLAYERS:
         raise InputError(
-            f"the game is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(typed)}; "
-            "give one name for each"
+            say(
+                "the game is for {fewest} to {most} players, not {given}; give one name for each",
+                fewest=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                given=len(typed),
+            )
         )
     return roster(typed)
 
@@ -111,6 +120,12 @@ def check_count(players: int, mafia: int) -> None:
     """Refuse to start a game in which the mafia are not a minority."""
     if not 0 < mafia <= most_mafia(players):
         raise InputError(
-            f"{mafia} mafia among {players} players leaves no game; "
-            f"choose from 1 to {most_mafia(players)} ({advised_mafia(players)} is advised)"
+            say(
+                "{mafia} mafia among {players} players leaves no game; "
+                "choose from 1 to {most} ({usual} is advised)",
+                mafia=mafia,
+                players=players,
+                most=most_mafia(players),
+                usual=advised_mafia(players),
+            )
         )

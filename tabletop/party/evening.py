@@ -11,6 +11,7 @@ from tabletop.party.names import find, name_key, player_named
 from tabletop.party.record import Record
 from tabletop.party.rules import DEFAULT_RULES, MIN_PLAYERS, HouseRules, Role, Side, advised_tables
 from tabletop.party.sitting import Sitting
+from tabletop.phrases import say
 
 ROUNDS_OF_REST = 2
 MAX_ROUNDS = 100
@@ -50,7 +51,9 @@ class Evening:
     def dealt(self, rng: Random) -> Self:
         """The evening with one more round."""
         if len(self.rounds) >= MAX_ROUNDS:
-            raise InputError(f"an evening has at most {MAX_ROUNDS} rounds; start another")
+            raise InputError(
+                say("an evening has at most {most} rounds; start another", most=MAX_ROUNDS)
+            )
         plan, resting = self.plan, self.resting()
         games = tuple(
             Sitting(Record(Deal.shuffled(table, rng, plan.mafia, plan.roles, resting), plan.rules))
@@ -94,14 +97,24 @@ class Evening:
         """The evening with the result of one table in its latest round."""
         games = list(self.rounds[-1]) if self.rounds else []
         if not 1 <= table <= len(games):
-            raise InputError(f"the latest round has no table {table}; it has {len(games)}")
+            raise InputError(
+                say(
+                    "the latest round has no table {table}; it has {tables}",
+                    table=table,
+                    tables=len(games),
+                )
+            )
         game = games[table - 1]
         names = tuple(player_named(name, game.deal.players) for name in found_out)
         if innocent := [name for name in names if name not in game.deal.mafia]:
-            raise RuleError(f"{innocent[0]} was not mafia, so cannot have been found out")
+            raise RuleError(
+                say("{name} was not mafia, so cannot have been found out", name=innocent[0])
+            )
         games[table - 1] = replace(game, reported_winner=winner, reported_found_out=names)
         if games[table - 1].winner != winner:
-            raise RuleError(f"{game.file} was played to a win for the other side; see its record")
+            raise RuleError(
+                say("{file} was played to a win for the other side; see its record", file=game.file)
+            )
         return replace(self, rounds=(*self.rounds[:-1], tuple(games)))
 
     def scoreboard(self) -> list[Score]:
@@ -136,8 +149,12 @@ class Evening:
         count = self.plan.tables or advised_tables(len(seating(self.players)))
         if count * MIN_PLAYERS > len(self.players):
             raise InputError(
-                f"{len(self.players)} players are too few for {count} tables; "
-                f"{advised_tables(len(self.players))} is advised"
+                say(
+                    "{players} players are too few for {tables} tables; {usual} is advised",
+                    players=len(self.players),
+                    tables=count,
+                    usual=advised_tables(len(self.players)),
+                )
             )
         sat = _tables_of(self.rounds[-1] if self.rounds else ())
         pack = rng.sample(self.players, len(self.players))

@@ -15,6 +15,7 @@ from tabletop.party.deal import Deal, check_count
 from tabletop.party.moment import Moment
 from tabletop.party.record import Record
 from tabletop.party.timer import Timer
+from tabletop.phrases import say, say_n
 
 Handout = Literal["taps", "cards", "phone", "links"]
 
@@ -114,7 +115,7 @@ class Lead:
         """The game after an entry in its saved form."""
         verb = entry.partition(" ")[0]
         if self.asks_roles and verb == "next":
-            raise RuleError("first mark who holds which card")
+            raise RuleError(say("first mark who holds which card"))
         unmarked = self.awaits_cards and verb == "leave"
         lead = self._left_unmarked(entry) if unmarked else self._replayed([entry])
         limits = schema_of("party-record")["properties"]
@@ -122,7 +123,7 @@ class Lead:
             len(lead.entries) > limits["leader"]["properties"]["entries"]["maxItems"]
             or len(lead.record.scenes) > limits["scenes"]["maxItems"]
         ):
-            raise RuleError("this game is as long as a record can be; start another")
+            raise RuleError(say("this game is as long as a record can be; start another"))
         # Each day gets a full timer. The vote keeps it, in case the talk is ended by mistake.
         new_day = lead.now.step == "day" and self.now.step != "day"
         return replace(lead, timer=self.timer.rewound()) if new_day else lead
@@ -135,16 +136,16 @@ class Lead:
     def undo(self) -> Self:
         """The game before its last entry."""
         if not self.entries:
-            raise RuleError("there is nothing to undo")
+            raise RuleError(say("there is nothing to undo"))
         return self._from(self.start)._replayed(self.entries[:-1])
 
     def recast(self, deal: Deal) -> Self:
         """The game at its first day or night, with the roles that shuffled cards gave."""
         if self.now.step != "meet":
-            raise RuleError("the roles are fixed when the mafia meet; undo goes back there")
+            raise RuleError(say("the roles are fixed when the mafia meet; undo goes back there"))
         check_count(len(deal.players), len(deal.mafia))
         if not set(deal.mafia) & set(self.now.standing.alive):
-            raise RuleError("every mafia card has left the table; deal the cards again")
+            raise RuleError(say("every mafia card has left the table; deal the cards again"))
         return self._with(deal)._replayed(["next"])
 
     def _left_unmarked(self, entry: str) -> Self:
@@ -156,7 +157,13 @@ class Lead:
         stand_in = Deal.named(self.deal.players, order[:count], **holders)
         lead = self._with(stand_in)._replayed([entry])
         if lead.now.step == "end":
-            raise RuleError(f"{len(staying)} players are too few for these cards; deal again")
+            raise RuleError(
+                say_n(
+                    "{n} player is too few for these cards; deal again",
+                    "{n} players are too few for these cards; deal again",
+                    len(staying),
+                )
+            )
         return lead
 
     def _with(self, deal: Deal) -> Self:

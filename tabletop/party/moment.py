@@ -7,7 +7,8 @@ from tabletop.errors import RuleError
 from tabletop.party.checker import Flaws, ballot_flaws, role_flaws
 from tabletop.party.record import Record, Scene, Standing, counted
 from tabletop.party.rules import day_outcomes, most_voted, night_outcomes
-from tabletop.phrases import listed
+from tabletop.party.wording import STEP_NAMES
+from tabletop.phrases import listed, say, say_as
 
 Step = Literal[
     "deal", "meet", "day", "vote", "tie", "verdict", "night", "doctor", "detective", "morning",
@@ -81,7 +82,8 @@ class Moment:
         """The step after this one. `drawn` is the lot's choice, where one is needed."""
         if outcomes := self.outcomes():
             if drawn not in outcomes:
-                raise RuleError(f"the lot is between {listed(filter(None, outcomes))} (rule 5)")
+                names = listed(filter(None, outcomes))
+                raise RuleError(say("the lot is between {names} (rule 5)", names=names))
             return self._closed(replace(self.draft, out=drawn))
         match self.step:
             case "deal":
@@ -95,19 +97,19 @@ class Moment:
                 return replace(self, step=steps[steps.index(self.step) + 1], called=None)
             case "decided":
                 return self._ended()
-        self._require("go on", "meet", "verdict", "morning")
+        self._require(say_as("deed", "go on"), "meet", "verdict", "morning")
         return self._begun()
 
     def call(self, name: str) -> Self:
         """Ask for the hands, or the signals, for this name."""
-        self._require("call a name", "vote", "night")
+        self._require(say_as("deed", "call a name"), "vote", "night")
         return replace(self, called=self._living(name))
 
     def hands(self, *voters: str) -> Self:
         """Count these voters for the name just called, and call the next."""
-        self._require("count hands", "vote", "night")
+        self._require(say_as("deed", "count hands"), "vote", "night")
         if self.called is None:
-            raise RuleError("every name has been called; call one again, or go on")
+            raise RuleError(say("every name has been called; call one again, or go on"))
         moment = self
         for voter in voters:
             moment = moment.vote(voter, self.called)
@@ -115,7 +117,7 @@ class Moment:
 
     def vote(self, voter: str, choice: str | None = None) -> Self:
         """Set or change one player's vote or signal. Without a choice, take it back."""
-        self._require("vote", "vote", "night")
+        self._require(say_as("deed", "vote"), "vote", "night")
         _refuse(ballot_flaws(self.standing, ((voter, choice),), self.draft.kind))
         kept = tuple(pair for pair in self.draft.votes if pair[0] != voter)
         votes = kept if choice is None else (*kept, (voter, choice))
@@ -123,15 +125,17 @@ class Moment:
 
     def again(self) -> Self:
         """Reopen a tied vote. The hands stay as they were, so that only changes are entered."""
-        self._require("repeat the vote", "tie")
+        self._require(say_as("deed", "repeat the vote"), "tie")
         if len(self.draft.earlier) >= MAX_REPEATS:
-            raise RuleError(f"the vote has been repeated {MAX_REPEATS} times; let the tie stand")
+            raise RuleError(
+                say("the vote has been repeated {most} times; let the tie stand", most=MAX_REPEATS)
+            )
         draft = replace(self.draft, earlier=(*self.draft.earlier, self.draft.votes))
         return replace(self, step="vote", draft=draft, called=self.tied[0])
 
     def pick(self, name: str | None = None) -> Self:
         """Note whom the doctor shields or the detective checks."""
-        self._require("point to a player", "doctor", "detective")
+        self._require(say_as("deed", "point to a player"), "doctor", "detective")
         if self.step == "doctor":
             draft = replace(self.draft, shielded=name)
         else:
@@ -141,13 +145,13 @@ class Moment:
 
     def play_on(self) -> Self:
         """Play a decided game to its last player."""
-        self._require("play on", "decided")
+        self._require(say_as("deed", "play on"), "decided")
         return replace(self, plays_on=True)._begun()
 
     def leave(self, name: str) -> Self:
         """Go on without a player. What they did in this scene, or had done to them, is void."""
         if self.step == "end":
-            raise RuleError("the game is over, so nobody need leave it")
+            raise RuleError(say("the game is over, so nobody need leave it"))
         moment = self._with(Scene("leave", out=self._living(name)))
         if moment.standing.victor:
             return moment._ended()
@@ -196,14 +200,17 @@ class Moment:
 
     def _living(self, name: str) -> str:
         if name not in self.standing.alive:
-            raise RuleError(f"{name} is already out (rule 8)")
+            raise RuleError(say("{name} is already out (rule 8)", name=name))
         return name
 
     def _require(self, deed: str, *steps: Step) -> None:
         if self.step not in steps:
-            belongs = f"that belongs to the step {listed(map(repr, steps), 'or')}"
-            reason = "the game is over" if self.step == "end" else belongs
-            raise RuleError(f"cannot {deed} now: {reason}; undo goes back")
+            named = listed((STEP_NAMES[step] for step in steps), "or")
+            belongs = say("that belongs to the step {steps}", steps=named)
+            reason = say_as("why not", "the game is over") if self.step == "end" else belongs
+            raise RuleError(
+                say("cannot {deed} now: {reason}; undo goes back", deed=deed, reason=reason)
+            )
 
 
 def _refuse(flaws: Flaws) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from unicodedata import normalize
 
 from tabletop.errors import InputError
+from tabletop.phrases import say
 
 MAX_LENGTH = 100
 
@@ -62,8 +63,11 @@ def player_named(name: str, players: Sequence[str]) -> str:
 def no_such_player(name: str, players: Iterable[str]) -> str:
     by_key = {name_key(player): player for player in players}
     close = get_close_matches(name_key(name[:MAX_LENGTH]), by_key, n=1)
-    remedy = f"did you mean {by_key[close[0]]!r}?" if close else "check the list of players"
-    return f"no player is called {name[:MAX_LENGTH]!r}; {remedy}"
+    typed = repr(name[:MAX_LENGTH])
+    if not close:
+        return say("no player is called {typed}; check the list of players", typed=typed)
+    meant = repr(by_key[close[0]])
+    return say("no player is called {typed}; did you mean {name}?", typed=typed, name=meant)
 
 
 def _spelling(name: str) -> str:
@@ -77,7 +81,11 @@ def _distinct(names: Iterable[str], key_of: Callable[[str], str]) -> tuple[str, 
         _check_name(" ".join(name.split()), place)
         if (key := key_of(name)) in typed:
             raise InputError(
-                f"{typed[key]!r} and {name!r} count as the same name; add an initial to one"
+                say(
+                    "{one} and {other} count as the same name; add an initial to one",
+                    one=repr(typed[key]),
+                    other=repr(name),
+                )
             )
         typed[key] = name
     return tuple(" ".join(name.split()) for name in typed.values())
@@ -86,9 +94,20 @@ def _distinct(names: Iterable[str], key_of: Callable[[str], str]) -> tuple[str, 
 def _check_name(name: str, place: int) -> None:
     if len(name) > MAX_LENGTH:
         raise InputError(
-            f"name {place}, {name[:20]!r}..., is over {MAX_LENGTH} characters; shorten it"
+            say(
+                "name {place}, {name}..., is over {most} characters; shorten it",
+                place=place,
+                name=repr(name[:20]),
+                most=MAX_LENGTH,
+            )
         )
     if _UNSAFE.search(name):
-        raise InputError(f"name {place}, {name!r}, has a control character; type it again")
+        raise InputError(
+            say(
+                "name {place}, {name}, has a control character; type it again",
+                place=place,
+                name=repr(name),
+            )
+        )
     if not _spelling(name):
-        raise InputError(f"name {place} is empty; fill it in or take it out")
+        raise InputError(say("name {place} is empty; fill it in or take it out", place=place))

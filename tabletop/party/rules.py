@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal, get_args, get_type_hints
 
 from tabletop.errors import InputError, suggestion
+from tabletop.party.wording import RULE_WORDS
 
 Side = Literal["mafia", "town"]
 Role = Literal["mafia", "normal", "detective", "doctor"]
@@ -43,25 +44,13 @@ class HouseRules:
 
     def in_words(self) -> list[str]:
         """A sentence for each rule that differs from the default."""
-        return [
-            f"{WORDING[key][0]} {WORDING[key][1][CHOICES[key].index(value)]}."
-            for key, value in self.to_json().items()
-        ]
+        return [RULE_WORDS[key].sentences[value] for key, value in self.to_json().items()]
 
 
 CHOICES: Mapping[str, tuple[str, ...]] = {
     key: get_args(kind) for key, kind in get_type_hints(HouseRules).items()
 }
 DEFAULT_RULES = HouseRules()
-
-# Each house rule as a sentence: its opening, and its ending for each of the choices in turn.
-WORDING: Mapping[str, tuple[str, tuple[str, ...]]] = {
-    "first": ("The game opens with", ("a day", "a night")),
-    "win": ("The mafia win when they are", ("all that is left", "half the town")),
-    "night": ("A kill at night takes", ("all signals", "the most signals")),
-    "tie": ("A tie that stands puts out", ("one, by lot", "nobody")),
-    "reveal": ("The side of one voted out is told", ("next morning", "at once", "at the end")),
-}
 
 
 def advised_mafia(players: int) -> int:

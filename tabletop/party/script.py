@@ -61,6 +61,7 @@ class Script:
     sides: Mapping[str, str]
     conditions: Mapping[str, str]
     conjunction: str
+    language: Language = ENGLISH
 
     @classmethod
     def load(cls, tokens: Path | None = None, language: Language = ENGLISH) -> Self:
@@ -68,7 +69,7 @@ class Script:
         data, path = read_tokens("script", tokens, language), token_file("script", tokens)
         in_order = schema_of("script")["properties"]["steps"]["required"]
         passages = {step: _passage(step, data["steps"][step], path) for step in in_order}
-        return cls(passages, data["sides"], data["conditions"], data["and"])
+        return cls(passages, data["sides"], data["conditions"], data["and"], language)
 
     def sheet(self, rules: HouseRules = DEFAULT_RULES, blank: str = "…") -> list[Passage]:
         """Every passage for a leader without a screen. `conditions` words each line's `when`."""

@@ -3,6 +3,7 @@
 from tabletop.party.lead import Lead
 from tabletop.party.script import Line, Passage, Script
 from tabletop.party.views import News, PublicView, public_view
+from tabletop.phrases import say
 
 
 def speech(lead: Lead, script: Script) -> Passage:
@@ -30,13 +31,17 @@ def heading(lead: Lead, script: Script) -> str:
     view, title = public_view(lead.now), speech(lead, script).title
     if not (when := phase(view, script)):
         return title
-    return when if lead.now.step in ("day", "night") else f"{when}: {title}"
+    if lead.now.step in ("day", "night"):
+        return when
+    return script.language(say("{phase}: {title}", phase=when, title=title))
 
 
 def phase(view: PublicView, script: Script) -> str:
     """Such as "Day 2" or "Night 2", and nothing before the first or after the last."""
     title = script.passages["night" if view.step == "night" else "day"].title
-    return f"{title} {view.number}" if view.number else ""
+    # Translators: such as "Day 2" or "Night 2".
+    numbered = say("{phase} {number}", phase=title, number=view.number)
+    return script.language(numbered) if view.number else ""
 
 
 def latest_news(view: PublicView, script: Script) -> list[Line]:

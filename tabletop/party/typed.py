@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tabletop.errors import InputError
 from tabletop.party.names import find, name_key, no_such_player
-from tabletop.phrases import listed
+from tabletop.phrases import listed, say
 
 
 def player_typed(text: str, players: Sequence[str]) -> str:
@@ -14,14 +14,21 @@ def player_typed(text: str, players: Sequence[str]) -> str:
         return player
     key = name_key(text)
     if not key:
-        raise InputError("a player is missing; give a name or a seat number")
+        raise InputError(say("a player is missing; give a name or a seat number"))
     if re.fullmatch(r"\d{1,9}", key):
         if not 1 <= int(key) <= len(players):
-            raise InputError(f"there is no seat {key}; the seats are 1 to {len(players)}")
+            raise InputError(
+                say(
+                    "there is no seat {seat}; the seats are 1 to {last}",
+                    seat=key,
+                    last=len(players),
+                )
+            )
         return players[int(key) - 1]
     begun = [player for player in players if name_key(player).startswith(key)]
     if len(begun) > 1:
-        raise InputError(f"{text.strip()!r} could be {listed(begun, 'or')}; type more of it")
+        typed, names = repr(text.strip()), listed(begun, "or")
+        raise InputError(say("{typed} could be {names}; type more of it", typed=typed, names=names))
     if not begun:
         raise InputError(no_such_player(text.strip(), players))
     return begun[0]

@@ -4,6 +4,7 @@ import pytest
 
 from tabletop import InputError
 from tabletop.cli.mafia.terminal import ask_names
+from tabletop.language import ENGLISH
 from tabletop.party.name_list import format_names, read_names
 
 NAMES = ["Ann", "Mary Lou", "李雷"]
@@ -157,7 +158,7 @@ def test_the_terminal_tells_what_it_passed_over(tabletop, tmp_path):
 
 def test_a_list_may_be_pasted_where_the_terminal_asks_for_names(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO(f"Who's in?\n{NUMBERED}\n4.\n\n"))
-    assert ask_names() == NAMES
+    assert ask_names(ENGLISH) == NAMES
 
 
 def test_a_stray_quote_swallows_no_name():

@@ -12,7 +12,8 @@ from tabletop import party
 from tabletop.cli.console import print_json
 from tabletop.cli.mafia import evening, lead
 from tabletop.cli.mafia.options import First, Win, amended
-from tabletop.cli.options import AsJson, Tokens
+from tabletop.cli.mafia.voice import advise, speaking
+from tabletop.cli.options import AsJson, LanguageCode, Tokens
 from tabletop.errors import InputError
 from tabletop.party.odds import Choice, Kill, choices
 from tabletop.party.rules import advised_tables
@@ -30,25 +31,27 @@ app.command()(evening.score)
 def check(
     file: Annotated[Path, typer.Argument(metavar="RECORD", help="A game record (JSON).")],
     tokens: Tokens = None,
+    code: LanguageCode = None,
     as_json: AsJson = False,
 ) -> None:
     """Name a record's faults, or tell its game as the table heard it."""
     from tabletop.party.script import Script
     from tabletop.party.story import story
 
-    record = party.Record.load(file)
+    with speaking(code, tokens) as language:
+        record = party.Record.load(file)
     verdict = party.check(record)
     if as_json:
         findings = {"findings": list(map(asdict, verdict.faults))}
         result = {"winner": verdict.winner} if verdict.ok else findings
         print_json({"ok": verdict.ok, **result})
     elif verdict.ok:
-        typer.echo("\n".join(story(record, Script.load(tokens))))
+        typer.echo("\n".join(story(record, Script.load(tokens, language))))
     else:
         for fault in verdict.faults:
             typer.echo(f"{file}{f', scene {fault.scene}' if fault.scene else ''}: {fault.message}")
     for advice in verdict.advice:
-        typer.echo(f"advice: {advice}", err=True)
+        advise(advice, language)
     raise typer.Exit(0 if verdict.ok else 1)
 
 

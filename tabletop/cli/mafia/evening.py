@@ -1,6 +1,5 @@
 """`tabletop mafia deal` and `score`: an evening of rounds."""
 
-import shlex
 from dataclasses import asdict, replace
 from pathlib import Path
 from random import Random, SystemRandom
@@ -10,11 +9,14 @@ import typer
 
 from tabletop.cli.console import console, print_json
 from tabletop.cli.mafia import options as option
-from tabletop.cli.options import AsJson
+from tabletop.cli.mafia.voice import advise, lead_command, note, speaking
+from tabletop.cli.options import AsJson, LanguageCode, Tokens
 from tabletop.errors import InputError
+from tabletop.language import Language
 from tabletop.party.deal import seating
 from tabletop.party.rules import OPTIONAL_ROLES, Side
-from tabletop.phrases import listed
+from tabletop.party.wording import ROLE_NAMES
+from tabletop.phrases import listed, say, say_as
 
 if TYPE_CHECKING:
     from tabletop.party.evening import Evening, Plan
@@ -44,6 +46,8 @@ def deal(
     tie: option.Tie = None,
     reveal: option.Reveal = None,
     seed: option.Seed = None,
+    tokens: Tokens = None,
+    code: LanguageCode = None,
     as_json: AsJson = False,
 ) -> None:
     """Deal the roles for one round. With --evening, each call deals the next."""
@@ -51,16 +55,22 @@ def deal(
 
     if rest and not file:
         raise InputError("--rest needs the earlier rounds; add --evening FILE")
-    evening = _gathered(option.players_given(names, name_list, column), file)
-    rules = option.amended(
-        evening.plan.rules, first=first, win=win, night=night, tie=tie, reveal=reveal
-    )
-    plan = _amended(evening.plan, mafia, tables, rest, detective=detective, doctor=doctor)
-    evening = replace(evening, plan=replace(plan, rules=rules))
-    rng = SystemRandom() if seed is None else Random(f"{seed}/{len(evening.rounds)}")
-    dealt = save_evening(evening.dealt(rng), file) if file else evening.dealt(rng)
-    _warn(dealt)
-    (_print_deal_json if as_json else _print_deal)(dealt, evening.resting(), file)
+    with speaking(code, tokens) as language:
+        evening = _gathered(
+            option.players_given(names, name_list, column, language), file, language
+        )
+        rules = option.amended(
+            evening.plan.rules, first=first, win=win, night=night, tie=tie, reveal=reveal
+        )
+        plan = _amended(evening.plan, mafia, tables, rest, detective=detective, doctor=doctor)
+        evening = replace(evening, plan=replace(plan, rules=rules))
+        rng = SystemRandom() if seed is None else Random(f"{seed}/{len(evening.rounds)}")
+        dealt = save_evening(evening.dealt(rng), file) if file else evening.dealt(rng)
+    _warn(dealt, language)
+    if as_json:
+        _print_deal_json(dealt, evening.resting(), file)
+    else:
+        _print_deal(dealt, evening.resting(), file, language)
 
 
 def score(
@@ -74,29 +84,32 @@ def score(
     found_out: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Mafia voted out on its first day.")
     ] = None,
+    tokens: Tokens = None,
+    code: LanguageCode = None,
     as_json: AsJson = False,
 ) -> None:
     """Show an evening's scoreboard."""
     from tabletop.party.evening_file import load_evening, save_evening
 
-    evening = load_evening(file)
-    if winner:
-        if table is None and evening.rounds and evening.rounds[-1][1:]:
-            raise InputError("the latest round has several tables; say which with --table N")
-        number = 1 if table is None else table
-        evening = save_evening(evening.reported(number, winner, found_out or ()), file)
-    elif table or found_out:
-        raise InputError("--table and --found-out are part of a result; add --winner")
+    with speaking(code, tokens) as language:
+        evening = load_evening(file)
+        if winner:
+            if table is None and evening.rounds and evening.rounds[-1][1:]:
+                raise InputError("the latest round has several tables; say which with --table N")
+            number = 1 if table is None else table
+            evening = save_evening(evening.reported(number, winner, found_out or ()), file)
+        elif table or found_out:
+            raise InputError("--table and --found-out are part of a result; add --winner")
     if as_json:
         scores = [*map(asdict, evening.scoreboard())]
         unread = [{"round": number, "record": game.file} for number, game in evening.unread()]
         print_json({"rounds": len(evening.rounds), "scores": scores, "unread": unread})
     else:
-        _print_scoreboard(evening)
-    _note_unread(evening)
+        _print_scoreboard(evening, language)
+    _note_unread(evening, language)
 
 
-def _gathered(players: list[str], file: Path | None) -> "Evening":
+def _gathered(players: list[str], file: Path | None, language: Language) -> "Evening":
     """The evening so far. Names, if any are given, are those who are here now."""
     from tabletop.party.evening import Evening
     from tabletop.party.evening_file import load_evening
@@ -107,8 +120,11 @@ def _gathered(players: list[str], file: Path | None) -> "Evening":
     if players:
         return replace(evening, players=seating(players))
     if gone := evening.gone():
-        remedy = "give all the names again to bring anyone back"
-        typer.echo(f"note: dealing without {listed(gone)}, who left; {remedy}", err=True)
+        remark = say(
+            "dealing without {names}, who left; give all the names again to bring anyone back",
+            names=listed(gone),
+        )
+        note(remark, language)
     return evening.staying()
 
 
@@ -129,18 +145,19 @@ def _amended(
     )
 
 
-def _warn(evening: "Evening") -> None:
+def _warn(evening: "Evening", language: Language) -> None:
     *earlier, latest = evening.rounds
     for advice in dict.fromkeys(advice for game in latest for advice in game.deal.advice()):
-        typer.echo(f"advice: {advice}", err=True)
+        advise(advice, language)
     if unscored := [game.file for games in earlier[-1:] for game in games if game.is_running]:
-        typer.echo(f"note: no result yet from {listed(unscored)}", err=True)
-    _note_unread(evening)
+        note(say("no result yet from {files}", files=listed(unscored)), language)
+    _note_unread(evening, language)
 
 
-def _note_unread(evening: "Evening") -> None:
+def _note_unread(evening: "Evening", language: Language) -> None:
     for number, game in evening.unread():
-        typer.echo(f"note: a game of round {number} is not counted: {game.problem}", err=True)
+        why = {"round": number, "problem": game.problem}
+        note(say("a game of round {round} is not counted: {problem}", **why), language)
 
 
 def _print_deal_json(evening: "Evening", resting: list[str], file: Path | None) -> None:
@@ -151,29 +168,42 @@ def _print_deal_json(evening: "Evening", resting: list[str], file: Path | None) 
     print_json({"round": len(evening.rounds), "resting": resting, "tables": tables})
 
 
-def _print_deal(evening: "Evening", resting: list[str], file: Path | None) -> None:
+def _print_deal(
+    evening: "Evening", resting: list[str], file: Path | None, language: Language
+) -> None:
     games = evening.rounds[-1]
-    typer.echo(f"Round {len(evening.rounds)}. For the leader's eyes only.")
+    lines: list[str] = [
+        say("Round {round}. For the leader's eyes only.", round=len(evening.rounds))
+    ]
     if resting:
-        typer.echo(f"Resting from the mafia: {listed(resting)}.")
+        lines.append(say("Resting from the mafia: {names}.", names=listed(resting)))
     for table, names in evening.moves().items():
-        typer.echo(f"To table {table}: {listed(names)}.")
+        lines.append(say("To table {table}: {names}.", table=table, names=listed(names)))
+    width = max(len(language(role)) for role in ROLE_NAMES.values())
     for table, game in enumerate(games, 1):
-        dealt = game.deal
-        typer.echo(f"\nTable {table}\n" if games[1:] else "\n", nl=False)
-        for seat, name in enumerate(dealt.players, 1):
-            typer.echo(f"{seat:3}  {dealt.role_of(name):9}  {name}")
+        lines += ["", say("Table {table}", table=table)] if games[1:] else [""]
+        for seat, name in enumerate(game.players, 1):
+            role = language(ROLE_NAMES[game.deal.role_of(name)])
+            lines.append(f"{seat:3}  {role:{width}}  {name}")
         if file:
-            record = shlex.quote(str(file.parent / str(game.file)))
-            typer.echo(f"Lead it: tabletop mafia lead --record {record}")
+            command = lead_command(file.parent / str(game.file), language)
+            lines.append(say("Lead it: {command}", command=command))
+    typer.echo("\n".join(map(language, lines)))
 
 
-def _print_scoreboard(evening: "Evening") -> None:
+def _print_scoreboard(evening: "Evening", language: Language) -> None:
     from rich.table import Column, Table
 
-    numbers = [Column(title, justify="right") for title in ("Wins", "Played", "Wins as mafia")]
-    table = Table(Column("", justify="right"), "Player", *numbers, box=None)
+    titles = (
+        say_as("scoreboard", "Wins"),
+        say_as("scoreboard", "Played"),
+        say_as("scoreboard", "Wins as mafia"),
+    )
+    numbers = [Column(language(title), justify="right") for title in titles]
+    player = language(say_as("scoreboard", "Player"))
+    table = Table(Column("", justify="right"), player, *numbers, box=None)
     for row in evening.scoreboard():
-        as_mafia = f"{row.wins_as_mafia} of {row.as_mafia}" if row.as_mafia else "-"
+        share = say("{wins} of {games}", wins=row.wins_as_mafia, games=row.as_mafia)
+        as_mafia = language(share) if row.as_mafia else "-"
         table.add_row(str(row.place), row.name, str(row.wins), str(row.played), as_mafia)
     console().print(table)

@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from tabletop.cli.mafia import options as option
-from tabletop.cli.options import Tokens
+from tabletop.cli.mafia.voice import speaking
+from tabletop.cli.options import LanguageCode, Tokens
 from tabletop.errors import InputError
+from tabletop.language import Language
 from tabletop.party import HouseRules, Record
 from tabletop.party.deal import Deal
 from tabletop.party.rules import OPTIONAL_ROLES
+from tabletop.phrases import say
 
 if TYPE_CHECKING:
     from tabletop.party.lead import Lead
@@ -42,6 +45,7 @@ def lead(
     reveal: option.Reveal = None,
     seed: option.Seed = None,
     tokens: Tokens = None,
+    code: LanguageCode = None,
 ) -> None:
     """Lead a game step by step. Without names, resume the one that was left unfinished."""
     from tabletop.cli.mafia.terminal import Terminal, ask_names
@@ -49,24 +53,30 @@ def lead(
     from tabletop.party.lead import Lead
     from tabletop.party.script import Script
 
-    script, rng = Script.load(tokens), SystemRandom() if seed is None else Random(seed)
-    players = option.players_given(names, name_list, column)
-    if len(players) == 1 and players[0].endswith(".json"):
-        raise InputError(f"{players[0]!r} is taken for a name; to resume it, put --record before")
-    house = {"first": first, "win": win, "night": night, "tie": tie, "reveal": reveal}
-    is_new = any([players, mafia, detective, doctor, *house.values()])
-    file = file or (None if is_new else _unfinished())
-    if not (players or (file and file.exists())):
-        players = ask_names()  # Before a file is chosen: another terminal may take one meanwhile.
-    file = file or unused_path(Path(), DEFAULT_STEM)
-    if file.exists():
-        game = _resumed(file, is_new or bool(players))
-    else:
-        wanted = {"detective": detective, "doctor": doctor}
-        roles = [role for role in OPTIONAL_ROLES if wanted[role]]
-        dealt = Deal.shuffled(players, rng, mafia or None, roles)
-        game = Lead.begin(Record(dealt, option.amended(HouseRules(), **house)))
-    Terminal(replace(game, handout=handout or game.handout), file, script, rng).run()
+    with speaking(code, tokens) as language:
+        script, rng = (
+            Script.load(tokens, language),
+            SystemRandom() if seed is None else Random(seed),
+        )
+        players = option.players_given(names, name_list, column, language)
+        if len(players) == 1 and players[0].endswith(".json"):
+            raise InputError(
+                f"{players[0]!r} is taken for a name; to resume it, put --record before"
+            )
+        house = {"first": first, "win": win, "night": night, "tie": tie, "reveal": reveal}
+        is_new = any([players, mafia, detective, doctor, *house.values()])
+        file = file or (None if is_new else _unfinished())
+        if not (players or (file and file.exists())):
+            players = ask_names(language)  # First: another terminal may take a file meanwhile.
+        file = file or unused_path(Path(), DEFAULT_STEM)
+        if file.exists():
+            game = _resumed(file, is_new or bool(players), language)
+        else:
+            wanted = {"detective": detective, "doctor": doctor}
+            roles = [role for role in OPTIONAL_ROLES if wanted[role]]
+            dealt = Deal.shuffled(players, rng, mafia or None, roles)
+            game = Lead.begin(Record(dealt, option.amended(HouseRules(), **house)))
+        Terminal(replace(game, handout=handout or game.handout), file, script, rng).run()
 
 
 def _unfinished() -> Path | None:
@@ -76,7 +86,7 @@ def _unfinished() -> Path | None:
     return latest if latest and not Record.load(latest).winner else None
 
 
-def _resumed(file: Path, is_new: bool) -> "Lead":
+def _resumed(file: Path, is_new: bool, language: Language) -> "Lead":
     from tabletop.party.lead import Lead
 
     if is_new:
@@ -84,5 +94,5 @@ def _resumed(file: Path, is_new: bool) -> "Lead":
             f"{file} already holds a game; resume it without names, roles or house rules, "
             "or choose another --record"
         )
-    typer.echo(f"Taking up the game in {file}.")
+    typer.echo(language(say("Taking up the game in {file}.", file=file)))
     return Lead.load(file)

@@ -8,8 +8,10 @@ import typer
 
 from tabletop.errors import InputError
 from tabletop.files import read_text
+from tabletop.language import Language
 from tabletop.party import rules
 from tabletop.party.rules import HouseRules
+from tabletop.phrases import say
 
 
 def _house_rule(key: str, meaning: str) -> Any:
@@ -47,7 +49,9 @@ def amended(house: HouseRules, **given: Any) -> HouseRules:
     return replace(house, **{key: value for key, value in given.items() if value})
 
 
-def players_given(names: list[str] | None, file: Path | None, column: str | None) -> list[str]:
+def players_given(
+    names: list[str] | None, file: Path | None, column: str | None, language: Language
+) -> list[str]:
     """The names in the list, and then those typed."""
     from tabletop.party.name_list import read_names
     from tabletop.party.names import new_roster
@@ -59,7 +63,7 @@ def players_given(names: list[str] | None, file: Path | None, column: str | None
         return [*new_roster(typed)]
     found = read_names(read_text(file), str(file), column)
     if found.note:
-        typer.echo(f"{file}: {found.note}", err=True)
+        typer.echo(f"{file}: {language(found.note)}", err=True)
     if not found.names:
-        raise InputError(f"{file}: holds no names; put one on each line")
+        raise InputError(say("{file}: holds no names; put one on each line", file=file))
     return [*new_roster(found.names + typed)]

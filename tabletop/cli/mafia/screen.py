@@ -2,92 +2,109 @@
 
 import shutil
 import textwrap
+from typing import Any
 
 import typer
 
+from tabletop.cli.mafia.commands import COMMANDS
+from tabletop.language import Language
 from tabletop.party.lead import Lead
 from tabletop.party.moment import Moment
 from tabletop.party.script import Script
 from tabletop.party.speech import heading, speech
 from tabletop.party.story import count_told
-from tabletop.phrases import listed
+from tabletop.party.wording import OUT, ROLE_NAMES
+from tabletop.phrases import listed, say, say_as
 
 
 def prompt(lead: Lead) -> str:
     now = lead.now
     if lead.asks_roles:
-        return "Who looked up as mafia?"
+        return say("Who looked up as mafia?")
     if now.called:
-        return f"{'Hands' if now.step == 'vote' else 'Signals'} for {now.called}?"
+        hands = say("Hands for {name}?", name=now.called)
+        return hands if now.step == "vote" else say("Signals for {name}?", name=now.called)
     if now.step in ("doctor", "detective") and now.pickable() and not now.picked:
-        return f"Whom does the {now.step} point to?"
-    lot = "the name that your coin chose, or Enter to draw a lot"
+        return say("Whom does the {role} point to?", role=ROLE_NAMES[now.step])
+    if now.step == "tie" and now.record.rules.tie == "lot":
+        return say(
+            "Type {again}, or the name that your coin chose, or Enter to draw a lot:", **COMMANDS
+        )
     return {
-        "vote": "Enter closes the vote:",
-        "tie": f"Type again, or {lot if now.record.rules.tie == 'lot' else 'Enter to go on'}:",
-        "decided": "Enter ends the game; type play to play on:",
-        "end": "Enter quits; or type undo:",
-    }.get(now.step, "Enter goes on:")
+        "vote": say("Enter closes the vote:"),
+        "tie": say("Type {again}, or Enter to go on:", **COMMANDS),
+        "decided": say("Enter ends the game; type {play} to play on:", **COMMANDS),
+        "end": say("Enter quits; or type {undo}:", **COMMANDS),
+    }.get(now.step, say("Enter goes on:"))
 
 
 def show_change(before: Lead, after: Lead, script: Script) -> None:
     if (after.now.step, after.record.scenes) != (before.now.step, before.record.scenes):
         show_step(after, script)
     elif after.now.draft != before.now.draft:
-        _show_moved(before.now, after.now)
-        _show_draft(after.now)
+        _show_moved(before.now, after.now, script.language)
+        _show_draft(after.now, script.language)
 
 
 def show_step(lead: Lead, script: Script) -> None:
+    now, language = lead.now, script.language
     typer.secho(f"\n== {heading(lead, script)} ==", bold=True)
     for line in speech(lead, script).lines:
         if line.spoken:
-            typer.secho(_wrapped(f'"{line.text}"'), fg="yellow")
+            _show(say_as("said aloud", '"{words}"', words=line.text), language, fg="yellow")
         else:
-            typer.secho(_wrapped(f"({line.text})"), dim=True)
-    now = lead.now
+            _show(f"({line.text})", language, dim=True)
     if now.step in ("deal", "vote", "night", "end"):
-        typer.echo(seats(lead, roles=now.step != "vote"))  # By day, eyes are open.
+        typer.echo(seats(lead, language, roles=now.step != "vote"))  # By day, eyes are open.
     if lead.asks_roles and lead.record.leavers:
         gone = listed(lead.record.leavers)
-        typer.echo(_wrapped(f"If a card was dealt to {gone}, look at it and count it too."))
+        _show(
+            say("If a card was dealt to {names}, look at it and count it too.", names=gone),
+            language,
+        )
     if now.called:
-        typer.secho(_wrapped("Type names or seats, Enter for none, or done to stop."), dim=True)
+        hint = say("Type names or seats, Enter for none, or {done} to stop.", **COMMANDS)
+        _show(hint, language, dim=True)
     if now.step in ("doctor", "detective") and not now.pickable():
-        typer.echo(f"  The {now.step} is out: wait as long as ever.")
+        _show(say("The {role} is out: wait as long as ever.", role=ROLE_NAMES[now.step]), language)
     if now.picked or now.votes:
-        _show_draft(now)
+        _show_draft(now, language)
 
 
-def seats(lead: Lead, roles: bool = True) -> str:
+def seats(lead: Lead, language: Language, roles: bool = True) -> str:
     rows = []
     for seat, name in enumerate(lead.deal.players, 1):
         role = lead.deal.role_of(name)
-        notes = [str(role)] if roles and role != "normal" and not lead.awaits_cards else []
-        notes += [] if name in lead.now.standing.alive else ["out"]
-        rows.append(f"{seat:5}  {name}" + (f"  [{', '.join(notes)}]" if notes else ""))
+        notes = [ROLE_NAMES[role]] if roles and role != "normal" and not lead.awaits_cards else []
+        notes += [] if name in lead.now.standing.alive else [OUT]
+        rows.append(
+            f"{seat:5}  {name}" + (f"  [{', '.join(map(language, notes))}]" if notes else "")
+        )
     return "\n".join(rows)
 
 
-def _show_moved(before: Moment, after: Moment) -> None:
+def _show_moved(before: Moment, after: Moment, language: Language) -> None:
     """A second hand from one player is as often a slip as a change of mind."""
     for voter, choice in after.votes.items():
         if (earlier := before.votes.get(voter, choice)) != choice:
-            typer.secho(_wrapped(f"{voter} changes from {earlier} to {choice}."), bold=True)
+            who = {"voter": voter, "earlier": earlier, "name": choice}
+            _show(say("{voter} changes from {earlier} to {name}.", **who), language, bold=True)
 
 
-def _show_draft(now: Moment) -> None:
+def _show_draft(now: Moment, language: Language) -> None:
     if now.step in ("vote", "tie", "night"):
-        waiting = [name for name in now.voters if name not in now.votes]
-        still = f"Not yet: {listed(waiting)}." if waiting else "That is everyone."
-        typer.echo(_wrapped(f"So far: {count_told(now.votes)}. {still}"))
+        votes, waiting = count_told(now.votes), [n for n in now.voters if n not in now.votes]
+        some = say("So far: {votes}. Not yet: {names}.", votes=votes, names=listed(waiting))
+        _show(some if waiting else say("So far: {votes}. That is everyone.", votes=votes), language)
     elif now.picked and now.step == "doctor":
-        typer.echo(f"  {now.picked} is shielded.")
+        _show(say("{name} is shielded.", name=now.picked), language)
+    elif now.picked in now.record.deal.mafia:
+        _show(say("{name} is mafia: nod.", name=now.picked), language)
     elif now.picked:
-        is_mafia = now.picked in now.record.deal.mafia
-        typer.echo(f"  {now.picked} is {'mafia: nod' if is_mafia else 'not mafia: shake'}.")
+        _show(say("{name} is not mafia: shake.", name=now.picked), language)
 
 
-def _wrapped(text: str) -> str:
+def _show(words: str, language: Language, **style: Any) -> None:
     width = max(shutil.get_terminal_size().columns - 1, 30)
-    return textwrap.fill(text, width, initial_indent="  ", subsequent_indent="   ")
+    text = textwrap.fill(language(words), width, initial_indent="  ", subsequent_indent="   ")
+    typer.secho(text, **style)

@@ -1,6 +1,5 @@
 """The leader's aid in a terminal: reads a line, makes it an entry, saves the game."""
 
-import shlex
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,29 +7,20 @@ from random import Random
 
 import typer
 
+from tabletop.cli.mafia.commands import COMMANDS, command_in, help_text
 from tabletop.cli.mafia.screen import prompt, seats, show_change, show_step
+from tabletop.cli.mafia.voice import advise, lead_command
 from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.files import read_text
+from tabletop.language import Language
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
 from tabletop.party.name_list import read_names
 from tabletop.party.names import find, new_roster
 from tabletop.party.script import Script
 from tabletop.party.typed import player_typed, players_typed
-
-HELP = """\
-Give players by name, the start of a name, or seat number: "Ann 4 cy".
-  Enter         go on, or call the next name
-  ANN > BO      Ann votes or signals for Bo, out of turn; "ANN >" takes it back
-  done          end the vote or the signals without calling the other names
-  again         reopen a tied vote, to enter those who change
-  play          play on in a game that is decided
-  leave NAME    a player leaves the game
-  undo          take back the last entry
-  table         show the seats and roles
-  quit          stop here; the game is saved
-Should a player have a command's name, type the command as /undo."""
-COMMANDS = ("help", "?", "table", "quit", "undo", "leave", "done", "again", "play")
+from tabletop.party.wording import ROLE_NAMES
+from tabletop.phrases import say
 
 
 @dataclass
@@ -41,27 +31,39 @@ class Terminal:
     rng: Random
     seen: str = ""  # The file's text when this terminal last read or wrote it.
 
+    @property
+    def language(self) -> Language:
+        return self.script.language
+
     def run(self) -> None:
         self._save(self.lead)
-        typer.echo(f"Every entry is saved in {self.file}. Type help for the commands.")
+        saved = say(
+            "Every entry is saved in {file}. Type {help} for the commands.",
+            file=self.file,
+            **COMMANDS,
+        )
+        typer.echo(self.language(saved))
         for advice in self.lead.deal.advice():
-            typer.echo(f"advice: {advice}", err=True)
+            advise(advice, self.language)
         show_step(self.lead, self.script)
         try:
-            while self._turn(ask(prompt(self.lead))):
+            while self._turn(ask(prompt(self.lead), self.language)):
                 pass
         except (EOFError, KeyboardInterrupt):
             typer.echo()
         if self.lead.now.step != "end":
-            typer.echo(f"To resume: tabletop mafia lead --record {shlex.quote(str(self.file))}")
+            command = lead_command(self.file, self.language)
+            typer.echo(self.language(say("To resume: {command}", command=command)))
 
     def _turn(self, line: str) -> bool:
         """Act on one line, and say whether to read another."""
         command, rest = self._command(line)
         if command == "quit" or (self.lead.now.step == "end" and not line):
             return False
-        if command in ("help", "?", "table"):
-            typer.echo(seats(self.lead) if command == "table" else HELP)
+        if command in ("help", "table"):
+            typer.echo(
+                seats(self.lead, self.language) if command == "table" else help_text(self.language)
+            )
             return True
         before = self.lead
         try:
@@ -69,7 +71,7 @@ class Terminal:
             after = self._obeyed(command, rest) if command else self._answered(line)
             self._save(after)
         except TabletopError as error:
-            typer.secho(f"  {error}", fg="red", err=True)
+            _refuse(error, self.language)
             return True
         show_change(before, after, self.script)
         return True
@@ -86,14 +88,16 @@ class Terminal:
         self.lead, self.seen = Lead.parse(text, str(self.file)), text
         show_step(self.lead, self.script)
         raise InputError(
-            f"{self.file} was changed elsewhere, so your line was not entered; "
-            "the game now stands as above"
+            say(
+                "{file} was changed elsewhere, so your line was not entered; "
+                "the game now stands as above",
+                file=self.file,
+            )
         )
 
     def _command(self, line: str) -> tuple[str | None, str]:
-        word, _, rest = line.removeprefix("/").partition(" ")
         is_name = find(line, self.lead.deal.players) and not line.startswith("/")
-        return (word.lower(), rest) if word.lower() in COMMANDS and not is_name else (None, line)
+        return (None, line) if is_name else command_in(line, self.language)
 
     def _obeyed(self, command: str, rest: str) -> Lead:
         match command:
@@ -121,47 +125,66 @@ class Terminal:
             return lead.enter("pick", self._player(line))
         if now.step == "tie" and lead.record.rules.tie == "lot":
             return lead.enter("next", self._player(line))
-        raise InputError(f"{line[:40]!r} means nothing here; press Enter to go on, or type help")
+        raise InputError(
+            say(
+                "{typed} means nothing here; press Enter to go on, or type {help}",
+                typed=repr(line[:40]),
+                **COMMANDS,
+            )
+        )
 
     def _cards_seen(self, line: str) -> Deal:
         deal = self.lead.deal
         mafia = players_typed(line, deal.players)
         if len(mafia) != len(deal.mafia):
-            raise RuleError(f"the cards hold {len(deal.mafia)} mafia; name each who looked up")
-        holders = {role: self._player(ask(f"Who is the {role}?")) for role in deal.optional_roles}
+            raise RuleError(
+                say("the cards hold {mafia} mafia; name each who looked up", mafia=len(deal.mafia))
+            )
+        holders = {role: self._holder(role) for role in deal.optional_roles}
         return Deal.named(deal.players, mafia, holders.get("detective"), holders.get("doctor"))
+
+    def _holder(self, role: str) -> str:
+        return self._player(ask(say("Who is the {role}?", role=ROLE_NAMES[role]), self.language))
 
     def _player(self, text: str) -> str:
         return player_typed(text, self.lead.deal.players)
 
 
-def ask(question: str) -> str:
+def ask(question: str, language: Language) -> str:
     if sys.stdin.isatty() and sys.platform != "win32":
         import readline  # noqa: F401 (importing it gives `input` the arrow keys)
     try:
-        return input(f"{question} ").strip()
+        return input(f"{language(question)} ").strip()
     except UnicodeDecodeError:
-        raise InputError("what was typed is not UTF-8 text; set the terminal to UTF-8") from None
+        raise InputError(
+            say("what was typed is not UTF-8 text; set the terminal to UTF-8")
+        ) from None
 
 
-def ask_names() -> list[str]:
-    typer.echo("Who is playing? Give the names in seat order, and then an empty line.")
+def ask_names(language: Language) -> list[str]:
+    typer.echo(
+        language(say("Who is playing? Give the names in seat order, and then an empty line."))
+    )
     names: list[str] = []
     try:
-        while line := ask(f"Seat {len(names) + 1}:"):
-            names = _with_more(names, line)
+        while line := ask(say("Seat {seat}:", seat=len(names) + 1), language):
+            names = _with_more(names, line, language)
     except EOFError:
         typer.echo()
     return names
 
 
-def _with_more(names: list[str], line: str) -> list[str]:
+def _with_more(names: list[str], line: str, language: Language) -> list[str]:
     """The names with those of one more line. A slip costs that line alone."""
     try:
-        found = read_names(line, f"seat {len(names) + 1}")
+        found = read_names(line, say("seat {seat}", seat=len(names) + 1))
         if found.note:
-            typer.echo(f"  {found.note}", err=True)
+            typer.echo(f"  {language(found.note)}", err=True)
         return [*new_roster(names + found.names)]
     except InputError as error:
-        typer.secho(f"  {error}", fg="red", err=True)
+        _refuse(error, language)
         return names
+
+
+def _refuse(error: TabletopError, language: Language) -> None:
+    typer.secho(f"  {language(error.phrase)}", fg="red", err=True)

@@ -12,6 +12,7 @@ from tabletop.party.name_list.lines import read_lines
 from tabletop.party.name_list.reading import NameList
 from tabletop.party.name_list.table import read_table
 from tabletop.party.names import visible
+from tabletop.phrases import say
 
 MAX_LINES = 2_000
 MAX_CHARACTERS = 200_000
@@ -25,8 +26,13 @@ def read_names(text: str, source: str, column: str | None = None) -> NameList:
     """The names in a text, and what was passed over. A doubt is an `InputError` that asks."""
     if text.count("\n") > MAX_LINES or len(text) > MAX_CHARACTERS:
         raise InputError(
-            f"{source}: over the limit of {MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters "
-            "for a list of names; is it the right file?"
+            say(
+                "{source}: over the limit of {lines} lines or {characters} characters "
+                "for a list of names; is it the right file?",
+                source=source,
+                lines=format(MAX_LINES, ","),
+                characters=format(MAX_CHARACTERS, ","),
+            )
         )
     text = _EXCELS_HINT.sub(r"\1", visible(_LINE_END.sub("\n", text)))
     if not column and text.startswith(_OUR_HEADER):
@@ -36,7 +42,13 @@ def read_names(text: str, source: str, column: str | None = None) -> NameList:
     if (table := read_table(text, source, column)) is not None:
         return table
     if column:
-        raise InputError(f"{source}: no column is headed {column!r}; check its first rows")
+        raise InputError(
+            say(
+                "{source}: no column is headed {header}; check its first rows",
+                source=source,
+                header=repr(column),
+            )
+        )
     return read_lines(text, source)
 
 

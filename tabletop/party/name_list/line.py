@@ -25,7 +25,7 @@ _LAST_OF_A_RUN = re.compile(rf"(?:^|\s)(?:{words.AND})\s")
 
 
 class Kind(Enum):
-    """What a line is, in the words that say so when it is passed over."""
+    """What a line is taken for."""
 
     NAME = "name"
     HEADER = "header"

@@ -7,6 +7,7 @@ from tabletop.errors import InputError
 from tabletop.party.name_list import words
 from tabletop.party.name_list.line import Kind, Line, lines_of
 from tabletop.party.name_list.reading import NameList, quoted
+from tabletop.phrases import say
 
 
 def read_lines(text: str, source: str) -> NameList:
@@ -70,12 +71,15 @@ def _pass_over(line: Line, named: Sequence[Line], found: NameList) -> None:
     if among_names and line.kind in (Kind.HEADING, Kind.HEADER):
         raise found.doubt(
             line.number,
-            f"is {quoted(line.text)} a heading, and do those under it play? Take out the heading "
-            "and whoever does not, or if it is one player's name put it in double quotes",
+            say(
+                "is {text} a heading, and do those under it play? Take out the heading "
+                "and whoever does not, or if it is one player's name put it in double quotes",
+                text=quoted(line.text),
+            ),
         )
     amid = among_names and line.kind is Kind.REMARK and not line.text.startswith("#")
     if amid or (line.kind is Kind.HEADER and line.text in words.PLAYER and named):
-        raise _doubt(line, "a remark or a player", found)
+        raise _doubt(line, say("is {text} a remark or a player?", text=quoted(line.text)), found)
     found.pass_over(line.kind.value, line.text)
 
 
@@ -84,7 +88,10 @@ def _names(line: Line, named: Sequence[Line], under_name: bool, found: NameList)
     if line.label and line.label not in words.HEADER and not _is_alone(line, named):
         raise found.doubt(
             line.number,
-            f"who plays, of {quoted(line.text)}? Leave only the name, or take the line out",
+            say(
+                "who plays, of {text}? Leave only the name, or take the line out",
+                text=quoted(line.text),
+            ),
         )
     if line.label:
         found.pass_over("label", line.label)
@@ -95,8 +102,12 @@ def _names(line: Line, named: Sequence[Line], under_name: bool, found: NameList)
             return [", ".join(line.cells)]
         raise found.doubt(
             line.number,
-            f"cannot tell which column has the names, {quoted(line.cells[0])} or "
-            f"{quoted(line.cells[1])}; head it 'Name', or put one name on each line",
+            say(
+                "cannot tell which column has the names, {one} or {other}; "
+                "head it 'Name', or put one name on each line",
+                one=quoted(line.cells[0]),
+                other=quoted(line.cells[1]),
+            ),
         )
     if len(line.cells) == 1 and not line.in_quotes and (question := _question(line, named)):
         raise _doubt(line, question, found)
@@ -106,8 +117,11 @@ def _names(line: Line, named: Sequence[Line], under_name: bool, found: NameList)
 def _doubt(line: Line, question: str, found: NameList) -> InputError:
     return found.doubt(
         line.number,
-        f"is {quoted(line.text)} {question}? Mend it or take it out, or if it is one player's "
-        "name put it in double quotes",
+        say(
+            "{question} Mend it or take it out, or if it is one player's name "
+            "put it in double quotes",
+            question=question,
+        ),
     )
 
 
@@ -122,21 +136,22 @@ def _is_run(line: Line, named: Sequence[Line]) -> bool:
 def _question(line: Line, named: Sequence[Line]) -> str | None:
     """What is in doubt about a line that would otherwise be one name."""
     name, others = line.cells[0], [other for other in named if other is not line]
+    text = quoted(line.text)
     if re.search(r"\s(and|und|&|\+|/)\s|\+ ?\d\b", name):
-        return "one player or more"
+        return say("is {text} one player or more?", text=text)
     if name.endswith("?") or re.search(r"^~.*~$|[❌✗✘]", name):
-        return "playing or not"
+        return say("is {text} playing or not?", text=text)
     if name.count('"') == 1 and any(other.text.count('"') == 1 for other in others):
-        return "a player, or the start of a cell of several lines"
+        return say("is {text} a player, or the start of a cell of several lines?", text=text)
     if line.mark or not others:
         return None
     if line is named[0]:
         set_apart = others[0].after_gap and not any(other.after_gap for other in others[1:])
         set_apart &= not line.under_header
         odd = line.is_of_an_occasion or (set_apart and " " in name) or others[0].mark
-        return "a title or a player" if odd else None
+        return say("is {text} a title or a player?", text=text) if odd else None
     among_marks = 2 * sum(bool(other.mark) for other in others) > len(others)
     at_the_foot = line is named[-1] and line.is_of_an_occasion
     if at_the_foot or (among_marks and (line.after_gap or (" " in name and not name.istitle()))):
-        return "a remark or a player"
+        return say("is {text} a remark or a player?", text=text)
     return None

@@ -14,6 +14,7 @@ from tabletop.party.name_list.cells import (
 )
 from tabletop.party.name_list.reading import NameList, quoted
 from tabletop.party.names import name_key
+from tabletop.phrases import say
 
 TITLE_ROWS = 10  # The header is looked for this far down.
 
@@ -141,7 +142,8 @@ def _read_row(row: Row, columns: _Columns, found: NameList) -> None:
     if not is_rule(name):
         found.names.append(name)
     elif sum(map(is_worded, cells)) > 1:
-        raise found.doubt(line, f"the row {quoted(_shown(cells))} has no name; add one")
+        text = quoted(_shown(cells))
+        raise found.doubt(line, say("the row {text} has no name; add one", text=text))
     else:
         found.pass_over("nameless row", _shown(cells))
 

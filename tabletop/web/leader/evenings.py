@@ -14,6 +14,7 @@ from tabletop.party.evening import Evening
 from tabletop.party.evening_file import load_evening, save_evening
 from tabletop.party.lead import Handout, Lead
 from tabletop.party.sitting import Sitting
+from tabletop.phrases import say
 from tabletop.web.saves import revision
 from tabletop.web.site import site
 
@@ -30,9 +31,9 @@ class EveningTable:
     def open(cls, evening_id: str, number: int = 1) -> Self:
         """That table, or the nearest: a round may have fewer tables than the one before."""
         if not (path := evening_path(evening_id)).exists():
-            abort(404, "there is no such evening")
+            abort(404, say("there is no such evening"))
         if not (evening := load_evening(path)).rounds:
-            abort(404, "this evening has no round yet")
+            abort(404, say("this evening has no round yet"))
         return cls(evening_id, evening, min(max(number, 1), len(evening.rounds[-1])))
 
     @property

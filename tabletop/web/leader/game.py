@@ -11,8 +11,9 @@ from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, suggestion
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
-from tabletop.party.speech import heading, speech
-from tabletop.phrases import listed
+from tabletop.party.speech import speech
+from tabletop.party.wording import ROLE_NAMES
+from tabletop.phrases import listed, say
 from tabletop.web.asking import asked, asked_texts
 from tabletop.web.leader import pictures
 from tabletop.web.leader.evenings import EveningTable, deal_round
@@ -44,8 +45,7 @@ def state(evening: str, number: int) -> Json:
         table=table,
         lead=lead,
         now=lead.now,
-        heading=heading(lead, script()),
-        lines=speech(lead, script()).lines,
+        speech=speech(lead, script()),
         screen_link=screen_link(table),
         player_link=player_link,
         lan=site().lan,
@@ -76,10 +76,12 @@ def cast(evening: str, number: int) -> Json:
 
     def recast(lead: Lead) -> Lead:
         if not lead.asks_roles:
-            raise RuleError("roles are marked only for real cards, when the mafia meet")
+            raise RuleError(say("roles are marked only for real cards, when the mafia meet"))
         deal, mafia = lead.deal, asked_texts("mafia")
         if len(mafia) != len(deal.mafia):
-            raise RuleError(f"the cards hold {len(deal.mafia)} mafia; mark each who looked up")
+            raise RuleError(
+                say("the cards hold {mafia} mafia; mark each who looked up", mafia=len(deal.mafia))
+            )
         holders = {role: _holder(role) for role in deal.optional_roles}
         seen = Deal.named(deal.players, mafia, holders.get("detective"), holders.get("doctor"))
         return lead.recast(seen)
@@ -111,7 +113,8 @@ def rematch(evening: str, number: int) -> Json:
         table = EveningTable.open(evening, number)
         with changing(*table.paths):
             if table.playing:
-                raise RuleError(f"the game at table {listed(table.playing)} is not over yet")
+                busy = listed(table.playing)
+                raise RuleError(say("the game at table {tables} is not over yet", tables=busy))
             deal_round(evening, table.evening.staying(), table.lead.handout)
         return state(evening, number)
 
@@ -151,5 +154,5 @@ def _roll(lead: Lead) -> Json | None:
 
 def _holder(role: str) -> str:
     if len(marked := asked_texts(role)) != 1:
-        raise RuleError(f"mark the one player who is the {role}")
+        raise RuleError(say("mark the one player who is the {role}", role=ROLE_NAMES[role]))
     return marked[0]

@@ -1,17 +1,21 @@
 """The shared screen and the players' own phones. Their templates are given no secret but a role."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, TabletopError
 from tabletop.party.names import name_key
 from tabletop.party.views import player_view
+from tabletop.phrases import say
+from tabletop.web.guards import COOKIE_SECONDS
 from tabletop.web.leader.evenings import EveningTable
 from tabletop.web.leader.told import clock, table_knows
 from tabletop.web.links import guest_link, guests, key_for
 from tabletop.web.saves import STEADY
 from tabletop.web.site import site
+from tabletop.web.words import COOKIE, spoken
 
 blueprint = Blueprint("guests", __name__, url_prefix="/<id:evening>")
 
@@ -20,11 +24,20 @@ PLAYER = "leader/{evening}/player/{who}"
 
 
 def screen_link(table: EveningTable) -> str:
-    return guest_link("leader.guests.screen", evening=table.id, number=table.number)
+    return guest_link(
+        "leader.guests.screen", evening=table.id, number=table.number, language=_leaders_language()
+    )
 
 
 def player_link(evening: str, who: str) -> str:
-    return guest_link("leader.guests.player", evening=evening, who=who)
+    return guest_link(
+        "leader.guests.player", evening=evening, who=who, language=_leaders_language()
+    )
+
+
+def _leaders_language() -> str | None:
+    """It goes in the link, since an evening's files hold no language."""
+    return None if spoken() == site().default_kit.language else spoken().code
 
 
 @blueprint.app_template_filter()
@@ -36,13 +49,13 @@ def player_id(name: str) -> str:
 @blueprint.errorhandler(TabletopError)
 def _fault(_: TabletopError) -> tuple[Json, int]:
     """The real message is for the leader: it may name the host's files, or a role."""
-    return {"error": "this game cannot be shown just now; the leader’s page says why"}, 400
+    return {"error": say("this game cannot be shown just now; the leader’s page says why")}, 400
 
 
 @blueprint.get("/screen/<int:number>/<key>")
 @guests(SCREEN)
-def screen(evening: str, number: int) -> str:
-    return render_template("leader/guest.html", kind="screen")
+def screen(evening: str, number: int) -> ResponseReturnValue:
+    return _page("screen")
 
 
 @blueprint.get("/screen/<int:number>/<key>/state")
@@ -54,8 +67,8 @@ def screen_state(evening: str, number: int) -> Json:
 
 @blueprint.get("/player/<who>/<key>")
 @guests(PLAYER)
-def player(evening: str, who: str) -> str:
-    return render_template("leader/guest.html", kind="player")
+def player(evening: str, who: str) -> ResponseReturnValue:
+    return _page("player")
 
 
 @blueprint.get("/player/<who>/<key>/state")
@@ -68,6 +81,15 @@ def player_state(evening: str, who: str) -> Json:
     role = player_view(lead.now, name).role if lead.handout == "links" else None
     card = render_template("leader/own-card.html", name=name, role=role, round=table.round)
     return {**public, "card": card}
+
+
+def _page(kind: str) -> ResponseReturnValue:
+    """A link's language is taken once and dropped, so that the guest can choose another."""
+    if (code := request.args.get("language", "")) not in site().languages:
+        return render_template("leader/guest.html", kind=kind)
+    onward = redirect(request.path)
+    onward.set_cookie(COOKIE, code, max_age=COOKIE_SECONDS, samesite="Lax")
+    return onward
 
 
 def _public(table: EveningTable) -> Json:
@@ -85,4 +107,4 @@ def _seat_of(evening_id: str, who: str) -> tuple[EveningTable, str]:
                 return EveningTable(evening_id, evening, number), name
     if not all(game.record for game in evening.rounds[-1]):
         raise InputError("a table of this round cannot be read")
-    raise NotFound("you are not in this round")
+    raise NotFound(say("you are not in this round"))

@@ -13,8 +13,9 @@ from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Handout
 from tabletop.party.name_list import format_names, parse_names, read_names
 from tabletop.party.names import new_roster
-from tabletop.party.rules import CHOICES, MIN_PLAYERS, OPTIONAL_ROLES, WORDING, HouseRules
-from tabletop.phrases import listed
+from tabletop.party.rules import CHOICES, MIN_PLAYERS, OPTIONAL_ROLES, HouseRules
+from tabletop.party.wording import RULE_WORDS
+from tabletop.phrases import listed, say
 from tabletop.web.asking import asked
 from tabletop.web.leader.advice import Advice
 from tabletop.web.leader.evenings import EveningTable, deal_round, evening_files, evening_path
@@ -23,7 +24,7 @@ from tabletop.web.site import site
 
 blueprint = Blueprint("setup", __name__)
 
-NAMES = "the names"
+NAMES = say("the names")
 
 
 @blueprint.get("")
@@ -54,7 +55,7 @@ def advice() -> Json:
         found = read_names(asked("names", str), NAMES)
         given, note = Advice(_players_so_far(found.names), _plan()), found.note
     except InputError as error:
-        problem = str(error)
+        problem = error.phrase
     html = render_template("leader/advice.html", advice=given, problem=problem, note=note)
     return {"html": html, "ready": bool(given and given.offers)}
 
@@ -78,8 +79,11 @@ def _spare_other_tables(table: EveningTable) -> None:
     """The page puts this refusal as a question, and may then send "stop_others"."""
     if others := [number for number in table.playing if number != table.number]:
         raise RuleError(
-            f"The game at table {listed(others)} is not over. "
-            "Dealing now stops it, and it counts for nobody."
+            say(
+                "The game at table {tables} is not over. "
+                "Dealing now stops it, and it counts for nobody.",
+                tables=listed(others),
+            )
         )
 
 
@@ -91,8 +95,7 @@ def _form(evening_id: str, evening: Evening, handout: Handout, **more: object) -
         names=format_names(evening.players),
         plan=evening.plan,
         handout=handout,
-        house_rules=CHOICES,
-        wording=WORDING,
+        house_rules=RULE_WORDS,
         lan=site().lan,
         **more,
     )
@@ -101,7 +104,7 @@ def _form(evening_id: str, evening: Evening, handout: Handout, **more: object) -
 def _described(evening_id: str) -> Json:
     evening = load_evening(evening_path(evening_id))
     return {
-        "name": f"Round {len(evening.rounds)}",
+        "name": say("Round {round}", round=len(evening.rounds)),
         "about": ", ".join(evening.players),
         "tables": len(evening.rounds[-1]) if evening.rounds else 0,
     }

@@ -5,20 +5,22 @@ from pathlib import Path
 from time import time
 
 from tabletop.documents import Json
+from tabletop.language import Language
 from tabletop.party.lead import Lead
 from tabletop.party.rules import most_voted
 from tabletop.party.script import Script
 from tabletop.party.sitting import Sitting
 from tabletop.party.speech import ending, latest_news, phase
-from tabletop.party.story import introduction, scene_told
-from tabletop.party.views import PublicView, public_view, tally
-from tabletop.phrases import listed
+from tabletop.party.story import introduction, scene_title, scene_told
+from tabletop.party.views import News, PublicView, public_view, tally
+from tabletop.phrases import listed, say
 from tabletop.web.leader.evenings import EveningTable
 from tabletop.web.site import site
+from tabletop.web.words import spoken
 
 
 def script() -> Script:
-    return _script(site().kit.folder)
+    return _script(site().kit.folder, spoken())
 
 
 def table_knows(table: EveningTable, lead: Lead) -> Json:
@@ -29,10 +31,10 @@ def table_knows(table: EveningTable, lead: Lead) -> Json:
         "round": table.round,
         "table_number": table.number if len(table.tables) > 1 else None,
         "phase": phase(view, words),
-        "title": words.passages[view.step].title if view.step != "deal" else "The deal",
+        "title": words.passages[view.step].title if view.step != "deal" else say("The deal"),
         "announced": _announced(view, words),
-        "introduction": introduction(view),
-        "story": [(news, list(scene_told(news, view, words))) for news in view.news],
+        "introduction": introduction(view, words.language),
+        "story": [_scene(news, view, words) for news in view.news],
         "tally": dict(tally(view.votes)),
         "last_tally": tally(view.news[-1].votes) if view.news else [],
         "scores": table.evening.scoreboard(),
@@ -50,21 +52,39 @@ def clock(lead: Lead) -> Json | None:
     return {"left": timer.left(time()), "length": timer.length, "running": timer.running}
 
 
-def _results(table: EveningTable, view: PublicView) -> list[tuple[str, str]]:
+def _scene(news: News, view: PublicView, words: Script) -> tuple[str | None, str]:
+    """Its title, if it has one, and what was told of it."""
+    title = None if news.kind == "leave" else scene_title(news)
+    return title, " ".join(map(words.language, scene_told(news, view, words)))
+
+
+def _results(table: EveningTable, view: PublicView) -> list[str]:
     """How other games stand: at a deal the round before, and at the end the other tables."""
     if view.step == "deal" and table.round > 1:
-        games = table.evening.rounds[-2]
-        name = f"Round {table.round - 1}" + (", table {}" if games[1:] else "")
-        return [(name.format(n), _result(game, "stopped")) for n, game in enumerate(games, 1)]
+        games, last = table.evening.rounds[-2], table.round - 1
+        if not games[1:]:
+            return [_result(say("Round {round}", round=last), games[0], stopped=True)]
+        return [
+            _result(say("Round {round}, table {table}", round=last, table=n), game, stopped=True)
+            for n, game in enumerate(games, 1)
+        ]
     others = [n for n in table.tables if n != table.number and view.step == "end"]
-    return [(f"Table {n}", _result(table.games[n - 1], "still playing")) for n in others]
+    return [_result(say("Table {table}", table=n), table.games[n - 1]) for n in others]
 
 
-def _result(game: Sitting, unfinished: str) -> str:
+def _result(name: str, game: Sitting, stopped: bool = False) -> str:
+    if game.problem:
+        return say("{game}: its record cannot be read.", game=name)
     if not game.winner:
-        return "its record cannot be read." if game.problem else f"{unfinished}."
-    side = "mafia" if game.winner == "mafia" else "normal people"
-    return f"the {side} won. Mafia: {listed(game.deal.mafia)}."
+        return (
+            say("{game}: stopped.", game=name)
+            if stopped
+            else say("{game}: still playing.", game=name)
+        )
+    mafia = listed(game.deal.mafia)
+    if game.winner == "mafia":
+        return say("{game}: the mafia won. Mafia: {names}.", game=name, names=mafia)
+    return say("{game}: the normal people won. Mafia: {names}.", game=name, names=mafia)
 
 
 def _announced(view: PublicView, words: Script) -> list[str]:
@@ -80,6 +100,6 @@ def _announced(view: PublicView, words: Script) -> list[str]:
     return [line.text for line in lines if line.spoken]
 
 
-@lru_cache(maxsize=1)
-def _script(tokens: Path | None) -> Script:
-    return Script.load(tokens)
+@lru_cache(maxsize=8)
+def _script(tokens: Path | None, language: Language) -> Script:
+    return Script.load(tokens, language)

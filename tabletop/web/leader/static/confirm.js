@@ -1,9 +1,9 @@
 // A question before a step that cannot be unseen or undone.
 
-import { el } from "/static/page.js";
+import { el, say } from "/static/page.js";
 
 /**
- * Whether the leader taps the button labelled `deed`. It lies mid-screen on the left, where no
+ * Whether the leader taps the button labelled `deed`. It lies mid-screen, on a side, where no
  * button that asks does, so that a second tap cannot answer.
  */
 export function confirmed(title, words, deed) {
@@ -12,7 +12,7 @@ export function confirmed(title, words, deed) {
     el("p", {}, words),
     el("div", { class: "row fill" },
       el("button", { class: "danger", onclick: () => dialog.close("yes") }, deed),
-      el("button", { autofocus: true, onclick: () => dialog.close() }, "Cancel")));
+      el("button", { autofocus: true, onclick: () => dialog.close() }, say("Cancel"))));
   document.body.append(dialog);
   dialog.showModal();
   return new Promise((resolve) => dialog.addEventListener("close", () => {

@@ -1,6 +1,6 @@
 // The leader's page. The server draws each screen; this sends the taps and keeps the leader's place.
 
-import { $, $$, Refusal, Saved, toast } from "/static/page.js";
+import { $, $$, Refusal, Saved, say, say_n, toast } from "/static/page.js";
 import { confirmed } from "./confirm.js";
 import { showRoll } from "./roll.js";
 import { setClock } from "./shared.js";
@@ -9,9 +9,9 @@ import { passOn, showSlide, startOver } from "./slides.js";
 const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 24;
 const WAITING_MS = 2000;
-const TOO_SOON = "That tap was not taken: the one before it was still on its way.";
-const MOVED_ON = "The game moved on meanwhile, so that was not done.";
-const LEAVING = "If that leaves one side the winner, the game ends and every screen shows all the roles.";
+const TOO_SOON = say("That tap was not taken: the one before it was still on its way.");
+const MOVED_ON = say("The game moved on meanwhile, so that was not done.");
+const LEAVING = say("If that leaves one side the winner, the game ends and every screen shows all the roles.");
 
 const root = $("#game");
 const game = new Saved(`${root.dataset.url}/state`, show);
@@ -76,7 +76,8 @@ async function sendWaiting() {
     }
   } catch (refusal) {
     if (!(refusal instanceof Refusal) || waiting.length === 1) throw refusal;
-    toast(`${refusal.message}\nYour last ${waiting.length} taps were not saved.`);
+    const lost = say_n("Your last tap was not saved.", "Your last {n} taps were not saved.", waiting.length);
+    toast(`${refusal.message}\n${lost}`);
   } finally {
     waiting.length = 0;
     refusedATap = false;
@@ -90,7 +91,8 @@ function marked(form) {
 }
 
 async function letLeave(button) {
-  if (!(await confirmed(`Is ${button.dataset.leaver} leaving?`, LEAVING, "Yes, leaving"))) return;
+  const question = say("Is {name} leaving?", { name: button.dataset.leaver });
+  if (!(await confirmed(question, LEAVING, say("Yes, leaving")))) return;
   if (button.isConnected) send(button);
   else toast(MOVED_ON);
 }
@@ -115,11 +117,11 @@ root.addEventListener("close", () => $("#peek") && ($("#peek").checked = false),
 addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
 
 // Another table may finish or deal the next round, and a damaged file may be mended.
-const awaitsNews = () => !game.state || $('[aria-label="Tables"], [data-step="end"], [data-step="unread"]');
+const awaitsNews = () => !game.state || $('.tables, [data-step="end"], [data-step="unread"]');
 
 async function listen() {
   if (awaitsNews() && !game.busy) {
-    await game.load().catch((refusal) => toast(refusal.status === 0 ? "The server is not answering." : refusal.message));
+    await game.load().catch((refusal) => toast(refusal.status === 0 ? say("The server is not answering.") : refusal.message));
   }
   setTimeout(listen, WAITING_MS);
 }

@@ -1,7 +1,7 @@
 // A vote or the night's signals. A tap shows at once, before the server has answered it, so the
 // hands that follow a tap on Next go to the name that the leader has just called.
 
-import { $, $$, el } from "/static/page.js";
+import { $, $$, el, say, say_as } from "/static/page.js";
 
 const nameAt = (seat) => el("bdi", { class: "name" }, $(`#call-${seat} .name`).textContent);
 
@@ -32,7 +32,7 @@ export function showRoll(roll, entries) {
   const next = goesOn ? $(`#call-${called}`).nextElementSibling?.dataset.seat : undefined;
   showOnward(next);
   if (atNight) return;
-  $("#voted").textContent = votes.size;
+  $("#voted").textContent = say("{voted} of {voters} have voted", { voted: votes.size, voters: tiles.length });
   $("#close-early").classList.toggle("spent", !next);
 }
 
@@ -41,13 +41,13 @@ function showVoter(tile, choice, called, atNight) {
   tile.dataset.entry = choice === called ? `vote ${seat}` : `vote ${seat} ${called}`;
   tile.setAttribute("aria-pressed", choice === called);
   tile.classList.toggle("elsewhere", Boolean(choice) && choice !== called);
-  const silent = atNight ? ["no signal yet"] : [];
-  $("small", tile).replaceChildren(...(choice ? ["for ", nameAt(choice)] : silent));
+  const silent = atNight ? [say("no signal yet")] : [];
+  $("small", tile).replaceChildren(...(choice ? say_as("a vote", "for {name}", { name: nameAt(choice) }) : silent));
 }
 
 function showOnward(next) {
   const onward = $("#onward");
   onward.dataset.entry = next ? `call ${next}` : "next";
   onward.toggleAttribute("data-queues", Boolean(next));
-  onward.replaceChildren(...(next ? ["Next: ", nameAt(next)] : [onward.dataset.label]));
+  onward.replaceChildren(...(next ? say("Next: {name}", { name: nameAt(next) }) : [onward.dataset.label]));
 }

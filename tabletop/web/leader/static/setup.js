@@ -1,6 +1,6 @@
 // The form before a round. The server reads the names and gives the advice; this keeps the draft.
 
-import { $, $$, ask, toast } from "/static/page.js";
+import { $, $$, ask, say, toast } from "/static/page.js";
 import { confirmed } from "./confirm.js";
 
 const TYPING_MS = 200;
@@ -57,7 +57,7 @@ $("[type=file]").addEventListener("change", async ({ target }) => {
     form.names.value = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
     form.dispatchEvent(new Event("input"));
   } catch {
-    toast(`${file.name} is not UTF-8 text. Save it as CSV UTF-8, or paste the names.`);
+    toast(say("{file} is not UTF-8 text. Save it as CSV UTF-8, or paste the names.", { file: file.name }));
   }
   target.value = "";
 });
@@ -70,7 +70,7 @@ async function dealRound(stopOthers) {
     localStorage.removeItem(draftKey);
     location.replace(url);
   } catch (refusal) {
-    if (refusal.status === 422) return (await confirmed("Still playing", refusal.message, "Stop it and deal")) && dealRound(true);
+    if (refusal.status === 422) return (await confirmed(say("Still playing"), refusal.message, say("Stop it and deal"))) && dealRound(true);
     if (refusal.status !== 409) throw refusal;
     location.reload();
   }
@@ -93,8 +93,8 @@ $("#afresh").addEventListener("click", () => localStorage.removeItem(draftKey));
 
 for (const button of $$("[data-deletes]")) {
   button.addEventListener("click", async () => {
-    const words = `${button.dataset.about}\nIts games and scores will be gone for good.`;
-    if (!(await confirmed("Delete this evening?", words, "Delete it"))) return;
+    const words = [button.dataset.about, say("Its games and scores will be gone for good.")].join("\n");
+    if (!(await confirmed(say("Delete this evening?"), words, say("Delete it")))) return;
     await ask(button.dataset.deletes, {});
     button.closest(".evening").remove();
   });

@@ -1,0 +1,44 @@
+"""How the party game's commands speak to a leader, in the players' language."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import typer
+
+from tabletop.cli.console import warn
+from tabletop.errors import TabletopError
+from tabletop.language import Language, language_codes
+from tabletop.phrases import listed, say
+
+
+@contextmanager
+def speaking(code: str | None, tokens: Path | None) -> Iterator[Language]:
+    """A command's language. A refusal that ends the command is put into it too."""
+    language = Language.load(code, tokens)
+    if not (language.is_english or language.files):
+        known = listed(language_codes(tokens), "or")
+        warn(f"there are no words in {language.code}, so they stay English; use {known}")
+    try:
+        yield language
+    except TabletopError as error:
+        error.args = (language(error.phrase),)
+        raise
+
+
+def advise(advice: str, language: Language) -> None:
+    typer.echo(language(say("advice: {advice}", advice=advice)), err=True)
+
+
+def note(remark: str, language: Language) -> None:
+    typer.echo(language(say("note: {remark}", remark=remark)), err=True)
+
+
+def lead_command(record: Path, language: Language) -> str:
+    """What to type to lead this game. A record does not remember its language."""
+    words = ["tabletop", "mafia", "lead", "--record", str(record)]
+    if not language.is_english:
+        words += ["--language", language.code]
+        words += ["--tokens", str(language.folder)] if language.folder else []
+    return shlex.join(words)
