@@ -8,6 +8,7 @@ from tabletop import __version__
 from tabletop.documents import Json
 from tabletop.games.stock import Edition
 from tabletop.kit import Kit
+from tabletop.language.noted import Noted
 from tabletop.making.manifest import MANIFEST
 from tabletop.plays import with_plays
 from tabletop.render.paper import PAPERS, Paper
@@ -35,28 +36,38 @@ class Recipe:
 
     def to_json(self) -> Json:
         data = self.game.to_json()
-        return data | {
+        data |= {
             "version": __version__,
+            "language": self.kit.language.code,
             "theme": self.kit.theme.name,
             "bleed_mm": self.kit.bleed_mm,
             "papers": [paper.name for paper in self.papers],
             "deck": {**data.get("deck", {}), "back_offset_mm": self.back_offset_mm},
             "base_url": self.base_url,
         }
+        return data | {"wordings": self._wordings(data)} if self.kit.language.files else data
+
+    def _wordings(self, data: Json) -> dict[str, str]:
+        """The translations that name pieces and seats, by which a module is checked."""
+        noted = Noted(self.kit.language.code, self.kit.language.folder)
+        _game(data, replace(self.kit, language=noted), MANIFEST).boxes  # noqa: B018 - It speaks.
+        return noted.said
 
 
 def reorder(data: Json, out: Path) -> Order | None:
     """An order with a recipe's measurements. Another release laid things out in its own way."""
     if data.get("version") != __version__:
         return None
-    kit = replace(Kit.load(), bleed_mm=data["bleed_mm"])
-    source, (right, down) = str(out / MANIFEST), data["deck"]["back_offset_mm"]
-    game: Edition | PicturedGame
-    if "game" in data:
-        from tabletop.games import pictured
-
-        game = pictured.PicturedGame.from_json(data, kit, source)
-    else:
-        game = Edition.from_json(data, kit, source)
+    language = Noted(data.get("language", "en"), said=dict(data.get("wordings", {})))
+    kit = replace(Kit.load(), bleed_mm=data["bleed_mm"], language=language)
+    game, (right, down) = _game(data, kit, str(out / MANIFEST)), data["deck"]["back_offset_mm"]
     papers = tuple(PAPERS[name] for name in data["papers"])
     return Recipe(game, kit, papers, (right, down), data["base_url"]).order(out)
+
+
+def _game(data: Json, kit: Kit, source: str) -> "Edition | PicturedGame":
+    if "game" not in data:
+        return Edition.from_json(data, kit, source)
+    from tabletop.games import pictured
+
+    return pictured.PicturedGame.from_json(data, kit, source)

@@ -6,6 +6,7 @@
 import io
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import redirect_stderr
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,7 @@ from tabletop.token_files import our_words
 PACKAGE = Path(__file__).parent.parent
 # Our translations are split by the part of the package that says them. The rest are "build".
 DOMAINS = {
+    "build": ("plays/tabletopia",),
     "art": ("art",),
     "modules": (
         "plays",
@@ -55,9 +57,11 @@ def phrases() -> Iterator[tuple[str, Message]]:
 
 
 def phrases_in(path: Path) -> Iterator[Message]:
-    for _, text, notes, context in extract_from_file(
-        _READERS[path.suffix], path, _CALLS, ["Translators:"], _OPTIONS, True
-    ):
+    with redirect_stderr(io.StringIO()):  # Babel warns of an f-string even where it is a value.
+        found = extract_from_file(
+            _READERS[path.suffix], path, _CALLS, ["Translators:"], _OPTIONS, True
+        )
+    for _, text, notes, context in found:
         yield Message(text, context=context, auto_comments=notes)
 
 

@@ -27,19 +27,20 @@ class Made(NamedTuple):
 def make(order: Order, targets: Sequence[Target], recipe: Json, progress: Progress | None) -> Made:
     """Make these targets in `order.out`. Other targets that are there stay as they are."""
     planned = [(target.name, each) for target in targets for each in target.module.jobs(order)]
-    notes = [f"{name}: {note}" for name, note in planned if isinstance(note, str)]
+    left_out = [(name, note) for name, note in planned if isinstance(note, str)]
+    notes, language = [f"{name}: {note}" for name, note in left_out], order.look.language
     recipes = {target.name: recipe for target in targets}
     with staging(order.out) as folder:
         previous = _previous(order.out)
         jobs = [
-            Job(run_and_stage, (folder, name, job.run, *job.arguments), job.seconds)
+            Job(run_and_stage, (folder, language, name, job.run, *job.arguments), job.seconds)
             for name, job in planned
             if isinstance(job, Job)
         ]
         results = run_all(jobs, folder, progress, is_heavy=any(box.is_heavy for box in order.boxes))
         made = _without_repeats([staged for job in jobs for staged in results[job]])
         kept = [entry for entry in previous.entries if entry.target not in (None, *recipes)]
-        made.update(stage(folder, None, gallery(order, [*kept, *made], notes)))
+        made.update(stage(folder, language, None, gallery(order, [*kept, *made], left_out)))
         # By target alone: within one, files keep the order in which a newcomer wants them.
         entries = sorted([*kept, *made], key=lambda entry: entry.target or "")
         manifest = Manifest(dict(sorted({**previous.recipes, **recipes}.items())), tuple(entries))

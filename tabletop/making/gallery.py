@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
+from markupsafe import Markup
+
 from tabletop.box import Box
 from tabletop.box.components import Board, Deck, Document, Standee, Token
+from tabletop.language.markup import speaking
+from tabletop.phrases import listed, say
 from tabletop.render.html import render_page
 from tabletop.render.paper import PAPERS, Paper
 from tabletop.targets import TARGETS
@@ -14,7 +18,8 @@ from tabletop.targets.base.order import Order
 _SHOWN_AS_THEY_ARE = (".png", ".jpg", ".svg")
 
 
-def gallery(order: Order, entries: Sequence[Entry], notes: Sequence[str]) -> File:
+def gallery(order: Order, entries: Sequence[Entry], notes: Sequence[tuple[str, str]]) -> File:
+    language = order.look.language
     sections = [
         (target, folders)
         for target in TARGETS.values()
@@ -31,16 +36,20 @@ def gallery(order: Order, entries: Sequence[Entry], notes: Sequence[str]) -> Fil
         paths={entry.path: entry for entry in entries},
         picture_of=_picture_of,
         paper_of=_paper_of,
+        size_of=_size_of,
+        either=lambda links: Markup(language(listed(links, "or"))),
+        **speaking(language),
     )
-    return File("index.html", page.encode(), "The gallery: what to print and what to upload.")
+    return File("index.html", page.encode(), say("The gallery: what to print and what to upload."))
 
 
 def _to_print(box: Box) -> dict[str, str]:
     """The stems of the files that a game needs on paper, and a name for each."""
     stems = {board.key: board.name for board in box.every(Board)}
-    for sort, name in ((Token, "Tokens"), (Standee, "Standees")):
+    loose = (Token, "tokens", say("Tokens")), (Standee, "standees", say("Standees"))
+    for sort, stem, name in loose:
         if sort in map(type, box.contents):
-            stems[name.lower()] = name
+            stems[stem] = name
     stems |= {deck.key: deck.name for deck in box.every(Deck)}
     return stems | {document.key: document.name for document in box.every(Document)}
 
@@ -56,6 +65,12 @@ def _by_folder(entries: Sequence[Entry]) -> dict[str, list[Entry]]:
 def _paper_of(entry: Entry) -> Paper | None:
     words = PurePosixPath(entry.path).stem.split("-") if entry.path.startswith("print/") else []
     return next((PAPERS[word] for word in words if word in PAPERS), None)
+
+
+def _size_of(entry: Entry) -> str:
+    if entry.bytes < 1_000_000:
+        return say("{size} kB", size=f"{entry.bytes / 1000:.1f}")
+    return say("{size} MB", size=f"{entry.bytes / 1_000_000:.1f}")
 
 
 def _picture_of(entry: Entry) -> str | None:

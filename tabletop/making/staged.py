@@ -10,25 +10,28 @@ from typing import Any
 
 from PIL import Image
 
+from tabletop.language import Language
+from tabletop.phrases import say
 from tabletop.targets.base.file import Entry, File, digest
 
 Staged = tuple[Entry, Path]
 
 
 def run_and_stage(
-    folder: Path, target: str, run: Callable[..., Iterable[File]], *given: Any
+    folder: Path, language: Language, target: str, run: Callable[..., Iterable[File]], *given: Any
 ) -> list[Staged]:
-    return [staged for file in run(*given) for staged in stage(folder, target, file)]
+    return [staged for file in run(*given) for staged in stage(folder, language, target, file)]
 
 
-def stage(folder: Path, target: str | None, file: File) -> Iterator[Staged]:
+def stage(folder: Path, language: Language, target: str | None, file: File) -> Iterator[Staged]:
     """A file and its preview, each with its line in the manifest."""
     path = f"{target}/{file.path}" if target else file.path
     preview = f"previews/{path.replace('/', '-')}.jpg" if file.preview else None
-    yield _saved(folder, target, replace(file, path=path), preview)
+    yield _saved(folder, target, replace(file, path=path, about=language(file.about)), preview)
     if preview and file.preview:
         px = Image.open(io.BytesIO(file.preview)).size
-        yield _saved(folder, target, File(preview, file.preview, f"A preview of {path}.", px=px))
+        about = language(say("A preview of {file}.", file=path))
+        yield _saved(folder, target, File(preview, file.preview, about, px=px))
 
 
 def _saved(folder: Path, target: str | None, file: File, preview: str | None = None) -> Staged:

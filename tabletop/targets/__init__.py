@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from tabletop.errors import InputError, suggestion
+from tabletop.phrases import say
 
 
 class Target(NamedTuple):
@@ -33,30 +34,32 @@ TARGETS = {
     for target in (
         Target(
             "print",
-            "Print at home",
-            "Take the files for your paper and print them at 100%, never “fit to page”. "
-            "Then measure the ruler on the first sheet.",
+            say("Print at home"),
+            say(
+                "Take the files for your paper and print them at 100%, never “fit to page”. "
+                "Then measure the ruler on the first sheet."
+            ),
         ),
         Target(
             "tabletopia",
             "Tabletopia",
-            "Open the upload guide: it takes you through the Workshop, form by form.",
+            say("Open the upload guide: it takes you through the Workshop, form by form."),
         ),
         Target(
             "gamecrafter",
             "The Game Crafter",
-            "Upload each image to the product that it names, and order the number shown.",
+            say("Upload each image to the product that it names, and order the number shown."),
         ),
         Target(
             "virtualtabletop",
             "VirtualTabletop.io",
-            "In a room, choose Add game, then Upload files.",
+            say("In a room, choose Add game, then Upload files."),
         ),
-        Target("vassal", "VASSAL", "Choose File, then Open Module."),
+        Target("vassal", "VASSAL", say("Choose File, then Open Module.")),
         Target(
             "tts",
             "Tabletop Simulator",
-            "Copy a save into the game’s Saves folder. They have not been tried in the game.",
+            say("Copy a save into the game’s Saves folder. They have not been tried in the game."),
         ),
     )
 }

@@ -8,9 +8,11 @@ from tabletop.games.party.deck import DeckOrder, role_deck
 from tabletop.games.party.sheets import how_to_play, leader_sheets
 from tabletop.games.party.table import party_tables
 from tabletop.kit import Kit
+from tabletop.language import ENGLISH, Language
 from tabletop.party.script import Line, Script
+from tabletop.phrases import say
 
-SUMMARY = (
+SUMMARY = say(
     "A few of you are mafia and know each other. The rest know nothing. By day everybody votes "
     "one player out; by night the mafia try to agree on a victim. The last side left wins."
 )
@@ -24,7 +26,7 @@ def party_box(kit: Kit, roles: Roles, order: DeckOrder) -> Box:
     return Box(
         key="mafia-party",
         name=roles.title,
-        summary=SUMMARY,
+        summary=kit.language(SUMMARY),
         contents=(deck, leader_sheets(kit, roles, order), how_to_play(kit, roles, order, deck)),
         tables=party_tables(kit, roles, order, whole),
         rules=partial(_leaders_script, kit),
@@ -32,15 +34,17 @@ def party_box(kit: Kit, roles: Roles, order: DeckOrder) -> Box:
 
 
 def _leaders_script(kit: Kit) -> list[Section]:
-    return list(script_sections(Script.load(kit.folder)).values())
+    return list(script_sections(Script.load(kit.folder, kit.language), kit.language).values())
 
 
-def script_sections(script: Script) -> dict[str, Section]:
+def script_sections(script: Script, language: Language = ENGLISH) -> dict[str, Section]:
     """The passages by step. Words to say aloud are in quotation marks."""
 
     def written(line: Line) -> str:
-        text = f"“{line.text}”" if line.spoken else line.text
-        return f"{script.conditions[line.when]}: {text}" if line.when else text
+        text = say("“{words}”", words=line.text) if line.spoken else line.text
+        if line.when:
+            text = say("{condition}: {words}", condition=script.conditions[line.when], words=text)
+        return language(text)
 
     return {
         passage.id: Section(passage.title, [written(line) for line in passage.lines])

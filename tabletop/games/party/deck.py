@@ -11,7 +11,7 @@ from tabletop.errors import InputError, suggestion
 from tabletop.kit import Kit
 from tabletop.party.deal import check_count
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
-from tabletop.phrases import listed
+from tabletop.phrases import listed, say
 from tabletop.render.outline import CARD_CORNER_MM, Outline
 
 TABLES = range(5, 17)  # The numbers of players that the default deck serves.
@@ -74,13 +74,14 @@ def role_deck(kit: Kit, roles: Roles, order: DeckOrder) -> Deck:
     )
     return Deck(
         key="roles",
-        name="Role cards",
+        name=kit.language(say("Role cards")),
         outline=Outline(*order.size, corner=CARD_CORNER_MM),
         cards=tuple(cards),
         back=partial(draw_back, kit, roles, order.size),
         plain_edge_mm=EDGE_MM,
-        remark="Cut from this side, from mark to mark through the stars, "
-        "so that all backs are alike.",
+        remark=say(
+            "Cut from this side, from mark to mark through the stars, so that all backs are alike."
+        ),
         hides_roles=True,
     )
 

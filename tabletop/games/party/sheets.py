@@ -17,6 +17,7 @@ from tabletop.kit import Kit
 from tabletop.party.odds import choices, town_chance
 from tabletop.party.rules import OPTIONAL_ROLES
 from tabletop.party.script import Script
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing
 from tabletop.render.paper import Paper
 from tabletop.render.pdf import to_pdf
@@ -36,8 +37,10 @@ def leader_sheets(kit: Kit, roles: Roles, order: DeckOrder) -> Document:
     odds = (_percent(town_chance(players, mafia)) for players, mafia in order.tables.items())
     return Document(
         key="leader",
-        name="The leader’s sheets",
-        about="For the party game's leader: the words to say, the odds, a tally and a score sheet.",
+        name=kit.language(say("The leader’s sheets")),
+        about=say(
+            "For the party game's leader: the words to say, the odds, a tally and a score sheet."
+        ),
         typeset=partial(_leader_sheets, kit, roles, order),
         facts=dict.fromkeys(odds, "odds"),
     )
@@ -46,8 +49,8 @@ def leader_sheets(kit: Kit, roles: Roles, order: DeckOrder) -> Document:
 def how_to_play(kit: Kit, roles: Roles, order: DeckOrder, deck: Deck) -> Document:
     return Document(
         key="how-to-play",
-        name="How to play",
-        about="The party game on one page, with tips for each side. Read this first.",
+        name=kit.language(say("How to play")),
+        about=say("The party game on one page, with tips for each side. Read this first."),
         typeset=partial(_how_to_play, kit, roles, order, deck),
         pages=1,
     )
@@ -56,19 +59,19 @@ def how_to_play(kit: Kit, roles: Roles, order: DeckOrder, deck: Deck) -> Documen
 def _leader_sheets(
     kit: Kit, roles: Roles, order: DeckOrder, papers: Sequence[Paper]
 ) -> Iterator[bytes]:
-    words = kit.document(WORDS)["leader"]
+    words, script = kit.document(WORDS)["leader"], Script.load(kit.folder, kit.language)
     data = {
         "words": words,
         "day": roles.day,
         "night": roles.night,
-        "script": _script(Script.load(kit.folder), {*OPTIONAL_ROLES} - order.counts(roles).keys()),
+        "script": _script(script, {*OPTIONAL_ROLES} - order.counts(roles).keys()),
         "blank": BLANK,
         "odds": [_odds(players) for players in TABLES],
         "exact": _exact_odds(order),
         "seats": max(*order.tables, max(TABLES)),
         "rounds": ROUNDS,
     }
-    title = f"{roles.title}: {words['title']}"
+    title = kit.language(say("{game}: {part}", game=roles.title, part=words["title"]))
     return (typeset_styled(HERE / "leader.typ", kit, paper, title, data, {}) for paper in papers)
 
 
@@ -87,7 +90,7 @@ def _how_to_play(
         "cards.pdf": to_pdf([card.face(0) for card in shown]),
         "banner.svg": draw_banner(kit, roles.title, words["title"], TEXT_WIDTH_MM, BANNER_MM),
     }
-    title = f"{roles.title}: {words['title']}"
+    title = kit.language(say("{game}: {part}", game=roles.title, part=words["title"]))
     for paper in papers:
         data["too_long"] = (
             f"{token_file(WORDS, kit.folder)}: how_to_play does not fit one page of "

@@ -15,6 +15,7 @@ from tabletop.games.party.deck import DeckOrder
 from tabletop.kit import Kit
 from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
+from tabletop.phrases import say, say_as, say_n
 from tabletop.render.outline import Outline
 
 SIZES = (10, 16)  # Seats for players. Tabletop Simulator has ten colours.
@@ -50,15 +51,20 @@ class PartyTable(Table):
 
 def party_tables(kit: Kit, roles: Roles, order: DeckOrder, deck: Deck) -> tuple[PartyTable, ...]:
     """`deck` has every role."""
-    out = _marker("out", "Out", mat.OUT_MM, partial(draw_out, kit))
+    out = _marker("out", kit.language(say_as("marker", "Out")), mat.OUT_MM, partial(draw_out, kit))
     votes = [
-        _marker(f"vote-{n}", "Vote", mat.VOTE_MM, partial(draw_vote, kit, n))
+        _marker(
+            f"vote-{n}",
+            kit.language(say_as("marker", "Vote")),
+            mat.VOTE_MM,
+            partial(draw_vote, kit, n),
+        )
         for n in range(1, max(SIZES) + 1)
     ]
     return tuple(
         PartyTable(
             key="" if seats == min(SIZES) else f"{seats}-players",
-            name=f"Up to {seats} players",
+            name=kit.language(say_n("Up to {n} player", "Up to {n} players", seats)),
             players=range(MIN_PLAYERS + 1, seats + 2),
             size=(mat.WIDTH, mat.HEIGHT),
             board=Board(
@@ -90,7 +96,8 @@ def _marker(key: str, name: str, size: float, face: Face) -> Token:
 
 def _seat(kit: Kit, place: Place) -> Seat:
     bearing = degrees(atan2(place.x - mat.WIDTH / 2, mat.HEIGHT / 2 - place.y)) % 360
-    return Seat(str(place.number), f"Player {place.number}", kit.theme.paper, bearing)
+    name = kit.language(say("Player {n}", n=place.number))
+    return Seat(str(place.number), name, kit.theme.paper, bearing)
 
 
 def _enough(deck: Deck, seats: int) -> Deck:

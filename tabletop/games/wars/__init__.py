@@ -15,6 +15,7 @@ from tabletop.games.wars.contents import spare_goons, token_counts
 from tabletop.games.wars.diagrams import diagram_sheets
 from tabletop.games.wars.rulebook import leading_families, rulebook
 from tabletop.kit import Kit
+from tabletop.phrases import say, say_n
 from tabletop.render.drawing import Drawing
 from tabletop.render.outline import CARD_CORNER_MM, Outline
 from tabletop.wars.layout import Layout
@@ -22,7 +23,7 @@ from tabletop.wars.starts import starts
 from tabletop.wars.wording import Wording
 
 AIDS = 4
-CREDIT = (
+CREDIT = say(
     "Mafia Wars is by its authors at ashietta.itch.io/mafia-wars. This board is a reconstruction "
     "with our own art and words, and a public listing needs their consent."
 )
@@ -48,19 +49,19 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
     plan = BoardPlan(layout.grid, kit.hex_mm, square)
     board = Board(
         key="board",
-        name="Board",
+        name=kit.language(say("Board")),
         outline=Outline(plan.width, plan.height),
         face=partial(draw_board, kit, layout, plan),
         thickness_mm=kit.board_thickness_mm,
         plain_edge_mm=MARGIN * plan.scale,
-        remark=f"{round(plan.hex_mm, 2):g} mm hexes",
+        remark=say("{size} mm hexes", size=f"{round(plan.hex_mm, 2):g}"),
         snaps={name: plan.centre(name) for name in layout.grid.hexes},
         cell_mm=plan.hex_mm,
     )
     tokens = {face: _token(kit, face, count) for face, count in token_counts(layout).items()}
     aid = Aid(
         key="player-aid",
-        name="Player aid",
+        name=kit.language(say("Player aid")),
         outline=Outline(*AID_MM, corner=CARD_CORNER_MM),
         face=partial(_draw_aid, kit, layout),
         count=AIDS,
@@ -70,7 +71,7 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
         name=layout.name,
         contents=(board, *tokens.values(), diagram_sheets(kit, layout), rulebook(kit, layout), aid),
         tables=tuple(_table(layout, kit, board, tokens, players) for players in layout.setups),
-        credit=CREDIT,
+        credit=kit.language(CREDIT),
         rules=partial(_rules, kit),
         covers=Covers(
             *(partial(draw, kit, layout) for draw in (covers.cover, covers.game_in_play))
@@ -88,13 +89,13 @@ def _token(kit: Kit, face: TokenFace, count: int) -> Token:
     kind = kit.kinds[face.kind]
     return Token(
         key=face.slug,
-        name=face.label(kit),
+        name=kit.language(face.label(kit)),
         outline=Outline(kind.size_mm, kind.size_mm, "circle"),
         face=partial(draw_token, kit, face),
         chit=partial(draw_chit, kit, face),
         count=count,
         thickness_mm=kind.thickness_mm,
-        remark="Keep the extra goons for recruiting." if face.kind == "goon" else "",
+        remark=say("Keep the extra goons for recruiting.") if face.kind == "goon" else "",
     )
 
 
@@ -107,7 +108,7 @@ def _table(
     top = board.outline.height / 2 - (players - 1) * step / 2
     return WarsTable(
         key=f"{players}-players",
-        name=f"{players} players",
+        name=kit.language(say_n("{n} player", "{n} players", players)),
         players=range(players, players + 1),
         size=board.outline.size,
         board=board,
@@ -135,5 +136,8 @@ def _draw_aid(kit: Kit, layout: Layout, bleed_mm: float) -> Drawing:
 
 
 def _rules(kit: Kit) -> list[Section]:
-    *rules, credit = Wording.load(kit.folder).paragraphs()
-    return [Section("The rules", rules), Section("Credit", [credit])]
+    *rules, credit = Wording.load(kit.folder, kit.language).paragraphs()
+    return [
+        Section(kit.language(say("The rules")), rules),
+        Section(kit.language(say("Credit")), [credit]),
+    ]

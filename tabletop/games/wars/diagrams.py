@@ -6,6 +6,7 @@ from functools import partial
 from tabletop.art.wars.diagrams import diagrams
 from tabletop.box.components import Document
 from tabletop.kit import Kit
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing, Item
 from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import Rect
@@ -19,8 +20,8 @@ _HEADING_MM = 11.0
 def diagram_sheets(kit: Kit, layout: Layout) -> Document:
     return Document(
         key="diagrams",
-        name="Diagrams",
-        about="The setups and each weapon's reach, to keep beside the board.",
+        name=kit.language(say("Diagrams")),
+        about=say("The setups and each weapon's reach, to keep beside the board."),
         typeset=partial(_typeset, kit, layout),
         figures=partial(diagrams, kit, layout),
     )
@@ -31,7 +32,10 @@ def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[byte
     setups = [[drawing] for name, drawing in drawings.items() if name.startswith("setup")]
     weapons = [[drawings["dagger"], drawings["pistol"]], [drawings["sniper"]]]
     for paper in papers:
-        pages = [_page(kit, paper, setups, "Setups"), _page(kit, paper, weapons, "Weapons")]
+        pages = [
+            _page(kit, paper, setups, say("Setups, drawn smaller than the board")),
+            _page(kit, paper, weapons, say("Weapons, drawn smaller than the board")),
+        ]
         yield to_pdf(pages, layout.name)
 
 
@@ -39,7 +43,7 @@ def _page(kit: Kit, paper: Paper, rows: Sequence[Sequence[Drawing]], caption: st
     """Rows of drawings. A row of two takes half the height of a row of one, and a little more."""
     width, height = paper.width - 2 * MARGIN_MM, paper.height - 2 * MARGIN_MM - FOOTER_MM
     shares = [len(row) ** -0.75 for row in rows]
-    items, y = footer(kit.fonts, paper, f"{caption}, drawn smaller than the board"), MARGIN_MM
+    items, y = footer(kit.fonts, paper, caption), MARGIN_MM
     for row, share in zip(rows, shares, strict=True):
         across, down = width / len(row), height * share / sum(shares)
         for n, drawing in enumerate(row):

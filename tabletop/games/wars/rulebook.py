@@ -14,6 +14,7 @@ from tabletop.files import token_file
 from tabletop.games.styled import typeset_styled
 from tabletop.games.wars.contents import token_counts
 from tabletop.kit import Kit
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing
 from tabletop.render.paper import Paper
 from tabletop.render.svg import to_svg
@@ -27,9 +28,9 @@ def rulebook(kit: Kit, layout: Layout) -> Document:
     hexes = [hexes for players in layout.setups for _, hexes in _gun_lines(kit, layout, players)]
     return Document(
         key="rules",
-        name="Rules",
+        name=kit.language(say("Rules")),
         is_rulebook=True,
-        about="The rulebook. Print it on both sides if you can.",
+        about=say("The rulebook. Print it on both sides if you can."),
         typeset=partial(_typeset, kit, layout),
         facts=dict.fromkeys(counts + hexes, "rulebook-text"),
         is_flat=True,

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from tabletop.box.components import Component, Deck, Document, Face, Token
+from tabletop.phrases import say
 from tabletop.render.paper import MM_PER_INCH, Paper
 from tabletop.render.pdf import Page, to_pdf
 from tabletop.targets.base.job import Job, joined, scratch
@@ -49,9 +50,9 @@ def sides(component: Component) -> list[Side]:
     key, name, count = component.key, component.name, component.count
     if isinstance(component, Deck):
         faces = [Side(f"{key}/{card.key}.png", card.name, card.copies) for card in component.cards]
-        return [*faces, Side(f"{key}/back.png", "Every card's back", count, is_back=True)]
+        return [*faces, Side(f"{key}/back.png", say("Every card's back"), count, is_back=True)]
     stem = f"tokens/{key}" if isinstance(component, Token) else key
-    back = Side(f"{stem}-back.png", f"{name}, back", count, is_back=True)
+    back = Side(f"{stem}-back.png", say("{name}, back", name=name), count, is_back=True)
     return [Side(f"{stem}.png", name, count), *([back] if component.back else [])]
 
 

@@ -25,7 +25,7 @@ class File:
 
     path: str
     data: bytes | Path
-    about: str  # One sentence that tells a newcomer what to do with it.
+    about: str  # One sentence that tells a newcomer what to do with it. It may be a phrase.
     mm: Size | None = None
     px: Pixels | None = None
     pages: int | None = None

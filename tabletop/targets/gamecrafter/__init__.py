@@ -6,10 +6,11 @@ from PIL import ImageDraw
 
 from tabletop.box.components import Board, Component, Deck, Token
 from tabletop.errors import Finding
-from tabletop.phrases import listed
+from tabletop.phrases import listed, say
 from tabletop.render.paths import by
 from tabletop.render.pdf import Page, to_pdf
 from tabletop.render.pixels import page_png
+from tabletop.render.sheet import in_mm
 from tabletop.targets.base.artwork import BLEED_MM, Side, batches, pages_of, sides
 from tabletop.targets.base.built import Built, same_size
 from tabletop.targets.base.file import File, preview_of_page
@@ -57,12 +58,21 @@ def _components(order: Order) -> list[Component]:
 
 
 def _no_product(component: Component) -> str:
-    size, what = component.outline.size, f"{component.name} ({by(component.outline.size)} mm)"
+    name, size = component.name, component.outline.size
     if not (choices := choices_for(component)):
-        return f"{what} is left out: of loose pieces, only round tokens have a stock size"
+        return say(
+            "{name} ({size} mm) is left out: of loose pieces, only round tokens have a stock size",
+            name=name,
+            size=by(size),
+        )
     near = sorted(choices, key=lambda product: product.misfit(size))[:2]
-    sizes = listed((f"{by(product.size)} mm" for product in near), "or")
-    return f"{what} is left out: no stock size fits, and the nearest are {sizes}"
+    sizes = listed((in_mm(by(product.size)) for product in near), "or")
+    return say(
+        "{name} ({size} mm) is left out: no stock size fits, and the nearest are {sizes}",
+        name=name,
+        size=by(size),
+        sizes=sizes,
+    )
 
 
 def _images(
@@ -72,14 +82,16 @@ def _images(
     is_turned = (width - height) * (size[0] - size[1]) < 0
     is_resized = not same_size(sorted(size), sorted(product.size))
     notes = [
-        "on its side" if is_turned else "",
-        f"resized to {by(product.size)} mm" if is_resized else "",
+        say("on its side") if is_turned else "",
+        say("resized to {size} mm", size=by(product.size)) if is_resized else "",
         component.remark if isinstance(component, Board) else "",
-        "both faces" if isinstance(component, Token) and not component.back else "with bleed",
+        say("both faces")
+        if isinstance(component, Token) and not component.back
+        else say("with bleed"),
     ]
     for side, page in zip(some, pages, strict=True):
         png = page_png(page.pdf, page.number, product.px, PX_PER_MM, turned=is_turned)
-        about = f"{side.name}: {', '.join(filter(None, [product.name, *notes]))}."
+        about = _about(side.name, product, notes)
         preview = preview_of_page(page.pdf, page.number) if isinstance(component, Board) else None
         yield File(
             side.path, png, about, product.bled, product.px, count=side.copies, preview=preview
@@ -91,8 +103,16 @@ def _chits(lines: Sequence[tuple[Token, Product]]) -> Iterator[File]:
     pdf = scratch(to_pdf(drawings))
     for number, (token, product) in enumerate(lines):
         png, (side,) = page_png(pdf, number, product.px, PX_PER_MM), sides(token)
-        about = f"{token.name}: {product.name}, both faces."
+        about = _about(token.name, product, [say("both faces")])
         yield File(side.path, png, about, product.bled, product.px, count=token.count)
+
+
+def _about(name: str, product: Product, notes: Sequence[str]) -> str:
+    """A product keeps its English name, which is how the shop lists it."""
+    details = product.name
+    for note in filter(None, notes):
+        details = say("{thing}, {remark}", thing=details, remark=note)
+    return say("{name}: {details}.", name=name, details=details)
 
 
 def _check(built: Built, component: Component, product: Product) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tabletop.box.components import Aid
 from tabletop.errors import Finding
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing
 from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Sheet, impose
@@ -43,7 +44,10 @@ def _slots(aid: Aid, paper: Paper) -> list[Slot]:
 
 def _sheet(fonts: Fonts, aid: Aid, art: list[Page], paper: Paper) -> Iterator[File]:
     slots = _slots(aid, paper)
-    marks = (cut_marks(slots, BLEED_MM), *footer(fonts, paper, "Player aids: cut along the marks"))
+    marks = (
+        cut_marks(slots, BLEED_MM),
+        *footer(fonts, paper, say("Player aids: cut along the marks")),
+    )
     sheet = Sheet(imprints(slots, [0] * aid.count, BLEED_MM), Drawing(*paper.size, marks))
-    about = "The rules on one card, for each player. Print on card and cut along the marks."
+    about = say("The rules on one card, for each player. Print on card and cut along the marks.")
     yield File.pdf(f"{aid.key}-{paper.name}.pdf", impose([sheet], art, aid.name), about, paper.size)

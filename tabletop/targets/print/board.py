@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tabletop.box.components import Board
 from tabletop.errors import Finding
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing, stroke
 from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Imprint, Sheet, impose, mark_trim
@@ -51,7 +52,7 @@ def _whole(board: Board) -> Imprint:
 
 
 def _svg(board: Board) -> Iterator[File]:
-    about = "The board at true size, for a drawing program."
+    about = say("The board at true size, for a drawing program.")
     yield File.svg(f"{board.key}.svg", board.face(0), about)
 
 
@@ -60,7 +61,9 @@ def _tiled(fonts: Fonts, title: str, board: Board, art: list[Page], paper: Paper
     sheets = [
         Sheet([_imprint(board, t)], tile_marks(fonts, board, tiling, t)) for t in tiling.tiles
     ]
-    about = f"The board on {paper.label} paper, to cut and glue. Each sheet shows how."
+    about = say(
+        "The board on {paper} paper, to cut and glue. Each sheet shows how.", paper=paper.label
+    )
     pdf = impose(sheets, art, title)
     yield File.pdf(f"{board.key}-{paper.name}.pdf", pdf, about, tiling.sheet.size)
 
@@ -69,12 +72,14 @@ def _poster(fonts: Fonts, title: str, board: Board, art: list[Page]) -> Iterator
     width, height = board.outline.size
     across = max(width + 2 * MARGIN_MM, PAPERS["a4"].width)  # The footer needs that much.
     page = Paper("poster", across, height + 3 * MARGIN_MM + FOOTER_MM)
-    trim, size = (MARGIN_MM, MARGIN_MM, width, height), f"{by((width, height))} mm"
-    caption = ", ".join(filter(None, ["Board", f"{size} at the marks", board.remark]))
+    trim, size = (MARGIN_MM, MARGIN_MM, width, height), by((width, height))
+    caption = say("Board, {size} mm at the marks", size=size)
+    if board.remark:
+        caption = say("{thing}, {remark}", thing=caption, remark=board.remark)
     marks = (stroke(_crop_marks(trim), INK, 0.15), *footer(fonts, page, caption))
     pdf = impose([Sheet([_whole(board)], Drawing(*page.size, marks))], art, title)
     mark_trim(pdf.pages[0], trim, POSTER_BLEED_MM)
-    about = f"The board in one piece, for a copy shop. It is {size} when trimmed."
+    about = say("The board in one piece, for a copy shop. It is {size} mm when trimmed.", size=size)
     yield File.pdf(f"{board.key}-poster.pdf", pdf, about, page.size)
 
 

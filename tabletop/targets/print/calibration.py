@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tabletop.phrases import say
 from tabletop.render.colour import WHITE
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
 from tabletop.render.fonts import Fonts
@@ -21,39 +22,44 @@ SPOT: Point = (55, -62)  # From the middle of the front.
 
 
 def calibration(fonts: Fonts, deck: str, paper: Paper, offset: Point) -> Iterator[File]:
-    front = [*_cross(), *_steps(fonts, "Line up the backs", _front_steps())]
+    title = fonts.body.language(say("Calibration sheet"))
+    front = [*_cross(), *_steps(fonts, say("Line up the backs"), _front_steps())]
     back = [
         *_gauges(fonts, offset),
         *_rings(fonts, deck, paper),
-        *_steps(fonts, "Hold this side to you, against a light", _back_steps(offset)),
+        *_steps(fonts, say("Hold this side to you, against a light"), _back_steps(offset)),
     ]
     # Both are drawn about the middle of the page, which stays put whichever way it is flipped.
     pages = [
         Drawing(*paper.size, (place(items, paper.width / 2, paper.height / 2), *foot))
-        for items, foot in ((front, footer(fonts, paper, "Calibration sheet")), (back, []))
+        for items, foot in ((front, footer(fonts, paper, title)), (back, []))
     ]
-    about = "Print this on both sides before the cards, to find your printer's --back-offset."
-    pdf = for_printing(to_pdf(pages, "Calibration sheet"))
+    about = say("Print this on both sides before the cards, to find your printer's --back-offset.")
+    pdf = for_printing(to_pdf(pages, title))
     yield File.pdf(f"calibration-{paper.name}.pdf", pdf, about, paper.size, cover=1)
 
 
 def _front_steps() -> list[str]:
     return [
-        "Print both pages on the two sides of one sheet of thin paper. Use the tray and the "
-        "settings that you will use for the cards.",
-        "Measure the ruler below. If it is not 100 mm long, turn off scaling and print again.",
-        "Turn the sheet over and read on.",
+        say(
+            "Print both pages on the two sides of one sheet of thin paper. Use the tray and the "
+            "settings that you will use for the cards."
+        ),
+        say("Measure the ruler below. If it is not 100 mm long, turn off scaling and print again."),
+        say("Turn the sheet over and read on."),
     ]
 
 
 def _back_steps(offset: Point) -> list[str]:
     return [
-        "The black spot shows in one of the rings, which names the file to print.",
-        "On each gauge, read the number of the tick that the line behind it covers best.",
-        f"If those are the ticks with arrows, your files are right (they have {offset[0]:g},"
-        f"{offset[1]:g}). Otherwise build again with your two numbers: "
-        "add --back-offset X,Y to the command.",
-        "If a line misses its gauge, or moves from sheet to sheet, print the fold-over cards.",
+        say("The black spot shows in one of the rings, which names the file to print."),
+        say("On each gauge, read the number of the tick that the line behind it covers best."),
+        say(
+            "If those are the ticks with arrows, your files are right (they have {offset}). "
+            "Otherwise build again with your two numbers: add --back-offset X,Y to the command.",
+            offset=f"{offset[0]:g},{offset[1]:g}",
+        ),
+        say("If a line misses its gauge, or moves from sheet to sheet, print the fold-over cards."),
     ]
 
 
@@ -104,10 +110,11 @@ def _rings(fonts: Fonts, deck: str, paper: Paper) -> list[Item]:
 
 
 def _steps(fonts: Fonts, title: str, steps: list[str]) -> list[Item]:
-    items: list[Item] = [fonts.title.line(title, -88, 30, 7, INK, "start", within=125)]
+    language = fonts.body.language
+    items: list[Item] = [fonts.title.line(language(title), -88, 30, 7, INK, "start", within=125)]
     y = 40.0
     for number, step in enumerate(steps, 1):
-        words = fonts.body.paragraph(step, (-78, y, 104, 24), 4.1, INK)
+        words = fonts.body.paragraph(language(step), (-78, y, 104, 24), 4.1, INK)
         items += [
             Shape(polygon(polar(3.5, 90 * n, (-84.5, y + 2.6)) for n in range(4)), GREY),
             fonts.bold.line(str(number), -84.5, y + 2.6, 3.8, WHITE),

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from tabletop.box.components import Deck
 from tabletop.errors import Finding, InputError
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing, Item, place, stroke
 from tabletop.render.impose import Imprint, Sheet, impose
 from tabletop.render.look import Look
 from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import Point, by, line
 from tabletop.render.pdf import Page
-from tabletop.render.sheet import FOOTER_MM, INK, footer
+from tabletop.render.sheet import FOOTER_MM, INK, footer, in_mm
 from tabletop.targets.base.artwork import artwork
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
@@ -31,16 +32,16 @@ from tabletop.targets.print.card_slots import (
 )
 from tabletop.targets.print.measuring import Expected, check_sheets
 
-CUT_HERE = "Cut from this side, from mark to mark, so that all backs are alike."
+CUT_HERE = say("Cut from this side, from mark to mark, so that all backs are alike.")
 CAPTIONS: dict[Method, str] = {
-    "long-edge": "two-sided, flip on long edge",
-    "short-edge": "two-sided, flip on short edge",
-    "fold": "fold, glue, then cut from the backs",
+    "long-edge": say("two-sided, flip on long edge"),
+    "short-edge": say("two-sided, flip on short edge"),
+    "fold": say("fold, glue, then cut from the backs"),
 }
 ABOUT: dict[Method, str] = {
-    "long-edge": "Print on both sides of card, flipping on the long edge.",
-    "short-edge": "For a printer that flips on the short edge.",
-    "fold": "For any printer: print on one side, fold, glue and cut.",
+    "long-edge": say("Print on both sides of card, flipping on the long edge."),
+    "short-edge": say("For a printer that flips on the short edge."),
+    "fold": say("For any printer: print on one side, fold, glue and cut."),
 }
 
 
@@ -48,14 +49,19 @@ def jobs(order: Order, title: str, decks: Sequence[Deck]) -> Iterator[Job | str]
     look, offset = order.look, order.back_offset_mm
     for paper in order.papers:
         for deck in decks:
-            size, methods = f"{by(deck.outline.size)} mm", _methods(deck, paper)
+            size, methods = in_mm(by(deck.outline.size)), _methods(deck, paper)
             if not methods:
                 raise InputError(
                     f"{deck.name}: a card of {size} is too large for a sheet of {paper.label}; "
                     "make it smaller, or choose a larger `paper`"
                 )
             if "fold" not in methods:
-                yield f"{deck.name}: a card of {size} is too large to fold over on {paper.label}"
+                yield say(
+                    "{deck}: a card of {size} is too large to fold over on {paper}",
+                    deck=deck.name,
+                    size=size,
+                    paper=paper.label,
+                )
             given, seconds = (look, title, deck, artwork([deck]), paper, offset), deck.count / 150
             yield from (Job(_sheets, (*given, method), seconds) for method in methods)
         yield Job(
@@ -94,7 +100,10 @@ def _sheets(
 ) -> Iterator[File]:
     laid, sheets = leaves(deck, paper, method, offset), []
     for number, leaf in enumerate(laid, 1):
-        foot = footer(look.fonts, paper, f"Sheet {number} of {len(laid)}: {CAPTIONS[method]}")
+        caption = say(
+            "Sheet {number} of {all}: {how}", number=number, all=len(laid), how=CAPTIONS[method]
+        )
+        foot = footer(look.fonts, paper, caption)
         if method == "fold":
             marks = [[*_fold_marks(look, paper, leaf), *foot]]
         else:
@@ -102,8 +111,14 @@ def _sheets(
             marks = [[front, *foot], [back, _advice(look, deck, paper, method)]]
         pages = zip(_pages(deck, leaf, method), marks, strict=True)
         sheets += [Sheet(page, Drawing(*paper.size, tuple(items))) for page, items in pages]
-    pdf = impose(sheets, art, f"{title}: {deck.name}")
-    about = f"{deck.name}: all {deck.count} on {paper.label}. {ABOUT[method]}"
+    pdf = impose(sheets, art, look.language(say("{game}: {part}", game=title, part=deck.name)))
+    about = say(
+        "{deck}: all {count} on {paper}. {how}",
+        deck=deck.name,
+        count=deck.count,
+        paper=paper.label,
+        how=ABOUT[method],
+    )
     yield File.pdf(deck_path(deck.key, paper, method), pdf, about, paper.size)
 
 
@@ -117,7 +132,6 @@ def _fold_marks(look: Look, paper: Paper, leaf: Leaf) -> list[Item]:
 
 def _advice(look: Look, deck: Deck, paper: Paper, method: Method) -> Item:
     """At the foot of a sheet of backs, whichever way up that is."""
-    words = look.fonts.bold.line(
-        deck.remark or CUT_HERE, 0, paper.height / 2 - MARGIN_MM - 2, 3, INK
-    )
+    advice, room = look.language(deck.remark or CUT_HERE), paper.width - 2 * MARGIN_MM
+    words = look.fonts.bold.line(advice, 0, paper.height / 2 - MARGIN_MM - 2, 3, INK, within=room)
     return place([words], paper.width / 2, paper.height / 2, turn=180 * (method == "short-edge"))

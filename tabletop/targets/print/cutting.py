@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from tabletop.errors import Finding, InputError
+from tabletop.phrases import say
 from tabletop.render.colour import BLACK, WHITE, Colour
 from tabletop.render.drawing import Drawing, Item, stroke
 from tabletop.render.fonts import Fonts
@@ -15,7 +16,7 @@ from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import Point, by
 from tabletop.render.pdf import Page
 from tabletop.render.pixels import to_image
-from tabletop.render.sheet import GREY, INK, footer
+from tabletop.render.sheet import GREY, INK, footer, in_mm
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File, preview_of
 from tabletop.targets.print.measuring import Expected, check_sheets
@@ -36,9 +37,10 @@ class Cutout(NamedTuple):
 
 
 class Cutouts(NamedTuple):
-    """Every sheet of one PDF, such as that of `stem` "tokens"."""
+    """Every sheet of one PDF, such as that of `stem` "tokens", which is headed `name`."""
 
     stem: str
+    name: str
     paper: Paper
     sheets: Sequence[Sequence[Cutout]]
 
@@ -59,7 +61,7 @@ class Cutouts(NamedTuple):
         ]
         yield File.pdf(self.path, impose(sheets, art, title), about, self.paper.size)
         for number, cutouts in enumerate(self.sheets, 1):
-            about = f"For a cutter: sheet {number} of {self.path}."
+            about = say("For a cutter: sheet {number} of {file}.", number=number, file=self.path)
             file = File.svg(self.cut_path(number), self._cuts(cutouts, HAIRLINE_MM), about)
             # A hairline is too fine to see in the gallery.
             yield replace(file, preview=preview_of(to_image(self._cuts(cutouts, 1.2), 1)))
@@ -78,13 +80,20 @@ class Cutouts(NamedTuple):
 
     def _marks(self, fonts: Fonts, number: int, advice: tuple[str, str]) -> Drawing:
         paper, middle = self.paper, self.paper.width / 2
-        caption = f"{self.stem.capitalize()}, sheet {number} of {len(self.sheets)}, {paper.label}"
+        caption = say(
+            "{things}, sheet {number} of {all}, {paper}",
+            things=self.name,
+            number=number,
+            all=len(self.sheets),
+            paper=paper.label,
+        )
+        first, second, square = map(fonts.body.language, (*advice, in_mm(SQUARE_MM)))
         room = paper.width - 2 * (MARGIN_MM + SQUARE_MM + 2)
         items: list[Item] = [
             *self._squares(INK, 0.15),
-            fonts.bold.line(advice[0], middle, MARGIN_MM + 2.8, 3.4, INK, within=room),
-            fonts.body.line(advice[1], middle, MARGIN_MM + 7.4, 3.2, GREY, within=room),
-            *(fonts.body.line(f"{SQUARE_MM:g} mm", *at, 2.4, GREY) for at in self._corners),
+            fonts.bold.line(first, middle, MARGIN_MM + 2.8, 3.4, INK, within=room),
+            fonts.body.line(second, middle, MARGIN_MM + 7.4, 3.2, GREY, within=room),
+            *(fonts.body.line(square, *at, 2.4, GREY, within=9) for at in self._corners),
             *footer(fonts, paper, caption),
         ]
         # A guide shows on any art, and lies wholly in the bleed, so a true cut leaves no trace.

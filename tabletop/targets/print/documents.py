@@ -5,6 +5,7 @@ from pathlib import Path
 
 from tabletop.box.components import Document
 from tabletop.errors import Finding
+from tabletop.phrases import say
 from tabletop.render.impose import for_printing
 from tabletop.render.paper import Paper
 from tabletop.targets.base.artwork import typeset
@@ -30,4 +31,4 @@ def _files(document: Document, pdfs: Mapping[Paper, Path]) -> Iterator[File]:
         path = f"{document.key}-{paper.name}.pdf"
         yield File.pdf(path, for_printing(pdf.read_bytes()), document.about, paper.size)
     for name, drawing in (document.figures() if document.figures else {}).items():
-        yield File.svg(f"{document.key}/{name}.svg", drawing, f"{drawing.title}.")
+        yield File.svg(f"{document.key}/{name}.svg", drawing, say("{name}.", name=drawing.title))

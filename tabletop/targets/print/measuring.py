@@ -14,6 +14,7 @@ from tabletop.targets.base.artwork import BLEED_MM
 from tabletop.targets.base.built import Built, same_size
 
 FAR_MM = 5000  # Beyond any page.
+RULER_NUMBERS = "".join(map(str, range(10, RULER_MM, 10)))  # The same in any language.
 
 
 class Expected(NamedTuple):
@@ -41,7 +42,7 @@ def check_sheets(
                 fault = f"{name} on page {number} is missing, out of place or not at true size"
                 faults.setdefault(code, []).append(fault)
     (words,) = texts_within(built.folder / path, 0, [(0, 0, FAR_MM, FAR_MM)])
-    if f"{RULER_MM}mm" not in "".join(words.split()):
+    if RULER_NUMBERS not in "".join(words.split()):
         faults["ruler"] = ["has no ruler to check its scale with"]
     for code, (first, *more) in faults.items():
         yield built.finding(code, path, f"{first}, and {len(more)} more" if more else first)

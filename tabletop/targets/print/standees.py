@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tabletop.box.components import Standee
 from tabletop.errors import Finding
+from tabletop.phrases import say, say_n
 from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Imprint
 from tabletop.render.outline import Outline
@@ -21,8 +22,8 @@ from tabletop.targets.print.measuring import Expected
 BLEED_MM = 1.5
 FOOT = 0.25  # Of the height. Together the two feet are deep enough to keep it up.
 ADVICE = (
-    "Print on card, and cut just inside each dotted line.",
-    "Fold at the head, glue the halves together, and bend the two feet outwards.",
+    say("Print on card, and cut just inside each dotted line."),
+    say("Fold at the head, glue the halves together, and bend the two feet outwards."),
 )
 
 
@@ -41,7 +42,12 @@ def _files(
     fonts: Fonts, title: str, standees: Sequence[Standee], art: list[Page], paper: Paper
 ) -> Iterator[File]:
     total = sum(standee.count for standee in standees)
-    about = f"All {total} standees on {paper.label}, to cut out, fold and glue."
+    about = say_n(
+        "{n} standee on {paper}, to cut out, fold and glue.",
+        "All {n} standees on {paper}, to cut out, fold and glue.",
+        total,
+        paper=paper.label,
+    )
     return _arrange(standees, paper).files(fonts, title, art, ADVICE, about)
 
 
@@ -50,7 +56,7 @@ def _arrange(standees: Sequence[Standee], paper: Paper) -> Cutouts:
     copies = [standee for standee in standees for _ in range(standee.count)]
     sheets = places([(each.name, _strip(each)) for each in copies], paper, BLEED_MM)
     laid = [[_cutout(copies[n], owners.index(copies[n]), at) for n, at in s] for s in sheets]
-    return Cutouts("standees", paper, laid)
+    return Cutouts("standees", say("Standees"), paper, laid)
 
 
 def _strip(standee: Standee) -> Outline:

@@ -1,19 +1,20 @@
 """What is printed over and beside a piece of the board: seams, the assembly map and the steps."""
 
 from tabletop.box.components import Board
+from tabletop.phrases import say
 from tabletop.render.colour import WHITE
 from tabletop.render.drawing import Drawing, Group, Item, Shape, place, stroke
 from tabletop.render.fonts import Fonts
 from tabletop.render.paper import MARGIN_MM
 from tabletop.render.paths import by, inset, line, polygon, rectangle
-from tabletop.render.sheet import GREY, INK, RULER_MM, TRUE_SIZE, ruler
+from tabletop.render.sheet import GREY, INK, RULER_MM, TRUE_SIZE, in_mm, ruler
 from tabletop.targets.print.tiling import OVERLAP_MM, PANEL_MM, Tile, Tiling
 
 _PANEL_WIDTH = PANEL_MM - 7
 _STEPS = (
-    "1. Cut off every strip marked “cut off”, along its dashed line.",
-    "2. Glue each cut edge over its neighbour, up to the tips of its arrows.",
-    "3. Trim the white margin last.",
+    say("1. Cut off every strip marked “cut off”, along its dashed line."),
+    say("2. Glue each cut edge over its neighbour, up to the tips of its arrows."),
+    say("3. Trim the white margin last."),
 )
 
 
@@ -39,7 +40,7 @@ def _seams(fonts: Fonts, tiling: Tiling, tile: Tile) -> list[Item]:
     ]
     return [
         place(
-            _seam(fonts, length, f"glue under {tiling.number(tile) + later}" if later else None),
+            _seam(fonts, length, tiling.number(tile) + later if later else None),
             x,
             y,
             turn=turn,
@@ -49,30 +50,35 @@ def _seams(fonts: Fonts, tiling: Tiling, tile: Tile) -> list[Item]:
     ]
 
 
-def _seam(fonts: Fonts, length: float, glue: str | None) -> list[Item]:
+def _seam(fonts: Fonts, length: float, under: int | None) -> list[Item]:
     """A seam along y = 0, with its marks below. They are black on white, to show on any art."""
     half = length / 2
     spots = [length * share for share in (-0.4, -0.2, 0.2, 0.4)]
     arrows = "".join(polygon([(x, 0.15), (x + 2.2, 4), (x - 2.2, 4)]) for x in spots)
     items: list[Item] = [Shape(arrows, WHITE, INK, 0.2, rounded=True)]
-    if not glue:
+    if not under:
         cut = line((-half - 4, 0.25), (half + 4, 0.25))
         items += [stroke(cut, WHITE, 0.5), stroke(cut, INK, 0.5, 2, 2)]
-    label = fonts.bold.line(glue or "cut off", 0, 0, 2.8, INK)
-    tab = Shape(rectangle(-12, 0.9, 24, 3.6, 1), WHITE)
-    return [*items, tab, place([label], 0, 2.6, turn=0 if glue else 180)]
+    words = say("glue under {sheet}", sheet=under) if under else say("cut off")
+    label = fonts.bold.line(fonts.body.language(words), 0, 0, 2.8, INK, within=28)
+    tab = Shape(rectangle(-15, 0.9, 30, 3.6, 1), WHITE)
+    return [*items, tab, place([label], 0, 2.6, turn=0 if under else 180)]
 
 
 def _panel(fonts: Fonts, board: Board, tiling: Tiling, tile: Tile) -> list[Item]:
-    sheet, size = tiling.sheet, board.remark or f"{by(board.outline.size)} mm"
-    count = f"Board, sheet {tiling.number(tile)} of {len(tiling.tiles)}"
+    sheet, language = tiling.sheet, fonts.body.language
+    size = board.remark or in_mm(by(board.outline.size))
+    scale = language(say("{thing}, {remark}", thing=sheet.label, remark=size))
+    count = language(
+        say("Board, sheet {number} of {all}", number=tiling.number(tile), all=len(tiling.tiles))
+    )
     heading = [
         fonts.title.line(str(tiling.number(tile)), 0, 6, 15, INK, "start"),
         fonts.bold.line(count, 0, 16, 3.2, INK, "start", within=_PANEL_WIDTH),
-        fonts.body.line(f"{sheet.label}, {size}", 0, 20.5, 3.2, GREY, "start", within=_PANEL_WIDTH),
-        *fonts.bold.paragraph(TRUE_SIZE, (0, 24, _PANEL_WIDTH, 9), 3, INK),
+        fonts.body.line(scale, 0, 20.5, 3.2, GREY, "start", within=_PANEL_WIDTH),
+        *fonts.bold.paragraph(language(TRUE_SIZE), (0, 24, _PANEL_WIDTH, 9), 3, INK),
     ]
-    words = _STEPS if len(tiling.tiles) > 1 else ("Trim the white margin.",)
+    words = [*map(language, _STEPS if len(tiling.tiles) > 1 else [say("Trim the white margin.")])]
     chart = [_assembly_map(fonts, board, tiling, tile)]
     if tiling.panel_below:
         x, y = MARGIN_MM, sheet.height - MARGIN_MM - _PANEL_WIDTH

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tabletop.box.components import Token
 from tabletop.errors import Finding
-from tabletop.phrases import listed
+from tabletop.phrases import listed, say, say_n
 from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Imprint
 from tabletop.render.paper import Paper
@@ -52,21 +52,27 @@ def _arrange(tokens: Sequence[Token], paper: Paper, bleed_mm: float) -> Cutouts:
         window = outlines[art].grown(bleed_mm).points(*at)
         return Cutout(outlines[art], at, [Imprint(art, at, window, turns[art])])
 
-    return Cutouts("tokens", paper, [[cutout(arts[n], at) for n, at in sheet] for sheet in sheets])
+    laid = [[cutout(arts[n], at) for n, at in sheet] for sheet in sheets]
+    return Cutouts("tokens", say("Tokens"), paper, laid)
 
 
 def _files(
     fonts: Fonts, title: str, tokens: Sequence[Token], art: list[Page], paper: Paper, bleed: float
 ) -> Iterator[File]:
-    how = "Glue this sheet to card, then cut or punch just inside each dotted line."
+    how = say("Glue this sheet to card, then cut or punch just inside each dotted line.")
     widths = sorted({token.outline.width for token in tokens}, reverse=True)
-    sizes = f"Tokens are {listed(f'{width:g}' for width in widths)} mm across."
+    sizes = say("Tokens are {widths} mm across.", widths=listed(f"{width:g}" for width in widths))
     notes = [
         sizes if len(widths) <= MOST_SIZES else "",
         *(token.remark for token in tokens),
-        *("Glue each back behind its face." for token in tokens if token.back),
+        *(say("Glue each back behind its face.") for token in tokens if token.back),
     ]
     total = sum(token.count for token in tokens)
-    about = f"All {total} tokens on {paper.label}, to glue to card and cut out."
-    advice = how, " ".join(dict.fromkeys(filter(None, notes)))
+    about = say_n(
+        "{n} token on {paper}, to glue to card and cut out.",
+        "All {n} tokens on {paper}, to glue to card and cut out.",
+        total,
+        paper=paper.label,
+    )
+    advice = how, " ".join(map(fonts.body.language, dict.fromkeys(filter(None, notes))))
     return _arrange(tokens, paper, bleed).files(fonts, title, art, advice, about)

@@ -6,6 +6,7 @@ from pathlib import Path
 from tabletop.box import Box
 from tabletop.box.components import Aid, Board, Component, Deck, Document
 from tabletop.errors import Finding
+from tabletop.phrases import say
 from tabletop.render.impose import for_printing
 from tabletop.render.paper import Paper
 from tabletop.render.pixels import to_png
@@ -20,7 +21,7 @@ from tabletop.targets.tabletopia import catalogue, guide
 from tabletop.targets.tabletopia.limits import check_object, check_total
 from tabletop.targets.tabletopia.magnets import check_magnets, magnetic_map, map_path
 
-_FORMS = {Deck: ": for the Card Deck form", Aid: ": optional, for both faces of a Card"}
+_FORMS = {Deck: say("for the Card Deck form"), Aid: say("optional, for both faces of a Card")}
 
 
 def jobs(order: Order) -> Iterator[Job | str]:
@@ -30,7 +31,11 @@ def jobs(order: Order) -> Iterator[Job | str]:
         yield Job(_objects, (box.components, pictures))
         for board in box.every(Board):
             if round(max(board.outline.size), 3) > MAX_SCREEN_MM:
-                yield f"{board.name} is over the site's {MAX_SCREEN_MM:g} mm; split it to upload it"
+                yield say(
+                    "{name} is over the site's {most} mm; split it to upload it",
+                    name=board.name,
+                    most=f"{MAX_SCREEN_MM:g}",
+                )
     for box in order.boxes:
         yield from catalogue.jobs(box)
         if rules := box.rulebook:
@@ -48,16 +53,23 @@ def _objects(components: Sequence[Component], pictures: Sprites) -> Iterator[Fil
     for component in components:
         size, form = component.outline.size, _FORMS.get(type(component), "")
         for side, sprite in zip(sides(component), pictures[component.key], strict=True):
-            about = f"{side.name}{form}."
+            about = (
+                say("{name}: {details}.", name=side.name, details=form)
+                if form
+                else say("{name}.", name=side.name)
+            )
             yield File(side.path, sprite.png, about, size, sprite.px, count=side.copies)
         if isinstance(component, Board) and component.snaps:
-            px, about = pixels_of(component), "The magnetic map, which snaps pieces into place."
+            px, about = (
+                pixels_of(component),
+                say("The magnetic map, which snaps pieces into place."),
+            )
             yield File(map_path(component), to_png(magnetic_map(component, px)), about, size, px)
 
 
 def _rules(document: Document, pdfs: Mapping[Paper, Path]) -> Iterator[File]:
     (paper, pdf), *_ = pdfs.items()
-    about = "The rulebook. Attach it to the game as its rules."
+    about = say("The rulebook. Attach it to the game as its rules.")
     yield File.pdf(f"{document.key}.pdf", for_printing(pdf.read_bytes()), about, paper.size)
 
 

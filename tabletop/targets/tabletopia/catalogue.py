@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tabletop.box import Box, Covers
 from tabletop.errors import Finding
+from tabletop.phrases import say
 from tabletop.render.pixels import Pixels, to_image, to_jpeg
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
@@ -19,10 +20,10 @@ class Listing(NamedTuple):
     max_bytes: int
 
 
-GALLERY = Listing("catalogue/gallery.jpg", "First gallery image", (1920, 1080), 1_500_000)
+GALLERY = Listing("catalogue/gallery.jpg", say("First gallery image"), (1920, 1080), 1_500_000)
 LISTINGS = (
-    Listing("catalogue/box.jpg", "Box", (410, 514), 1_000_000),
-    Listing("catalogue/banner.jpg", "Banner", (1880, 546), 3_000_000),
+    Listing("catalogue/box.jpg", say("Box"), (410, 514), 1_000_000),
+    Listing("catalogue/banner.jpg", say("Banner"), (1880, 546), 3_000_000),
     GALLERY,
 )
 
@@ -43,4 +44,4 @@ def _picture(covers: Covers, listing: Listing) -> Iterator[File]:
     width, height = listing.px
     drawing = (covers.in_play if listing == GALLERY else covers.cover)(width / height)
     image = to_image(drawing, width / drawing.width)
-    yield File(listing.path, to_jpeg(image, 92), f"{listing.name}.", px=image.size)
+    yield File(listing.path, to_jpeg(image, 92), say("{name}.", name=listing.name), px=image.size)

@@ -15,6 +15,8 @@ from tabletop.box import Box
 from tabletop.box.components import Aid, Board, Component, Deck, Standee, Token
 from tabletop.box.tables import Placement, Table
 from tabletop.errors import Finding
+from tabletop.language.markup import speaking
+from tabletop.phrases import say
 from tabletop.render.html import render_page
 from tabletop.render.look import Look
 from tabletop.render.paths import Point, Rect, around, bounds, polar
@@ -28,7 +30,14 @@ from tabletop.targets.tabletopia.magnets import map_path
 
 GUIDE = "upload-guide.html"
 HERE = Path(__file__).parent
-TYPES = {Board: "Game Board", Token: "Token", Standee: "Token, upright", Aid: "Card", Deck: "Card"}
+# As the Workshop names them, in any language.
+TYPES = {
+    Board: "Game Board",
+    Token: "Token",
+    Standee: say("Token, upright"),
+    Aid: "Card",
+    Deck: "Card",
+}
 
 
 class Plan(NamedTuple):
@@ -41,6 +50,7 @@ class Plan(NamedTuple):
 
 
 def upload_guide(look: Look, boxes: Sequence[Box], *pictures: Sprites) -> Iterator[File]:
+    words = speaking(look.language)
     games = [
         render_page(
             box.plays.get("tabletopia", HERE / "game.html"),
@@ -50,18 +60,22 @@ def upload_guide(look: Look, boxes: Sequence[Box], *pictures: Sprites) -> Iterat
             decks=box.every(Deck),
             sprites=sprites,
             theme=look.theme,
-            type_of=lambda component: TYPES[type(component)],
+            type_of=lambda component: look.language(TYPES[type(component)]),
+            tokens=box.every(Token),
             sides=sides,
             scale_of=scale_of,
             map_path=map_path,
             plan_of=_plan,
             listings=LISTINGS,
             table_mm=MAX_SCREEN_MM,
+            **words,
         )
         for box, sprites in zip(boxes, pictures, strict=True)
     ]
-    page = render_page(HERE / "guide.html", look=look, boxes=boxes, games=map(Markup, games))
-    yield File(GUIDE, page.encode(), "Start here: what to enter in each form of the Workshop.")
+    page = render_page(
+        HERE / "guide.html", look=look, boxes=boxes, games=map(Markup, games), **words
+    )
+    yield File(GUIDE, page.encode(), say("Start here: what to enter in each form of the Workshop."))
 
 
 def check(built: Built) -> Iterator[Finding]:
