@@ -1,11 +1,13 @@
 """`build` and `verify`: a game, what it adds to each platform, and the making of its files."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from math import isfinite
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from tabletop.errors import Finding, InputError, suggestion
 
@@ -13,6 +15,7 @@ from tabletop.errors import Finding, InputError, suggestion
 if TYPE_CHECKING:
     from tabletop.games.pictured import PicturedGame
     from tabletop.kit import Kit
+    from tabletop.recipes import Recipe
     from tabletop.render.paper import Paper
     from tabletop.targets import Target
     from tabletop.wars import Layout
@@ -30,6 +33,7 @@ class Build:
     warnings: tuple[Finding, ...]
     left_out: tuple[str, ...]  # What a target could not make, and why.
     set_aside: tuple[Path, ...]  # Files that you had edited, under their new names.
+    remembered: Mapping[str, Any] = field(default_factory=dict, hash=False)  # From `options.json`.
 
 
 def build(
@@ -38,9 +42,9 @@ def build(
     game: PathLike | None = None,
     board: "PathLike | Layout | None" = None,
     only: Names | None = None,
-    theme: str = "noir",
+    theme: str | None = None,
     language: str | None = None,
-    paper: Names = ("a4", "letter"),
+    paper: Names | None = None,
     hex_size: float | None = None,
     tokens: PathLike | None = None,
     font: PathLike | Iterable[PathLike] = (),
@@ -48,47 +52,47 @@ def build(
     mafia: int | None = None,
     roles: Names | None = None,
     card_size: str | None = None,
-    back_offset: Sequence[float] = (0, 0),
+    back_offset: Sequence[float] | None = None,
     base_url: str | None = None,
+    remember: bool = False,
     progress: Callable[[int, int], None] | None = None,
 ) -> Build:
     """Fill the folder `out` with the files to print and upload, or raise and leave it as it was.
 
-    Each argument is the option of `tabletop build` that has its name. `progress` is told how many
-    jobs are done and how many there are, and may raise to stop the build.
+    Each argument is the option of `tabletop build` that has its name. One that is left out comes
+    from the `options.json` in `tokens`, or else has that option's default. `progress` is told how
+    many jobs are done and how many there are, and may raise to stop the build.
     """
+    from tabletop.kit import options
     from tabletop.targets import TARGETS, choose_targets
 
-    stock = {"board": board, "hex_size": hex_size, "players": players, "mafia": mafia}
-    for argument, value in (stock | {"roles": roles, "card_size": card_size}).items():
-        if game is not None and value is not None:
-            raise InputError(f"`{argument}` is only for our own games; leave it out with `game`")
-    targets = choose_targets(TARGETS if only is None else _names("only", only))
-    _warm_up(targets, "making.staged", "games.stock" if game is None else "games.pictured")
-
-    from tabletop import recipes
-    from tabletop.games.party.deck import DeckOrder
-    from tabletop.games.stock import Edition
-    from tabletop.kit import Kit
-    from tabletop.making.build import make
-    from tabletop.token_files import unread_token_files
-
-    fonts = [font] if isinstance(font, str | os.PathLike) else font
     folder = None if tokens is None else Path(tokens)
-    kit = Kit.load(theme, folder, [Path(each) for each in fonts], language)
-    warnings = [Finding("unread-file", text, "warning") for text in unread_token_files(kit.folder)]
-    optional = None if roles is None else tuple(n for n in _names("roles", roles) if n != "none")
-    deck = DeckOrder(players, mafia, optional, (card_size or "poker").lower())
-    chosen, found = (
-        Edition.load(_layout("standard" if board is None else board), kit, hex_size, deck)
-        if game is None
-        else _pictured(Path(game), kit)
-    )
-    recipe = recipes.Recipe(chosen, kit, _papers(paper), _offset(back_offset), base_url)
+    given = _given(
+        game=game, board=board, only=only, theme=theme, language=language, paper=paper,
+        hex_size=hex_size, font=font, players=players, mafia=mafia, roles=roles,
+        card_size=card_size, back_offset=back_offset, base_url=base_url,
+    )  # fmt: skip
+    recalled = options.remembered(folder, given)
+    chosen = recalled | given
+    if remember and folder is None:
+        raise InputError("`remember` needs a folder to write in; give `tokens`")
+    if remember and folder:
+        options.options_file(folder, chosen)  # What cannot be written is refused before the work.
+    for argument in options.OUR_GAMES_ONLY:
+        if "game" in chosen and argument in chosen:
+            raise InputError(f"`{argument}` is only for our own games; leave it out with `game`")
+    with _naming(folder, recalled):
+        targets = choose_targets(_names("only", chosen["only"]) if "only" in chosen else TARGETS)
+        _warm_up(targets, "making.staged", "games.pictured" if "game" in chosen else "games.stock")
+        recipe, warnings = _recipe(folder, chosen)
+
+    from tabletop.making.build import make
+
     made = make(recipe.order(Path(out)), targets, recipe.to_json(), progress)
-    return Build(
-        Path(out), tuple(made.files), (*warnings, *found), tuple(made.notes), tuple(made.set_aside)
-    )
+    if remember and folder:
+        options.remember(folder, chosen)
+    notes, set_aside = tuple(made.notes), tuple(made.set_aside)
+    return Build(Path(out), tuple(made.files), tuple(warnings), notes, set_aside, recalled)
 
 
 def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
@@ -118,6 +122,56 @@ def is_game_file(path: Path) -> bool:
 
     data = parse_json(read_text(path), str(path)) if path.is_file() else None
     return isinstance(data, dict) and "components" in data
+
+
+def _given(**arguments: Any) -> dict[str, Any]:
+    """Those that the caller set, with any run of values as a list."""
+    given = {
+        name: list(value) if isinstance(value, Iterable) and not isinstance(value, str) else value
+        for name, value in arguments.items()
+    }
+    return {k: v for k, v in given.items() if v is not None and (k, v) != ("font", [])}
+
+
+@contextmanager
+def _naming(folder: Path | None, recalled: Mapping[str, Any]) -> Iterator[None]:
+    """An error about an option that nobody typed says where it came from."""
+    from tabletop.token_files import OPTIONS
+
+    try:
+        yield
+    except InputError as error:
+        about = "|".join(rf"`{name}`|^unknown {name}" for name in recalled)
+        if (
+            folder
+            and about
+            and re.search(about.replace("unknown only", "unknown target"), str(error))
+        ):
+            raise InputError(f"{folder / OPTIONS}: {error}") from None
+        raise
+
+
+def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", list[Finding]]:
+    from tabletop.art.findings import findings
+    from tabletop.games.party.deck import DeckOrder
+    from tabletop.games.stock import Edition
+    from tabletop.kit import Kit
+    from tabletop.recipes import Recipe
+
+    get = options.get
+    fonts = [options["font"]] if isinstance(get("font"), str | os.PathLike) else get("font", ())
+    kit = Kit.load(get("theme", "noir"), folder, list(map(Path, fonts)), get("language"))
+    roles = None
+    if "roles" in options:
+        roles = tuple(name for name in _names("roles", options["roles"]) if name != "none")
+    deck = DeckOrder(get("players"), get("mafia"), roles, (get("card_size") or "poker").lower())
+    game, found = (
+        _pictured(Path(options["game"]), kit)
+        if "game" in options
+        else Edition.load(_layout(get("board", "standard")), kit, get("hex_size"), deck)
+    )
+    papers, offset = _papers(get("paper", "a4,letter")), _offset(get("back_offset", (0, 0)))
+    return Recipe(game, kit, papers, offset, get("base_url")), [*findings(kit), *found]
 
 
 def _warm_up(targets: Iterable["Target"], *modules: str) -> None:

@@ -1,6 +1,8 @@
 """A user's folder of token files, each laid over ours key by key."""
 
-from collections.abc import Callable, Iterable
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -13,6 +15,8 @@ from tabletop.language import ENGLISH, Language
 from tabletop.phrases import listed
 
 THEME = "theme-"
+OPTIONS = "options.json"
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 FEWEST_FAMILIES = 3  # Too few for a game can only be meant as additions.
 NOT_WORDS = ("colour", "emblem", "picture", "position", "move", "when")
 SYSTEM_FILES = ("desktop.ini", "thumbs.db")
@@ -35,10 +39,29 @@ def read_tokens(name: str, folder: Path | None = None, language: Language = ENGL
     data = check_outline(_parsed(path), schema, str(path))
     if path != (ours := _ours(name, data)):
         data = _laid_over(_parsed(ours), data, (), data, path)
-    data = check_document(data, schema, str(path))
+    data = _with_plain_colours(check_document(data, schema, str(path)), (), path)
     return (
         data if schema == "theme" else _reworded(data, lambda _, text: language.lookup(text, name))
     )
+
+
+def plain_colour(text: str, where: str) -> str:
+    """A colour as CSS writes it, as "#rrggbb"."""
+    if re.fullmatch("#[0-9A-Fa-f]{6}", text):
+        return text
+    from PIL.ImageColor import colormap
+    from tinycss2.color4 import Color, parse_color
+
+    colour = parse_color(text.strip().rstrip(";"))
+    if not isinstance(colour, Color) or colour.space not in ("srgb", "hsl", "hwb"):
+        close = get_close_matches(text.lower(), colormap, n=1, cutoff=0.75)
+        forms = 'give a colour such as "#c2281f", "teal", "rgb(9 80 200)" or "hsl(30 80% 50%)"'
+        remedy = f"did you mean {close[0]!r}?" if close else forms
+        raise InputError(f"{where}: {text!r} is not a colour that we can read; {remedy}")
+    if colour.alpha < 1:
+        raise InputError(f"{where}: {text!r} is see-through, and print is not; give a solid colour")
+    shares = (min(1, max(0, share)) for share in colour.to("srgb").coordinates)
+    return "#" + bytes(int(255 * share + 0.5) for share in shares).hex()
 
 
 def our_words() -> list[tuple[str, str, str]]:
@@ -69,7 +92,7 @@ def unread_token_files(folder: Path | None) -> list[str]:
     ours = [path.stem for path in sorted(bundled("tokens").glob("*.json"))]
     names = [*ours, *(THEME + theme for theme in theme_names(folder))]
     # Asking the file system tells whether it takes "Roles.json" for "roles.json".
-    read = [token_file(name, folder) for name in names]
+    read = [*(token_file(name, folder) for name in names), folder / OPTIONS, *_named_files(folder)]
     return [
         f"{path} is not read as a token file; {_right_name(path, ours)}"
         for path in sorted(folder.glob("[!.]*"))
@@ -79,11 +102,24 @@ def unread_token_files(folder: Path | None) -> list[str]:
     ]
 
 
+def _named_files(folder: Path) -> Iterator[Path]:
+    """The fonts and the board that a theme or the options may name."""
+    names: set[str] = set()
+    for path in (folder / OPTIONS, *folder.glob(f"{THEME}*.json")):
+        with suppress(InputError, RecursionError):  # Whoever reads the file tells its faults.
+            _reworded(_parsed(path), lambda _, text: str(names.add(Path(text).name.lower())))
+    return (path for path in folder.glob("*") if path.name.lower() in names)
+
+
 def _right_name(path: Path, ours: list[str]) -> str:
     stem = path.name.partition(".")[0].lower()
+    if path.suffix.lower() in FONT_SUFFIXES:
+        return 'name it under "fonts" in a theme'
+    if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp", ".svg"):
+        return f"pictures go in {path.parent / 'art'}"
     if stem.startswith(THEME):
         return f"did you mean '{stem}.json'?"
-    if close := get_close_matches(stem, ours, n=1, cutoff=0.7):
+    if close := get_close_matches(stem, [*ours, "options"], n=1, cutoff=0.7):
         return f"did you mean '{close[0]}.json'?"
     kinds = dict.fromkeys(f"{THEME}NAME" if name.startswith(THEME) else name for name in ours)
     return f"those are called {listed(f'{kind}.json' for kind in kinds)}"
@@ -98,6 +134,14 @@ def _reworded(value: Any, change: Callable[[Place, str], str], place: Place = ()
     if isinstance(value, list):
         return [_reworded(item, change, (*place, n)) for n, item in enumerate(value)]
     return change(place, value) if isinstance(value, str) else value
+
+
+def _with_plain_colours(value: Any, place: tuple[str, ...], path: Path) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_plain_colours(v, (*place, key), path) for key, v in value.items()}
+    if isinstance(value, str) and (place[-1] == "colour" or place[0] == "colours"):
+        return plain_colour(value, f"{path}: {'.'.join(place)}")
+    return value
 
 
 def _parsed(path: Path) -> Any:

@@ -85,7 +85,7 @@ def test_a_new_theme_starts_from_the_more_alike_of_ours(laid, line_art, base):
     ("text", "message"),
     [
         ('{"roles": {"mafia": {"nmae": "X"}}}', "'nmae' in roles.mafia; did you mean 'name'?"),
-        ('{"roles": {"mafia": {"colour": "red"}}}', '"red" will not do in roles.mafia.colour'),
+        ('{"roles": {"mafia": {"colour": "redd"}}}', "mafia.colour: 'redd' is not a colour"),
         ('{"roles": {"docter": null}}', "no roles.docter to take out; did you mean 'doctor'?"),
         ('{"roles": {"mafia": null}}', "roles lacks 'mafia'"),
         ('{"roles": {"spy": {"name": "Spy"}}}', "roles.spy lacks 'picture'"),

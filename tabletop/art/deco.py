@@ -54,10 +54,10 @@ def divider(x: float, y: float, width: float, colour: Colour, weight: float = 1.
 
 def title(kit: Kit, text: str, box: Rect, size: float) -> list[Item]:
     """Capitals with a long shadow, as large as fit, in the middle of a box."""
-    x, y, width, height = box
-    theme, font, leading = kit.theme, kit.fonts.title.uniform(text.upper()), 0.98
+    (x, y, width, height), text = box, kit.fonts.title.upper(text)
+    theme, font, leading = kit.theme, kit.fonts.title.uniform(text), 0.98
     lines, size = font.fit(
-        text.upper(), width, height, size, smallest=size / 8, leading=leading, tracking=0.03
+        text, width, height, size, smallest=size / 8, leading=leading, tracking=0.03
     )
     shade = mix(theme.metal, theme.ground, 0.55 if theme.line_art else 0.3)
     layers = [(0.055, shade), (0.04, shade), (0.022, theme.ground), (0, theme.text)]

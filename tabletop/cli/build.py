@@ -1,5 +1,6 @@
 """`tabletop build`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -7,10 +8,11 @@ import typer
 
 import tabletop
 from tabletop.cli.console import progress, with_flags
-from tabletop.cli.options import BuildTokens, Fonts, LanguageCode, ThemeName
+from tabletop.cli.options import BuildTokens, Fonts, LanguageCode
 from tabletop.errors import InputError
 from tabletop.render.paper import PAPERS
 from tabletop.targets import TARGETS
+from tabletop.token_files import OPTIONS
 
 app = typer.Typer()
 
@@ -29,11 +31,13 @@ def build(
     ] = None,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder to fill.")] = Path("build"),
     only: Annotated[str | None, _option("TARGET,...", f"Some of: {', '.join(TARGETS)}.")] = None,
-    theme: ThemeName = "noir",
+    theme: Annotated[
+        str | None, _option("NAME", "noir (the default), low-ink, or a theme of your own.")
+    ] = None,
     language: LanguageCode = None,
     paper: Annotated[
-        str, typer.Option(metavar="PAPER,...", help=f"Some of: {', '.join(PAPERS)}.")
-    ] = "a4,letter",
+        str | None, _option("PAPER,...", f"Some of: {', '.join(PAPERS)}. Usually a4,letter.")
+    ] = None,
     hex_size: Annotated[float | None, _option("MM", "A hex's width across the flats.")] = None,
     tokens: BuildTokens = None,
     font: Fonts = None,
@@ -48,11 +52,14 @@ def build(
         str | None, _option("SIZE", "poker (the default), bridge, euro, mini or tarot.")
     ] = None,
     back_offset: Annotated[
-        str, _option("X,Y", "Move the cards' backs right and down, in mm.")
-    ] = "0,0",
+        str | None, _option("X,Y", "Move the cards' backs right and down, in mm.")
+    ] = None,
     base_url: Annotated[
         str | None, _option("URL", "Where you will host the images of the tts folder.")
     ] = None,
+    remember: Annotated[
+        bool, typer.Option("--remember", help="Keep these options, but for --out, with --tokens.")
+    ] = False,
 ) -> None:
     """Make the files to print and upload."""
     with progress("building") as step:
@@ -71,10 +78,15 @@ def build(
             mafia=mafia,
             roles=roles,
             card_size=card_size,
-            back_offset=_lengths(back_offset),
+            back_offset=None if back_offset is None else _lengths(back_offset),
             base_url=base_url,
+            remember=remember,
             progress=step,
         )
+    if tokens and built.remembered:
+        typer.echo(f"used {tokens / OPTIONS}: {_as_flags(built.remembered)}", err=True)
+    if tokens and remember:
+        typer.echo(f"remembered the options, but for --out, in {tokens / OPTIONS}", err=True)
     set_aside = (f"kept your edited file as {path}" for path in built.set_aside)
     for line in (*built.warnings, *built.left_out, *set_aside):
         typer.echo(with_flags(str(line)), err=True)
@@ -82,6 +94,13 @@ def build(
         if sizes := [f.stat().st_size for f in built.files if f.is_relative_to(out / target)]:
             typer.echo(f"{target:<16}{len(sizes):>3} files {sum(sizes) / 1e6:>5.1f} MB")
     typer.echo(f"Open {out / 'index.html'} to see what to print or upload.")
+
+
+def _as_flags(options: Mapping[str, object]) -> str:
+    def written(value: object) -> str:
+        return ",".join(map(str, value)) or "none" if isinstance(value, list) else str(value)
+
+    return " ".join(f"--{name.replace('_', '-')} {written(v)}" for name, v in options.items())
 
 
 def _lengths(text: str) -> list[float]:

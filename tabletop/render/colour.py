@@ -1,6 +1,7 @@
 """Colours, written "#rrggbb"."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
+from math import hypot
 
 Colour = str
 
@@ -38,6 +39,12 @@ def contrast(one: Colour, other: Colour) -> float:
     """The WCAG contrast ratio, from 1 to 21."""
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def difference(one: Colour, other: Colour) -> float:
+    """How unlike two colours look, in hue or in lightness: about 1 for black and white."""
+    red, green, blue = (a - b for a, b in zip(channels(one), channels(other), strict=True))
+    return hypot(red * 2.5**0.5, green * 2, blue * 2.5**0.5) / 765
 
 
 def clearest(ground: Colour, *choices: Colour) -> Colour:

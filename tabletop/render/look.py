@@ -25,6 +25,7 @@ class Theme:
     ink: Colour  # On paper.
     danger: Colour
     safe: Colour
+    scenery: bool = True  # Whether the city is drawn.
 
 
 @dataclass(frozen=True, eq=False)

@@ -64,7 +64,8 @@ def _medallion(kit: Kit, title: str) -> list[Item]:
     """An open eye between the game's name and its twin, in a sunburst."""
     theme = kit.theme
     dim = mix(theme.ground, theme.metal, 0.3)
-    text = kit.fonts.title.line(title.upper(), 0, -14.5, 10.5, theme.text, tracking=0.04, within=40)
+    font = kit.fonts.title
+    text = font.line(font.upper(title), 0, -14.5, 10.5, theme.text, tracking=0.04, within=40)
     name = text.outlined  # Live letters snap to pixels, unlike on each back.
     eye = "M-17 0Q0-13 17 0Q0 13-17 0Z"
     return [

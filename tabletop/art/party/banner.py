@@ -25,7 +25,13 @@ def draw_banner(kit: Kit, title: str, subtitle: str, width: float, height: float
         *deco.frame(frame, theme.metal, 0.7),
         *deco.title(kit, title, (9, 7, left - 12, 21), 20),
         kit.fonts.heading.line(
-            subtitle.upper(), left / 2 + 3, 31.5, 7.5, theme.metal, tracking=0.22, within=left - 14
+            kit.fonts.heading.upper(subtitle),
+            left / 2 + 3,
+            31.5,
+            7.5,
+            theme.metal,
+            tracking=0.22,
+            within=left - 14,
         ),
     )
     return Drawing(width, height, items, title)

@@ -68,7 +68,9 @@ def _plaque(kit: Kit, name: str, y: float) -> list[Item]:
     return [
         stroke(line((2, y), (98, y)), theme.metal, 0.6),
         Shape(outline, theme.ground, theme.metal, 0.7),
-        kit.fonts.title.line(name.upper(), 50, y, 9.4, theme.text, tracking=0.05, within=77),
+        kit.fonts.title.line(
+            kit.fonts.title.upper(name), 50, y, 9.4, theme.text, tracking=0.05, within=77
+        ),
     ]
 
 
@@ -81,7 +83,9 @@ def _advice(kit: Kit, sign: list[Item], label: str, text: str, box: Rect) -> lis
     return [
         stroke(line((x, y), (x + width - 1, y)), mix(theme.ground, theme.metal, 0.45), 0.25),
         place(sign, x + 5, y + height / 2 - 2.1),
-        kit.fonts.heading.line(label.upper(), x + 5, y + height / 2 + 3.9, 4, colour, within=12),
+        kit.fonts.heading.line(
+            kit.fonts.heading.upper(label), x + 5, y + height / 2 + 3.9, 4, colour, within=12
+        ),
         *(
             font.line(words, x + 13, top + n * size * 1.14, size, theme.text, "start")
             for n, words in enumerate(lines)

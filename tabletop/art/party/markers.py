@@ -2,6 +2,7 @@
 
 from tabletop.art.party.mat import OUT_MM, VOTE_MM
 from tabletop.kit import Kit
+from tabletop.phrases import say_as
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
 from tabletop.render.paths import circle, star, sunburst
@@ -20,10 +21,11 @@ def draw_vote(kit: Kit, number: int, bleed_mm: float = 0.0) -> Drawing:
 
 def draw_out(kit: Kit, bleed_mm: float = 0.0) -> Drawing:
     """A seal for the card of a player who is out."""
-    theme = kit.theme
+    # Translators: a very short word, on a seal for a player who is out.
+    theme, word = kit.theme, kit.language(say_as("seal", "OUT"))
     face: list[Item] = [
         stroke(circle(0, 0, 43), theme.paper, 2),
-        kit.fonts.heading.line("OUT", 0, 0, 50, theme.paper, tracking=0.04),
+        kit.fonts.heading.line(word, 0, 0, 50, theme.paper, tracking=0.04, within=72),
         Shape(star(0, -30, 6, 2.4, 4) + star(0, 30, 6, 2.4, 4), theme.paper),
     ]
     return _disc(face, mix(theme.danger, theme.ink, 0.3), OUT_MM, bleed_mm)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tabletop.art import city
 from tabletop.art.deco import divider, frame, inside_frame, stepped, title
 from tabletop.kit import Kit
+from tabletop.phrases import say_as
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
 from tabletop.render.paths import Point, Rect, around, circle, inset, rectangle
@@ -92,12 +93,14 @@ def _place(kit: Kit, spot: Place) -> list[Item]:
     theme = kit.theme
     faint = mix(theme.ground, theme.metal, 0.4)
     well = mix(theme.ground, theme.hex, 0.55)
+    votes = kit.language(say_as("mat", "VOTES"))
+    player = kit.language(say_as("mat", "PLAYER {number}", number=spot.number))
     return [
         Shape(stepped(around((spot.x, spot.y), _PLAQUE), 1.6), theme.ground, theme.metal, 0.7),
         Shape(rectangle(*around(spot.card, CARD), 3), well, faint, 0.5),
         kit.fonts.title.line(str(spot.number), *spot.card, 34, faint),
         stroke(circle(*spot.own_vote, VOTE_MM / 2), faint, 0.5),
         Shape(rectangle(*spot.ballot, 3), None, faint, 0.5, (2, 2)),
-        kit.fonts.heading.line("VOTES", spot.x + 29, spot.y, 9, faint, tracking=0.15),
-        kit.fonts.heading.line(f"PLAYER {spot.number}", *spot.name, 13, theme.metal, tracking=0.1),
+        kit.fonts.heading.line(votes, spot.x + 29, spot.y, 9, faint, tracking=0.15, within=46),
+        kit.fonts.heading.line(player, *spot.name, 13, theme.metal, tracking=0.1, within=NAME[0]),
     ]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tabletop.art.deco import diamond, divider, frame
 from tabletop.art.wars.field import HEX, hex_field, spot, tint
 from tabletop.art.wars.positions import figure
+from tabletop.art.words import weapon_name
 from tabletop.hexes import grid_of
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, Shape, place
@@ -40,7 +41,7 @@ def draw_aid(kit: Kit, words: Mapping[str, str], family: str, bleed_mm: float = 
 
 def _weapon(kit: Kit, words: Mapping[str, str], piece: Piece) -> list[Item]:
     theme, fonts, weapon = kit.theme, kit.fonts, piece.weapon
-    name = kit.kinds[weapon].name if weapon in kit.kinds else kit.words[weapon]
+    name = weapon_name(kit, weapon)
     return [
         fonts.heading.line(name, 0, 0, 4.6, theme.metal, "start", tracking=0.08, within=18),
         fonts.bold.line(kit.words[f"{weapon}_reach"], ROOM, 0, 2.9, theme.text, "end", within=34),

@@ -10,6 +10,7 @@ from tabletop.art.wars.positions import on_hexes
 from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
+from tabletop.phrases import say
 from tabletop.render.colour import Colour, clearest, legible, mix
 from tabletop.render.drawing import Drawing, Item, Shape, stroke
 from tabletop.render.paths import line, rectangle
@@ -74,7 +75,8 @@ def histogram(kit: Kit, title: str, counts: Counter[int], median: int, most: int
         items.append(Shape(box, kit.theme.metal))
     x = margin + min(median, ticks[-1]) * scale
     items += _marker(kit, x, 5, bottom)
-    items.append(kit.fonts.bold.line("median", min(max(x, 8), WIDTH - 8), 2, 4, kit.theme.text))
+    word, middle = kit.language(say("median")), min(max(x, 8), WIDTH - 8)
+    items.append(kit.fonts.bold.line(word, middle, 2, 4, kit.theme.text, within=16))
     return Drawing(WIDTH, bottom + AXIS, tuple(items), title)
 
 
@@ -102,7 +104,7 @@ def _bar(kit: Kit, bar: Bar, y: float, scale: float) -> Iterator[Item]:
     if bar.token:
         yield token_at(kit, bar.token, 4.8, y, 9.4)
     start = 11.5 if bar.token else 0
-    label = bar.label.upper()
+    label = kit.fonts.heading.upper(kit.language(bar.label))
     size = min(5.8, (LEFT - 2 - start) / kit.fonts.heading.width(label, 1, 0.05))
     yield kit.fonts.heading.line(label, start, y, size, theme.text, "start", tracking=0.05)
     fill = legible(colour, theme.ground, theme.text, 2.4)

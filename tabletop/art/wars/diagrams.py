@@ -12,8 +12,10 @@ from tabletop.art.wars.positions import (
     sight_marks,
     threat_marks,
 )
+from tabletop.art.words import players_label, weapon_name
 from tabletop.hexes import Hex, grid_of
 from tabletop.kit import Kit
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing, Item, Shape, place
 from tabletop.render.paths import rectangle
 from tabletop.wars import Layout, Piece, Position, Rank, Weapon
@@ -25,7 +27,7 @@ KEY_HEIGHT = 26.0
 def setup_diagram(kit: Kit, layout: Layout, players: int) -> Drawing:
     """Where everything starts. Every hex is named, to be found on the board."""
     drawing = draw_position(kit, Position.start(layout, players))
-    return replace(drawing, title=f"{players} {kit.words['players']}")
+    return replace(drawing, title=players_label(kit, players))
 
 
 def position_diagram(kit: Kit, position: Position, origin: Hex | None, threats: bool) -> Drawing:
@@ -53,8 +55,7 @@ def reach_diagram(kit: Kit, weapon: Weapon, family: str) -> Drawing:
         *steps,
         *figure(kit, Piece(family, Rank.GOON, weapon)),
     ]
-    name = kit.kinds[weapon].name if weapon in kit.kinds else kit.words[weapon]
-    title = f"{name}: {kit.words[f'{weapon}_reach']}"
+    title = _reach_title(kit, weapon)
     return replace(on_hexes(kit, grid, grid.hexes, items), title=title)
 
 
@@ -70,7 +71,7 @@ def sight_diagram(kit: Kit, family: str, rival: str) -> Drawing:
     items = sight_marks(kit, grid, grid.centre, standing)
     items += [place(figure(kit, piece), *spot(grid, name)) for name, piece in standing.items()]
     items += cover_marks(kit, grid, grid.centre, standing)
-    title = f"{kit.kinds['sniper'].name}: {kit.words['sniper_reach']}"
+    title = _reach_title(kit, Weapon.SNIPER)
     return replace(with_sight_key(kit, on_hexes(kit, grid, grid.hexes, items)), title=title)
 
 
@@ -94,6 +95,11 @@ def with_sight_key(kit: Kit, drawing: Drawing) -> Drawing:
     ground = Shape(rectangle(0, 0, drawing.width, height), theme.ground)
     strip = place(key, drawing.width / 2, height - KEY_HEIGHT * scale * 0.55, scale=scale)
     return replace(drawing, height=height, items=(ground, *drawing.items, strip))
+
+
+def _reach_title(kit: Kit, weapon: Weapon) -> str:
+    name, how_far = weapon_name(kit, weapon), kit.words[f"{weapon}_reach"]
+    return kit.language(say("{weapon}: {reach}", weapon=name, reach=how_far))
 
 
 def diagrams(kit: Kit, layout: Layout) -> dict[str, Drawing]:

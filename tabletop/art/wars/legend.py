@@ -3,6 +3,7 @@
 from tabletop.art.deco import diamond, divider, title
 from tabletop.art.wars.emblems import emblem
 from tabletop.art.wars.weapons import weapon
+from tabletop.art.words import players_label, weapon_name
 from tabletop.kit import Kit
 from tabletop.render.colour import clearest
 from tabletop.render.drawing import Item, Shape, place, stroke
@@ -25,7 +26,7 @@ def masthead(kit: Kit, layout: Layout) -> list[Item]:
     ]
     for row, (players, setup) in enumerate(layout.setups.items()):
         y = 69 + 17 * row
-        label = f"{players} {kit.words['players']}"
+        label = players_label(kit, players)
         items.append(
             kit.fonts.heading.line(label, 10, y, 4.6, theme.text, "start", tracking=0.1, within=36)
         )
@@ -48,7 +49,7 @@ def legend(kit: Kit) -> list[Item]:
     ]
     for row, kind in enumerate(("sniper", "pistol", "dagger")):
         y, room = 28.5 + 17 * row, 47 - 9 * row
-        name = kit.kinds[kind].name if kind in kit.kinds else kit.words[kind]
+        name = weapon_name(kit, kind)
         reach = kit.words[f"{kind}_reach"]
         items += [
             Shape(circle(-17, y, 7), theme.ground, theme.metal, 0.4),

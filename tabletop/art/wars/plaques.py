@@ -3,6 +3,7 @@
 from tabletop.art.deco import stepped
 from tabletop.art.wars.emblems import emblem
 from tabletop.kit import Kit
+from tabletop.phrases import say, say_as
 from tabletop.render.colour import Colour, clearest, legible, mix
 from tabletop.render.drawing import Drawing, Item, Shape
 from tabletop.render.paths import inset, rectangle
@@ -29,20 +30,21 @@ def draw_seat(kit: Kit, family: str, *, to_move: bool) -> Drawing:
         _words(kit, livery.name, 156, SEAT / 2 - 12 * to_move, 42, ink, 150),
     ]
     if to_move:
-        face.append(_words(kit, "To move", 156, SEAT / 2 + 22, 22, ink, 150))
+        face.append(_words(kit, say_as("plaque", "To move"), 156, SEAT / 2 + 22, 22, ink, 150))
     return _plaque(kit, SEAT, ground, theme.metal if to_move else livery.colour, face)
 
 
 def draw_beaten_seat(kit: Kit) -> Drawing:
     faint = mix(kit.theme.ground, kit.theme.muted, 0.6)
-    words = _words(kit, "Beaten", WIDTH / 2, SEAT / 2, 32, faint, 200)
+    words = _words(kit, say_as("plaque", "Beaten"), WIDTH / 2, SEAT / 2, 32, faint, 200)
     return _plaque(kit, SEAT, kit.theme.ground, faint, [words])
 
 
 def draw_tray(kit: Kit, name: str, colour: Colour) -> Drawing:
-    lines = ("Spare", *f"{name}s".rsplit(" ", 1))
+    # Translators: a tray of tokens called {piece}, such as "Blue Goon". Each word gets a line.
+    lines = kit.language(say_as("plaque", "Spare {piece}s", piece=name)).split(maxsplit=3)
     words = [
-        _words(kit, text, 196, TRAY / 2 + (n - 1) * 27, 26, kit.theme.metal, 84)
+        _words(kit, text, 196, TRAY / 2 + (n - (len(lines) - 1) / 2) * 27, 26, kit.theme.metal, 84)
         for n, text in enumerate(lines)
     ]
     return _plaque(kit, TRAY, mix(kit.theme.sky, colour, 0.12), colour, words)
@@ -50,7 +52,7 @@ def draw_tray(kit: Kit, name: str, colour: Colour) -> Drawing:
 
 def draw_morgue(kit: Kit) -> Drawing:
     theme = kit.theme
-    words = _words(kit, "The morgue", WIDTH / 2, 30, 28, theme.metal, 200)
+    words = _words(kit, say("The morgue"), WIDTH / 2, 30, 28, theme.metal, 200)
     return _plaque(kit, MORGUE, mix(theme.sky, theme.muted, 0.12), theme.muted, [words])
 
 
@@ -66,8 +68,9 @@ def _words(
 ) -> Item:
     """Capitals, as large as fit."""
     font, tracking = kit.fonts.heading, 0.06
-    size *= min(1, 0.99 * room / font.width(text.upper(), size, tracking))
-    return font.line(text.upper(), x, y, size, colour, tracking=tracking)
+    text = font.upper(kit.language(text))
+    size *= min(1, 0.99 * room / font.width(text, size, tracking))
+    return font.line(text, x, y, size, colour, tracking=tracking)
 
 
 def _plaque(kit: Kit, height: float, ground: Colour, edge: Colour, face: list[Item]) -> Drawing:

@@ -21,6 +21,7 @@ from tabletop.art.wars.moves import (
 from tabletop.art.wars.positions import on_hexes
 from tabletop.hexes import Grid
 from tabletop.kit import Kit
+from tabletop.phrases import say_as, say_n
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place
 from tabletop.render.paths import Point, rectangle
@@ -56,7 +57,9 @@ class Snapshot(NamedTuple):
 
 def snapshots(record: Record) -> Iterator[Snapshot]:
     """The setup, and then each move."""
-    yield Snapshot(0, record.start, f"The setup for {len(record.start.order)} players.")
+    players = len(record.start.order)
+    story = say_n("The setup for {n} player.", "The setup for {n} players.", players)
+    yield Snapshot(0, record.start, story)
     played = zip(pairwise(record.positions()), record.moves, strict=True)
     for ply, ((before, after), move) in enumerate(played, start=1):
         yield Snapshot(ply, after, narrate(before, move), move, before.turn)
@@ -81,16 +84,16 @@ def caption(kit: Kit, snapshot: Snapshot) -> Drawing:
     """The strip under the board: the move, what it did, and how the game stands."""
     (width, height), theme, fonts = CAPTION, kit.theme, kit.fonts
     left, right = 12, width - 12
+    move = str(snapshot.move or kit.language(say_as("replay", "Start")))
+    number = kit.language(say_as("replay", "Move {number}", number=snapshot.ply))
     items: list[Item] = [
         Shape(rectangle(0, 0, width, height), theme.ground),
         divider(width / 2, 4, right - left, theme.metal, 1.6),
         badge(kit, snapshot.mover or snapshot.position.turn, left + 7, 19, 13),
-        fonts.bold.line(str(snapshot.move or "Start"), left + 19, 19, 13, theme.text, "start"),
-        fonts.heading.line(
-            f"Move {snapshot.ply:,}", right, 19, 11, theme.metal, "end", tracking=0.06
-        ),
+        fonts.bold.line(move, left + 19, 19, 13, theme.text, "start"),
+        fonts.heading.line(number, right, 19, 11, theme.metal, "end", tracking=0.06),
         *fonts.body.paragraph(
-            f"{snapshot.story} {standing(snapshot.position)}",
+            " ".join(map(kit.language, (snapshot.story, standing(snapshot.position)))),
             (left, 29, right - left, 25),
             9.4,
             theme.text,
@@ -110,4 +113,4 @@ def still(kit: Kit, snapshot: Snapshot) -> Drawing:
         place(stamped(kit, snapshot.stamps), board.width / 2, board.height / 2),
         place(strip.items, 0, board.height, scale=scale),
     )
-    return Drawing(board.width, height, items, snapshot.story)
+    return Drawing(board.width, height, items, kit.language(snapshot.story))

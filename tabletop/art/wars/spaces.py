@@ -7,6 +7,7 @@ from tabletop.art.wars.emblems import emblem
 from tabletop.art.wars.field import HEX, hex_names, spot
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.art.wars.weapons import weapon
+from tabletop.art.words import players_label
 from tabletop.hexes import Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, deepened, legible, luminance, mix
@@ -116,7 +117,7 @@ def _weapon_mark(kit: Kit, kind: str, only: int | None) -> list[Item]:
         items.append(weapon(kind, -0.2, -1.7, 15, theme.metal, ground))
     items.append(kit.fonts.title.line(initial, 3.2, 4.6, 7, theme.text))
     if only:
-        label = f"{only} {kit.words['players']}".upper()
+        label = kit.fonts.bold.upper(players_label(kit, only))
         items += [
             Shape(rectangle(-9, -12.9, 18, 4.4, 2.2), theme.metal),
             kit.fonts.bold.line(label, 0, -10.7, 2.9, theme.ground, within=15.5),

@@ -6,6 +6,7 @@ from tabletop.art.wars import figures
 from tabletop.art.wars.emblems import emblem
 from tabletop.art.wars.weapons import weapon
 from tabletop.kit import Kit
+from tabletop.phrases import say_as
 from tabletop.render.colour import Colour, clearest, mix
 from tabletop.render.drawing import Drawing, Group, Item, Shape, place, stroke
 from tabletop.render.paths import circle, polar, rectangle, star, sunburst
@@ -29,7 +30,11 @@ class TokenFace(NamedTuple):
     def label(self, kit: Kit) -> str:
         """A name for players, such as "Blue Don"."""
         name = kit.kinds[self.kind].name
-        return f"{kit.livery(self.family).name} {name}" if self.family else name
+        if not self.family:
+            return name
+        family = kit.livery(self.family).name
+        # Translators: a token's name, such as "Blue Don".
+        return kit.language(say_as("token", "{family} {piece}", family=family, piece=name))
 
 
 def draw_token(kit: Kit, token: TokenFace, bleed_mm: float = 0.0) -> Drawing:

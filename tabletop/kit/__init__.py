@@ -1,4 +1,4 @@
-"""The token files and fonts that everything is drawn from."""
+"""The token files, fonts and pictures that everything is drawn from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -8,11 +8,14 @@ from typing import Self
 from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
+from tabletop.kit.pictures import load_pictures
+from tabletop.kit.themes import load_theme
 from tabletop.language import Language
 from tabletop.render.colour import Colour
 from tabletop.render.fonts import Fonts
-from tabletop.render.look import Look, Theme
-from tabletop.token_files import read_tokens, theme_names
+from tabletop.render.look import Look
+from tabletop.render.own_picture import OwnPicture
+from tabletop.token_files import read_tokens
 
 FIGURE_SHARE = 0.85  # The most of a hex's width that a piece may cover.
 
@@ -47,6 +50,7 @@ class Kit(Look):
     bleed_mm: float
     board_thickness_mm: float
     folder: Path | None
+    pictures: Mapping[str, OwnPicture]  # The user's, by name. Draw them through `art.theirs`.
 
     @classmethod
     def load(
@@ -61,9 +65,10 @@ class Kit(Look):
         pieces, families, words = (
             read_tokens(name, folder, spoken) for name in ("pieces", "families", "words")
         )
+        look, chosen = load_theme(theme.lower(), folder)
         return cls(
-            theme=_load_theme(theme.lower(), folder),
-            fonts=Fonts.load(fonts or (), spoken),
+            theme=look,
+            fonts=Fonts.load(fonts or (), spoken, chosen),
             language=spoken,
             kinds={name: Kind(**kind) for name, kind in pieces["pieces"].items()},
             liveries={name.lower(): Livery(**look) for name, look in families["families"].items()},
@@ -72,6 +77,7 @@ class Kit(Look):
             bleed_mm=pieces["bleed_mm"],
             board_thickness_mm=pieces["board_thickness_mm"],
             folder=folder,
+            pictures=load_pictures(folder),
         )
 
     def document(self, name: str) -> Json:
@@ -93,7 +99,10 @@ class Kit(Look):
 
     def themed(self, theme: str) -> Self:
         """The same kit in another theme."""
-        return replace(self, theme=_load_theme(theme, self.folder))
+        look, chosen = load_theme(theme, self.folder)
+        return replace(
+            self, theme=look, fonts=Fonts.load(self.fonts.users_files, self.language, chosen)
+        )
 
     def with_hex(self, hex_mm: float) -> Self:
         """The kit for hexes of this size. Pieces shrink together only if they would not fit."""
@@ -104,10 +113,3 @@ class Kit(Look):
             for name, kind in self.kinds.items()
         }
         return replace(self, hex_mm=hex_mm, kinds=kinds)
-
-
-def _load_theme(name: str, folder: Path | None) -> Theme:
-    if name not in (known := theme_names(folder)):
-        raise InputError(f"unknown theme {name!r}; {suggestion(name, known)}")
-    theme = read_tokens(f"theme-{name}", folder)
-    return Theme(name, theme["line_art"], **theme["colours"])

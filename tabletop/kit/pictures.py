@@ -1,0 +1,68 @@
+"""The pictures in a token folder's `art/`, by name."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from tabletop.errors import InputError
+from tabletop.phrases import listed
+from tabletop.render.own_picture import OwnPicture
+from tabletop.render.picture_file import SUFFIXES, PictureFile
+from tabletop.token_files import SYSTEM_FILES
+
+ART = "art"
+MAX_PICTURES = 200
+
+
+def picture_name(written: str) -> str:
+    """The name of a file, or of the picture that a role names: "art/Witch.PNG" gives "witch"."""
+    name = written.strip().lower().replace("\\", "/").removeprefix(f"{ART}/")
+    return next((name.removesuffix(end) for end in SUFFIXES if name.endswith(end)), name)
+
+
+def load_pictures(folder: Path | None) -> dict[str, OwnPicture]:
+    """Every picture, or an error that tells all their faults."""
+    named: dict[str, list[Path]] = defaultdict(list)
+    for path in filter(_is_picture, _entries(folder)):
+        named[picture_name(path.name)].append(path)
+    if len(named) > MAX_PICTURES:
+        raise InputError(f"{folder}: over {MAX_PICTURES} pictures in {ART}; keep only those in use")
+    pictures, faults = {}, []
+    for name, paths in named.items():
+        if paths[1:]:
+            faults.append(f"{listed(paths)} are each the picture {name!r}; keep only one")
+        for path in paths:
+            try:
+                pictures[name] = _opened(path, _stamp(path))
+            except InputError as error:
+                faults.append(str(error))
+    if faults:
+        raise InputError("\n".join(faults))
+    return pictures
+
+
+def other_files(folder: Path | None) -> list[Path]:
+    """Whatever else lies in `art/`."""
+    return [path for path in _entries(folder) if not _is_picture(path)]
+
+
+def _entries(folder: Path | None) -> Iterator[Path]:
+    for inner in sorted(folder.glob("*")) if folder else ():
+        if inner.name.lower() == ART:
+            found = sorted(inner.glob("[!.]*"))
+            yield from (path for path in found if path.name.lower() not in SYSTEM_FILES)
+
+
+def _is_picture(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES and not path.is_dir()
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    found = path.is_file() and path.stat()
+    return (found.st_mtime_ns, found.st_ctime_ns, found.st_size) if found else ()
+
+
+@lru_cache(maxsize=MAX_PICTURES)
+def _opened(path: Path, stamp: tuple[int, ...]) -> OwnPicture:
+    return OwnPicture(PictureFile.open(path), stamp)
