@@ -39,7 +39,7 @@ def read_tokens(name: str, folder: Path | None = None, language: Language = ENGL
     data = check_outline(_parsed(path), schema, str(path))
     if path != (ours := _ours(name, data)):
         data = _laid_over(_parsed(ours), data, (), data, path)
-    data = _with_plain_colours(check_document(data, schema, str(path)), (), path)
+    data = dict(_with_plain_colours(check_document(data, schema, str(path)), (), path))
     return (
         data if schema == "theme" else _reworded(data, lambda _, text: language.lookup(text, name))
     )
@@ -105,9 +105,14 @@ def unread_token_files(folder: Path | None) -> list[str]:
 def _named_files(folder: Path) -> Iterator[Path]:
     """The fonts and the board that a theme or the options may name."""
     names: set[str] = set()
+
+    def note(_: Place, text: str) -> str:
+        names.add(Path(text).name.lower())
+        return text
+
     for path in (folder / OPTIONS, *folder.glob(f"{THEME}*.json")):
         with suppress(InputError, RecursionError):  # Whoever reads the file tells its faults.
-            _reworded(_parsed(path), lambda _, text: str(names.add(Path(text).name.lower())))
+            _reworded(_parsed(path), note)
     return (path for path in folder.glob("*") if path.name.lower() in names)
 
 

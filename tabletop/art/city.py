@@ -17,6 +17,8 @@ _BANDS = 22
 
 def sky(theme: Theme, width: float, height: float, beams: Sequence[Beam]) -> list[Item]:
     """Bands of colour that warm towards the horizon, paler where a searchlight crosses them."""
+    if not theme.scenery:
+        return [Shape(rectangle(0, 0, width, height), theme.sky)]
     reach = 2 * (width + height)
     wedges = [
         Polygon([at, polar(reach, aim - 2.2, at), polar(reach, aim + 2.2, at)]) for at, aim in beams
@@ -54,7 +56,7 @@ def moon(theme: Theme, radius: float) -> list[Item]:
             Shape(circle(0, 0, 1), mix(theme.text, theme.metal, 0.35)),
             Shape(clouds, mix(theme.sky, theme.muted, 0.3)),
         ]
-    return [place(shapes, scale=radius)]
+    return [place(shapes, scale=radius)] if theme.scenery else []
 
 
 def stars(
@@ -66,7 +68,7 @@ def stars(
         x, y, size = rng.random() * width, rng.random() * height, 0.18 + 0.2 * rng.random()
         if clear(x, y):
             path += star(x, y, 5 * size, size * 0.8, 4) if n % 5 == 0 else circle(x, y, size)
-    return [Shape(path, mix(theme.sky, theme.metal, 0.8))] if path else []
+    return [Shape(path, mix(theme.sky, theme.metal, 0.8))] if path and theme.scenery else []
 
 
 def skyline(theme: Theme, width: float, roof: Callable[[float], float], seed: int) -> list[Item]:
@@ -86,6 +88,8 @@ def skyline(theme: Theme, width: float, roof: Callable[[float], float], seed: in
 
 def tower(theme: Theme, width: float, height: float, depth: float, rng: Random) -> list[Item]:
     """A skyscraper with setbacks, about x = 0. The deeper it stands, the hazier it is."""
+    if not theme.scenery:
+        return []
     tiers = _tiers(width, height)
     right: list[Point] = []
     for half, bottom, top in tiers:

@@ -9,13 +9,15 @@ import typer
 import tabletop
 from tabletop.building import is_game_file
 from tabletop.cli.console import console, print_json
-from tabletop.cli.options import AsJson
+from tabletop.cli.options import AsJson, LanguageCode
 from tabletop.errors import Finding, InputError
 
 if TYPE_CHECKING:
     from tabletop.wars.layout import Layout
 
 app = typer.Typer()
+
+GUIDES = "guides"
 
 
 @app.command()
@@ -68,16 +70,38 @@ def new(
 
 
 @app.command()
-def tokens(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
-    """Copy the token files (sizes, colours, words and cards) to edit."""
+def tokens(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")], language: LanguageCode = None
+) -> None:
+    """Copy the token files (sizes, colours, words and cards) to edit, with guides for pictures."""
+    from tabletop.art.guides import guide_files
     from tabletop.files import bundled, write_whole
+    from tabletop.kit import Kit
+    from tabletop.kit.pictures import ART
+    from tabletop.language import Language
 
-    for ours in sorted(bundled("tokens").glob("*.json")):
-        if (folder / ours.name).exists():
-            typer.echo(f"kept your {folder / ours.name}", err=True)
+    files = {ours.name: ours.read_bytes() for ours in sorted(bundled("tokens").glob("*.json"))}
+    if language is not None:
+        from tabletop.language.template import phrases, po_file
+
+        spoken = Language.load(language, folder)
+        theirs = {path.stem.replace("_", "-").lower(): path.name for path in folder.glob("*.po")}
+        name = theirs.get(spoken.code.lower(), f"{spoken.code}.po")
+        files[name] = po_file(spoken, (message for _, message in phrases()))
+    for name, data in files.items():
+        if (folder / name).exists():
+            typer.echo(f"kept your {folder / name}", err=True)
         else:
-            write_whole(folder / ours.name, ours.read_bytes())
-    typer.echo(f"Edit the files in {folder}, then: tabletop build --tokens {folder}")
+            write_whole(folder / name, data)
+    for name, data in guide_files(Kit.load(folder=folder)):
+        if (folder / GUIDES / name).exists() and name.endswith(".png"):
+            continue  # It may have been drawn on.
+        write_whole(folder / GUIDES / name, data)
+    if not (folder / ART).exists():
+        (folder / ART).mkdir()
+    flag = "" if language is None else f" --language {spoken.code}"
+    typer.echo(f"Pictures go in {folder / ART}; {folder / GUIDES} has their names and sizes.")
+    typer.echo(f"Edit the files in {folder}, then: tabletop build --tokens {folder}{flag}")
 
 
 def _print_findings(what: str, findings: Sequence[Finding]) -> None:

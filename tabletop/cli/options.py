@@ -1,11 +1,13 @@
 """Options that several commands share."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tabletop.cli.console import warn
+from tabletop.errors import InputError
 from tabletop.token_files import unread_token_files
 
 _TOKENS_HELP = "A folder of token files to lay over ours."
@@ -14,6 +16,13 @@ _TOKENS_HELP = "A folder of token files to lay over ours."
 def _warn_of_unread_files(folder: Path | None) -> Path | None:
     for warning in unread_token_files(folder):
         warn(warning)
+    if folder and any(folder.glob("[Aa][Rr][Tt]/*")):
+        from tabletop.art.picture_findings import unused_pictures
+        from tabletop.kit import Kit
+
+        with suppress(InputError):  # A command that needs the pictures tells their faults.
+            for finding in unused_pictures(Kit.load(folder=folder)):
+                warn(finding.message)
     return folder
 
 

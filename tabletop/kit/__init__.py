@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from pathlib import Path
 from typing import Self
 
@@ -18,6 +19,7 @@ from tabletop.render.own_picture import OwnPicture
 from tabletop.token_files import read_tokens
 
 FIGURE_SHARE = 0.85  # The most of a hex's width that a piece may cover.
+SCREEN_PX = 2000
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ class Kit(Look):
     board_thickness_mm: float
     folder: Path | None
     pictures: Mapping[str, OwnPicture]  # The user's, by name. Draw them through `art.theirs`.
+    most_px: float = inf  # Along the longer side of any of them.
 
     @classmethod
     def load(
@@ -103,6 +106,10 @@ class Kit(Look):
         return replace(
             self, theme=look, fonts=Fonts.load(self.fonts.users_files, self.language, chosen)
         )
+
+    def on_screen(self) -> Self:
+        """The kit for a web page, which needs fewer of a picture's pixels than print does."""
+        return replace(self, most_px=SCREEN_PX)
 
     def with_hex(self, hex_mm: float) -> Self:
         """The kit for hexes of this size. Pieces shrink together only if they would not fit."""

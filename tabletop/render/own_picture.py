@@ -1,5 +1,6 @@
 """A user's picture as a part of one of our drawings. It is cropped or fitted, never stretched."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -92,9 +93,9 @@ def on_ground(image: Image.Image, ground: Colour) -> Image.Image:
     return flat
 
 
-def has_pictures(items: tuple[Item, ...] | list[Item]) -> bool:
+def _has_pictures(items: Iterable[Item]) -> bool:
     return any(
-        isinstance(item, Picture) or has_pictures(getattr(item, "items", ())) for item in items
+        isinstance(item, Picture) or _has_pictures(getattr(item, "items", ())) for item in items
     )
 
 
@@ -104,9 +105,13 @@ def pixels_of(items: list[Item], box: Rect, across_px: int) -> Image.Image:
     return to_image(Drawing(width, height, (place(items, -x, -y),)), across_px / width)
 
 
-def flattened(items: list[Item], box: Rect, across_px: int) -> list[Item]:
+def flattened(
+    items: list[Item], box: Rect, across_px: int, outline: str | None = None
+) -> list[Item]:
     """The items as one opaque picture, if any is a user's: those may be see-through."""
-    return [_flat(tuple(items), box, across_px)] if has_pictures(items) else items
+    if not _has_pictures(items):
+        return items
+    return [place([_flat(tuple(items), box, across_px)], clip=outline)]
 
 
 @lru_cache(maxsize=64)

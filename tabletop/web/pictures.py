@@ -126,7 +126,7 @@ def _unprintable(kit: Kit, name: str) -> str | None:
 @lru_cache(maxsize=16)
 def _bare_board(kit: Kit, name: str, radius: int, seating: Seating) -> str:
     layout = Layout(name, radius, {}, {n: Setup(families, (), ()) for n, families in seating})
-    return to_svg(draw_board(kit, layout, BoardPlan(layout.grid, HEX)))
+    return to_svg(draw_board(kit.on_screen(), layout, BoardPlan(layout.grid, HEX)))
 
 
 def _token(kit: Kit, slug: str) -> TokenFace:

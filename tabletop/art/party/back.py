@@ -4,14 +4,17 @@ Its lattice repeats a whole number of times across a card and down it. So backs 
 seam on a sheet, and a cut that wanders shows no edge.
 """
 
+from dataclasses import replace
 from math import ceil
 
 from tabletop.art import deco
+from tabletop.art.party.own import own_back
 from tabletop.art.party.roles import POKER, CardSize, Roles
+from tabletop.art.slots import BACK_BLEED_MM
 from tabletop.kit import Kit
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
-from tabletop.render.paths import circle, polygon, rectangle, star
+from tabletop.render.paths import around, circle, polygon, rectangle, star
 
 ACROSS = 6
 STAR_MM = 2.8
@@ -20,6 +23,11 @@ STAR_MM = 2.8
 def draw_back(kit: Kit, roles: Roles, size: CardSize = POKER, bleed_mm: float = 0.0) -> Drawing:
     """The back at true size."""
     width, height = size.width + 2 * bleed_mm, size.height + 2 * bleed_mm
+    if back := own_back(kit, size):
+        page = around((0, 0), (width, height))
+        beyond = [replace(back.picture, rect=page)] if bleed_mm > BACK_BLEED_MM else []
+        whole = place([*beyond, back.picture], clip=rectangle(*page))
+        return Drawing.centred(width, height, [whole], roles.title)
     items = [
         Shape(rectangle(-width, -height, 2 * width, 2 * height), kit.theme.sky),
         *_lattice(kit, size, bleed_mm),

@@ -1,6 +1,7 @@
 """The head of the how-to-play page: the game's name over the city."""
 
 from tabletop.art import city, deco
+from tabletop.art.theirs import backdrop, logo
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, Shape, place
 from tabletop.render.paths import inset, rectangle
@@ -15,15 +16,16 @@ def draw_banner(kit: Kit, title: str, subtitle: str, width: float, height: float
         """Low under the words, and tall beside them."""
         return height * (0.68 if 26 < x < left * 2 - 10 else 1.3)
 
-    scene: list[Item] = [
-        *city.sky(theme, width, height, beams),
-        place(city.skyline(theme, width * 2, roof, 1927), 0, height, scale=0.5),
-    ]
+    def night() -> list[Item]:
+        towers = place(city.skyline(theme, width * 2, roof, 1927), 0, height, scale=0.5)
+        return [*city.sky(theme, width, height, beams), towers]
+
+    scene = backdrop(kit, (0, 0, width, height), night, [(7, 5.5, left - 8, 32)])
     items = (
         Shape(rectangle(0, 0, width, height), theme.ground),
         place(scene, clip=deco.inside_frame(frame, 0.7)),
         *deco.frame(frame, theme.metal, 0.7),
-        *deco.title(kit, title, (9, 7, left - 12, 21), 20),
+        *logo(kit, title, (9, 7, left - 12, 21), 20, "party-logo"),
         kit.fonts.heading.line(
             kit.fonts.heading.upper(subtitle),
             left / 2 + 3,

@@ -4,8 +4,7 @@ Every face has the same plain edge and the same frame, so the side of a stack te
 """
 
 from tabletop.art import deco
-from tabletop.art.party.palette import Palette
-from tabletop.art.party.posters import POSTERS
+from tabletop.art.party.own import portrait
 from tabletop.art.party.roles import POKER, CardSize, RoleCard, Roles
 from tabletop.errors import InputError
 from tabletop.files import token_file
@@ -41,18 +40,19 @@ def draw_face(
 
 
 def _framed(kit: Kit, roles: Roles, card: RoleCard, height: float) -> list[Item]:
-    theme, palette = kit.theme, Palette.of(kit.theme, card.colour)
+    theme = kit.theme
     words = height - 4 - 2 * ADVICE - GOAL
     plaque = words - PLAQUE
     frame = (0.0, 0.0, 100.0, height)
-    picture = place(POSTERS[card.picture](palette), 50, plaque + PLAQUE / 2 - 100)
+    window = plaque + PLAQUE / 2
+    picture = place(portrait(kit, roles, card, window), 50, window - 100)
     # A mount over the picture renders much faster than a clip of the frame's shape.
     mount = polygon([(0, 0), (0, height), (100, height), (100, 0)]) + deco.inside_frame(frame)
     return [
-        place([picture], clip=rectangle(1, 1, 98, plaque + PLAQUE / 2 - 1)),
+        place([picture], clip=rectangle(1, 1, 98, window - 1)),
         Shape(mount, theme.ground),
         *deco.frame(frame, theme.metal),
-        *_plaque(kit, card.name, plaque + PLAQUE / 2),
+        *_plaque(kit, card.name, window),
         kit.fonts.bold.line(card.goal, 50, words + GOAL / 2, 5.4, theme.metal, within=88),
         *_advice(kit, _sun(kit), roles.day, card.day, (7, words + GOAL, 87, ADVICE)),
         *_advice(kit, _moon(kit), roles.night, card.night, (7, words + GOAL + ADVICE, 87, ADVICE)),

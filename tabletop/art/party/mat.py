@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tabletop.art import city
-from tabletop.art.deco import divider, frame, inside_frame, stepped, title
+from tabletop.art.deco import divider, frame, inside_frame, stepped
+from tabletop.art.theirs import backdrop, logo
 from tabletop.kit import Kit
 from tabletop.phrases import say_as
 from tabletop.render.colour import mix
@@ -65,10 +66,12 @@ class MatPlan:
 
 def draw_mat(kit: Kit, plan: MatPlan, name: str, bleed_mm: float = 0.0) -> Drawing:
     theme, box = kit.theme, inset((0, 0, WIDTH, HEIGHT), 4)
+    page, words = (0, 0, WIDTH, HEIGHT), [(236, 142, 328, 98)]
+    scene = backdrop(kit, page, lambda: [place(_night(kit), scale=2)], words, mm=0.4)
     items = [
-        place([place(_night(kit), scale=2)], clip=inside_frame(box, 1.4)),
+        place(scene, clip=inside_frame(box, 1.4)),
         *frame(box, theme.metal, 1.4),
-        *title(kit, name, (240, 146, 320, 76), 72),
+        *logo(kit, name, (240, 146, 320, 76), 72, "party-logo"),
         divider(WIDTH / 2, 229, 240, theme.metal, 2.2),
         *(item for spot in plan.places for item in _place(kit, spot)),
     ]

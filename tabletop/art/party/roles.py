@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from tabletop.errors import InputError
+from tabletop.art.party.posters import POSTERS
+from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
 from tabletop.kit import Kit
+from tabletop.kit.pictures import ART, picture_name
 from tabletop.render.colour import Colour
 
 STANDARD_ROLES = ("mafia", "normal", "leader")
@@ -62,7 +64,13 @@ class Roles:
                 raise InputError(
                     f"{source}: roles.{key} takes no 'copies'; set the numbers of players and mafia"
                 )
-            cards[key] = RoleCard(key, **fields)
+            picture = picture_name(fields["picture"])
+            if picture not in (known := [*POSTERS, *kit.pictures]):
+                raise InputError(
+                    f"{source}: roles.{key}.picture: {fields['picture'][:40]!r} is neither one of "
+                    f"our portraits nor a picture in {ART}/; {suggestion(picture, known)}"
+                )
+            cards[key] = RoleCard(key, **fields | {"picture": picture})
         return cls(data["title"], data["labels"]["day"], data["labels"]["night"], cards)
 
     @property

@@ -1,6 +1,7 @@
 """The printed board: hexes in a framed night scene."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from shapely import Point as Dot
 from shapely import Polygon, union_all
@@ -8,15 +9,16 @@ from shapely.affinity import scale, translate
 
 from tabletop.art import city
 from tabletop.art.deco import frame, inside_frame
+from tabletop.art.theirs import backdrop
 from tabletop.art.wars.field import CORNER, HEX, hex_field, spot
 from tabletop.art.wars.legend import FOOTPRINT, legend, masthead
 from tabletop.art.wars.spaces import start_spaces
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
-from tabletop.render.colour import mix
-from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.colour import Colour, mix
+from tabletop.render.drawing import Drawing, Item, Shape, layer, place, stroke
 from tabletop.render.look import Theme
-from tabletop.render.paths import Point, Rect, inset, polar, polygon, rectangle
+from tabletop.render.paths import Point, Rect, bounds, inset, polar, polygon, rectangle
 from tabletop.wars.layout import Layout
 
 # The scene is composed at this size, which is true size for radius 5 and 34 mm hexes.
@@ -57,11 +59,12 @@ class BoardPlan:
 def draw_board(kit: Kit, layout: Layout, plan: BoardPlan, bleed_mm: float = 0.0) -> Drawing:
     """The board at the plan's size, with this much more of its ground on every side."""
     width, height = plan.width + 2 * bleed_mm, plan.height + 2 * bleed_mm
-    scene = _scene(kit, layout, plan.height / plan.scale)
-    ground = Shape(rectangle(0, 0, width, height), kit.theme.ground)
-    return Drawing(
-        width, height, (ground, place(scene, bleed_mm, bleed_mm, scale=plan.scale)), layout.name
+    layers = (
+        layer(name, [place(items, bleed_mm, bleed_mm, scale=plan.scale)])
+        for name, items in _layers(kit, layout, plan).items()
     )
+    ground = Shape(rectangle(0, 0, width, height), kit.theme.ground)
+    return Drawing(width, height, (layer("Ground", [ground]), *layers), layout.name)
 
 
 def district(kit: Kit, grid: Grid) -> list[Item]:
@@ -72,29 +75,54 @@ def district(kit: Kit, grid: Grid) -> list[Item]:
     return [kerb, *hex_field(kit, grid)]
 
 
+def covered(grid: Grid, colour: Colour) -> list[Item]:
+    """Whatever lies over the backdrop, in one colour."""
+    hexes = _hexes(grid, HEIGHT)
+    outline = polygon((x, y) for x, y in hexes.exterior.coords[:-1])
+    return [Shape(path, colour) for path in (outline, *_corners(_corner_scale(hexes)).values())]
+
+
 def _zoom(grid: Grid) -> float:
     return MIDDLE_ROW / (2 * grid.radius + 1) / HEX
 
 
-def _scene(kit: Kit, layout: Layout, height: float) -> list[Item]:
-    box: Rect = inset((0, 0, WIDTH, height), MARGIN)
-    zoom = _zoom(layout.grid)
-    hexes = translate(
-        scale(_silhouette(layout.grid), zoom, zoom, origin=(0, 0)), WIDTH / 2, height / 2
+def _layers(kit: Kit, layout: Layout, plan: BoardPlan) -> dict[str, list[Item]]:
+    """The scene from the bottom up, by the names that a drawing program shows."""
+    height, grid = plan.height / plan.scale, layout.grid
+    box, size = inset((0, 0, WIDTH, height), MARGIN), _corner_scale(_hexes(grid, height))
+    words = _corners(size)
+    scenery = backdrop(
+        kit,
+        (0, 0, WIDTH, height),
+        partial(_night, kit.theme, height, size),
+        list(words),
+        mm=plan.scale,
+        plaque=words.__getitem__,
     )
-    size = _corner_scale(hexes)
-    return [
-        place(_night(kit.theme, height, size), clip=inside_frame(box)),
-        *frame(box, kit.theme.metal),
-        place(masthead(kit, layout), MARGIN, MARGIN, scale=size),
-        place(legend(kit), WIDTH - MARGIN, MARGIN, scale=size),
-        place(
-            [*district(kit, layout.grid), *start_spaces(kit, layout)],
-            WIDTH / 2,
-            height / 2,
-            scale=zoom,
-        ),
-    ]
+    centred = partial(place, x=WIDTH / 2, y=height / 2, scale=_zoom(grid))
+    return {
+        "Backdrop": [place(scenery, clip=inside_frame(box))],
+        "Frame": frame(box, kit.theme.metal),
+        "Title": [place(masthead(kit, layout), MARGIN, MARGIN, scale=size)],
+        "Legend": [place(legend(kit), WIDTH - MARGIN, MARGIN, scale=size)],
+        "Hexes": [centred(district(kit, grid))],
+        "Spaces and names": [centred(start_spaces(kit, layout))],
+    }
+
+
+def _hexes(grid: Grid, height: float) -> Polygon:
+    zoom = _zoom(grid)
+    return translate(scale(_silhouette(grid), zoom, zoom, origin=(0, 0)), WIDTH / 2, height / 2)
+
+
+def _corners(size: float) -> dict[Rect, str]:
+    """The outlines of the title's corner and the legend's, by their bounds."""
+    left = _footprint(size)
+    return {
+        bounds((x, y, 0, 0) for x, y in points): polygon(points)
+        for shape in (left, scale(left, -1, 1, origin=(WIDTH / 2, 0)))
+        for points in [[(x, y) for x, y in shape.exterior.coords[:-1]]]
+    }
 
 
 def _night(theme: Theme, height: float, corner_scale: float) -> list[Item]:

@@ -1,10 +1,13 @@
 """Pictures that sell the game: a cover of any shape, and the board laid out for play."""
 
+from functools import partial
+
 from tabletop.art import city
-from tabletop.art.deco import frame, inside_frame, title
+from tabletop.art.deco import frame, inside_frame
+from tabletop.art.theirs import backdrop, logo
 from tabletop.art.wars import board, figures
 from tabletop.art.wars.board import BoardPlan, draw_board
-from tabletop.art.wars.tokens import TokenFace, token_at
+from tabletop.art.wars.tokens import TokenFace, has_own_figure, portrait, token_at
 from tabletop.kit import Kit
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place
@@ -18,12 +21,13 @@ def cover(kit: Kit, layout: Layout, aspect: float) -> Drawing:
     """A Don and two goons before the moon. The title goes above them, or beside on a banner."""
     width, tall = HEIGHT * aspect, aspect < 1
     if tall:
-        words = _words(kit, layout, (14, 13, width - 28, 62), 33)
+        box: Rect = (14, 13, width - 28, 62)
         gang = place(_gang(kit, layout), width / 2, 143, scale=0.9)
     else:
-        words = _words(kit, layout, (width * 0.42, 24, width * 0.52, 74), 62)
+        box = (width * 0.42, 24, width * 0.52, 74)
         gang = place(_gang(kit, layout), width * 0.22, 108, scale=1.55)
-    return _framed(kit, width, [*_night(kit, width, 88 if tall else 58), gang, *words])
+    size, roof = (33, 88) if tall else (62, 58)
+    return _framed(kit, width, [*_scene(kit, layout, width, roof, box, size), gang])
 
 
 def game_in_play(kit: Kit, layout: Layout, aspect: float) -> Drawing:
@@ -46,8 +50,7 @@ def game_in_play(kit: Kit, layout: Layout, aspect: float) -> Drawing:
         for n, name in enumerate(layout.families)
     ]
     items = [
-        *_night(kit, width, 50),
-        *_words(kit, layout, (18, 20, left - 28, 68), 36),
+        *_scene(kit, layout, width, 50, (18, 20, left - 28, 68), 36),
         *dons,
         laid.at(left + plan.width / 2, HEIGHT / 2),
     ]
@@ -63,6 +66,18 @@ def _framed(kit: Kit, width: float, picture: list[Item]) -> Drawing:
         HEIGHT,
         (ground, place(picture, clip=inside_frame(box)), *frame(box, kit.theme.metal)),
     )
+
+
+def _scene(
+    kit: Kit, layout: Layout, width: float, roof: float, box: Rect, size: float
+) -> list[Item]:
+    """The backdrop, with the title in a box and the tagline under it."""
+    x, y, across, down = box
+    words = (x - 3, y - 3, across + 6, down + size * 0.3 + 6)
+    behind = backdrop(
+        kit, (0, 0, width, HEIGHT), partial(_night, kit, width, roof), [words], mm=0.6
+    )
+    return [*behind, *_words(kit, layout, box, size)]
 
 
 def _night(kit: Kit, width: float, roof: float) -> list[Item]:
@@ -81,7 +96,7 @@ def _words(kit: Kit, layout: Layout, box: Rect, size: float) -> list[Item]:
     middle, below, metal = x + width / 2, y + height, kit.theme.metal
     tagline = kit.words["tagline"]
     return [
-        *title(kit, layout.name, box, size),
+        *logo(kit, layout.name, box, size),
         kit.fonts.heading.line(
             tagline, middle, below + size * 0.14, size * 0.27, metal, tracking=0.14, within=width
         ),
@@ -90,7 +105,20 @@ def _words(kit: Kit, layout: Layout, box: Rect, size: float) -> list[Item]:
 
 def _gang(kit: Kit, layout: Layout) -> list[Item]:
     theme = kit.theme
-    colours = [kit.livery(name).colour for name in layout.setups[min(layout.setups)].families]
+    families = layout.setups[min(layout.setups)].families
+    gang = [("goon", families[0]), ("goon", families[1]), ("don", families[-1])]
+    if any(has_own_figure(kit, TokenFace(*member)) for member in gang):
+        spots = ((-35, 26, 0.46), (35, 26, 0.46), (0, -8, 0.84))
+        return [
+            place(
+                [Shape(circle(0, 0, 55), kit.livery(family).colour), *portrait(kit, kind, family)],
+                x,
+                y,
+                scale=scale,
+            )
+            for (kind, family), (x, y, scale) in zip(gang, spots, strict=True)
+        ]
+    colours = [kit.livery(name).colour for name in families]
     shade = mix(theme.ink, theme.hex, 0.0 if theme.line_art else 0.35)
     return [
         Shape(circle(0, 0, 50), theme.paper if theme.line_art else theme.metal),

@@ -1,8 +1,11 @@
 """The families' emblems, which tell them apart where colour cannot. Each is 100 units tall."""
 
+from tabletop.art.slots import EMBLEM
+from tabletop.art.theirs import theirs
+from tabletop.kit import Kit
 from tabletop.render.colour import Colour
-from tabletop.render.drawing import Group, Shape, place
-from tabletop.render.paths import circle, star
+from tabletop.render.drawing import Item, Shape, place
+from tabletop.render.paths import around, circle, star
 
 _STEM = "M-5 8H5Q6 36 22 50H-22Q-6 36-5 8Z"
 
@@ -23,5 +26,8 @@ EMBLEMS = {
 }
 
 
-def emblem(name: str, x: float, y: float, size: float, colour: Colour, turn: float = 0) -> Group:
-    return place([Shape(EMBLEMS[name], colour)], x, y, scale=size / 100, turn=turn)
+def emblem(kit: Kit, family: str, x: float, y: float, size: float, colour: Colour) -> Item:
+    name = kit.livery(family).emblem
+    if picture := theirs(kit, EMBLEM, f"{family}-emblem", name):
+        return picture.sign(around((x, y), (size * 1.1, size * 1.1)), colour)
+    return place([Shape(EMBLEMS[name], colour)], x, y, scale=size / 100)

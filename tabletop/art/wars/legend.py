@@ -1,24 +1,27 @@
 """What the board says in its two top corners. Each is drawn from its corner of the frame."""
 
-from tabletop.art.deco import diamond, divider, title
+from tabletop.art.deco import diamond, divider
+from tabletop.art.theirs import logo
 from tabletop.art.wars.emblems import emblem
 from tabletop.art.wars.weapons import weapon
 from tabletop.art.words import players_label, weapon_name
 from tabletop.kit import Kit
 from tabletop.render.colour import clearest
 from tabletop.render.drawing import Item, Shape, place, stroke
+from tabletop.render.own_picture import flattened
 from tabletop.render.paths import circle, line
 from tabletop.wars.layout import Layout
 
 # The room that either takes: it narrows downwards, as the corner does.
 FOOTPRINT = ((0, 0), (78, 0), (78, 36), (72, 54), (58, 78), (44, 104), (0, 104))
+BADGE = (-52, -52, 104, 104)
 
 
 def masthead(kit: Kit, layout: Layout) -> list[Item]:
     """The title, the aim of the game and who plays in each setup."""
     theme = kit.theme
     items = [
-        *title(kit, layout.name, (9, 8, 65, 41), 22),
+        *logo(kit, layout.name, (9, 8, 65, 41), 22),
         divider(40, 52, 60, theme.metal),
         kit.fonts.heading.line(
             kit.words["tagline"], 39, 58.5, 5.6, theme.metal, tracking=0.09, within=58
@@ -53,7 +56,7 @@ def legend(kit: Kit) -> list[Item]:
         reach = kit.words[f"{kind}_reach"]
         items += [
             Shape(circle(-17, y, 7), theme.ground, theme.metal, 0.4),
-            weapon(kind, -17, y, 10.2 if kind == "pistol" else 12, theme.text, theme.ground),
+            weapon(kit, kind, -17, y, 10.2 if kind == "pistol" else 12, theme.text, theme.ground),
             fonts.heading.line(
                 name, -27, y - 2.6, 5.8, theme.text, "end", tracking=0.08, within=room
             ),
@@ -65,6 +68,6 @@ def legend(kit: Kit) -> list[Item]:
 def badge(kit: Kit, family: str, x: float, y: float, size: float) -> Item:
     """A family's emblem on a disc of its colour."""
     livery, theme = kit.livery(family), kit.theme
-    disc = Shape(circle(0, 0, 0.5), livery.colour, None if theme.line_art else theme.text, 0.035)
-    mark = emblem(livery.emblem, 0, 0, 0.58, clearest(livery.colour, theme.paper, theme.ink))
-    return place([disc, mark], x, y, scale=size)
+    disc = Shape(circle(0, 0, 50), livery.colour, None if theme.line_art else theme.text, 3.5)
+    mark = emblem(kit, family, 0, 0, 58, clearest(livery.colour, theme.paper, theme.ink))
+    return place(flattened([disc, mark], BADGE, 300, circle(0, 0, 51.5)), x, y, scale=size / 100)

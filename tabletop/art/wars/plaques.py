@@ -26,7 +26,7 @@ def draw_seat(kit: Kit, family: str, *, to_move: bool) -> Drawing:
     ink = clearest(ground, theme.paper, theme.ink)
     sign = ink if to_move else legible(livery.colour, ground, ink, 3)
     face: list[Item] = [
-        emblem(livery.emblem, 48, SEAT / 2, 42, sign),
+        emblem(kit, family, 48, SEAT / 2, 42, sign),
         _words(kit, livery.name, 156, SEAT / 2 - 12 * to_move, 42, ink, 150),
     ]
     if to_move:

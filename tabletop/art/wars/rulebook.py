@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tabletop.art import city
-from tabletop.art.deco import divider, frame, inside_frame, title
+from tabletop.art.deco import divider, frame, inside_frame
+from tabletop.art.theirs import backdrop, logo
 from tabletop.art.wars.field import HEX, hex_field, spot, tint
 from tabletop.art.wars.legend import badge
 from tabletop.art.wars.moves import (
@@ -22,27 +23,35 @@ from tabletop.hexes import Grid, Hex, grid_of
 from tabletop.kit import Kit
 from tabletop.render.colour import WHITE
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.own_picture import flattened
 from tabletop.render.paths import circle, inset, rectangle
 from tabletop.wars import Layout, Position
 from tabletop.wars.examples import PATCH, Example
 
-BANNER = (186.0, 66.0)
+BANNER, BANNER_PX = (186.0, 66.0), 2900
 TOKEN_MM, FAN_MM = 17.0, 47.0
 
 
 def banner(kit: Kit, name: str, subtitle: str) -> Drawing:
     """The game's name over the city at night."""
     (width, height), theme = BANNER, kit.theme
-    box = inset((0, 0, width, height), 2)
+    page = (0, 0, width, height)
+    box, lettering = inset(page, 2), (32, 9, width - 64, 23)
+    scene = backdrop(
+        kit,
+        page,
+        lambda: [place(_night(kit, 2 * width, 2 * height), scale=0.5)],
+        [(29, 7, width - 58, 39)],
+    )
     items = [
         Shape(rectangle(0, 0, width, height), theme.ground),
-        place([place(_night(kit, 2 * width, 2 * height), scale=0.5)], clip=inside_frame(box, 0.7)),
+        place(scene, clip=inside_frame(box, 0.7)),
         *frame(box, theme.metal, 0.7),
-        *title(kit, name, (32, 9, width - 64, 23), 19),
+        *logo(kit, name, lettering, 19),
         divider(width / 2, 34, 70, theme.metal, 0.9),
         kit.fonts.heading.line(subtitle, width / 2, 40.5, 6, theme.metal, tracking=0.2, within=70),
     ]
-    return Drawing(width, height, tuple(items))
+    return Drawing(width, height, tuple(flattened(items, page, BANNER_PX)))
 
 
 def fan(kit: Kit, tokens: Sequence[TokenFace]) -> Drawing:

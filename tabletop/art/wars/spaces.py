@@ -97,7 +97,7 @@ def _figure_mark(kit: Kit, kind: str, family: str) -> list[Item]:
         *items,
         stroke(circle(0, 0, 9.6), faint, 0.4),
         kit.fonts.title.line(kit.kinds[kind].initial, 0, -2.5, 11.4, colour, within=13),
-        emblem(kit.livery(family).emblem, 0, 5.3, 4.8, colour),
+        emblem(kit, family, 0, 5.3, 4.8, colour),
     ]
 
 
@@ -112,10 +112,14 @@ def _weapon_mark(kit: Kit, kind: str, only: int | None) -> list[Item]:
         items.insert(
             0, place([Shape(sunburst(0, 0, 12.4, 36, 0.34), theme.metal)], clip=above_name)
         )
-        items.append(weapon(kind, -0.3, -0.8, 18, theme.metal, ground))
+        items.append(weapon(kit, kind, -0.3, -0.8, 18, theme.metal, ground))
     else:
-        items.append(weapon(kind, -0.2, -1.7, 15, theme.metal, ground))
-    items.append(kit.fonts.title.line(initial, 3.2, 4.6, 7, theme.text))
+        items.append(weapon(kit, kind, -0.2, -1.7, 15, theme.metal, ground))
+    if kind in kit.pictures:  # Ours leave this corner clear.
+        items.append(Shape(circle(5.6, 5.6, 3.6), ground, theme.metal, 0.3))
+        items.append(kit.fonts.title.line(initial, 5.6, 5.6, 5.4, theme.text))
+    else:
+        items.append(kit.fonts.title.line(initial, 3.2, 4.6, 7, theme.text))
     if only:
         label = kit.fonts.bold.upper(players_label(kit, only))
         items += [

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from tabletop.art.slots import FIGURE_SHARE, figure_slot
+from tabletop.art.theirs import theirs
 from tabletop.art.wars import figures
 from tabletop.art.wars.emblems import emblem
 from tabletop.art.wars.weapons import weapon
@@ -9,10 +11,12 @@ from tabletop.kit import Kit
 from tabletop.phrases import say_as
 from tabletop.render.colour import Colour, clearest, mix
 from tabletop.render.drawing import Drawing, Group, Item, Shape, place, stroke
+from tabletop.render.own_picture import flattened
 from tabletop.render.paths import circle, polar, rectangle, star, sunburst
 
 # Faces are drawn to a radius of 50. A figure's portrait is as wide as a weapon token.
-PORTRAIT = 37.5
+FACE, FACE_PX = (-50, -50, 100, 100), 600
+PORTRAIT = 50 * FIGURE_SHARE
 RIM_MIDDLE = (PORTRAIT + 50) / 2
 
 
@@ -40,24 +44,33 @@ class TokenFace(NamedTuple):
 def draw_token(kit: Kit, token: TokenFace, bleed_mm: float = 0.0) -> Drawing:
     """A token at true size, on a square of its edge's colour."""
     size = kit.kinds[token.kind].size_mm
-    return _on_square(kit, token, size + 2 * bleed_mm, token_at(kit, token, 0, 0, size))
+    return _on_square(kit, token, size + 2 * bleed_mm, place(_face(kit, token), scale=size / 100))
 
 
 def draw_chit(kit: Kit, token: TokenFace, side_mm: float, safe_mm: float) -> Drawing:
     """A token for a printer whose cut wanders: plain colour outside the safe circle."""
-    face = _portrait(kit, token.kind, token.family) if token.family else _weapon(kit, token.kind)
+    face = portrait(kit, token.kind, token.family) if token.family else _weapon(kit, token.kind)
     return _on_square(kit, token, side_mm, place(face, scale=safe_mm / 105))
 
 
 def token_at(kit: Kit, token: TokenFace, x: float, y: float, size: float) -> Group:
-    """A token's face, `size` across, to go in a larger drawing."""
+    """A token's face, `size` across, to go in a larger drawing. None of it is see-through."""
+    face = flattened(_face(kit, token), FACE, FACE_PX, circle(0, 0, 50))
+    return place(face, x, y, scale=size / 100)
+
+
+def has_own_figure(kit: Kit, token: TokenFace) -> bool:
+    return token.slug in kit.pictures or token.kind in kit.pictures
+
+
+def _face(kit: Kit, token: TokenFace) -> list[Item]:
     face: list[Item] = [Shape(circle(0, 0, 50), edge_colour(kit, token))]
     if token.family:
-        face.append(place(_portrait(kit, token.kind, token.family), scale=PORTRAIT / 50))
+        face.append(place(portrait(kit, token.kind, token.family), scale=PORTRAIT / 50))
         face.extend(_rim(kit, token.kind, token.family))
     else:
         face.append(place(_weapon(kit, token.kind), scale=0.9))
-    return place(face, x, y, scale=size / 100)
+    return face
 
 
 def edge_colour(kit: Kit, token: TokenFace) -> Colour:
@@ -83,21 +96,28 @@ def _rim(kit: Kit, kind: str, family: str) -> list[Item]:
         if bearing % 45:
             marks.append(Shape(circle(*polar(RIM_MIDDLE, bearing), 1.3), colour))
         elif bearing % 180:
-            marks.append(emblem(livery.emblem, *polar(RIM_MIDDLE, bearing), 8.4, colour))
+            marks.append(emblem(kit, family, *polar(RIM_MIDDLE, bearing), 8.4, colour))
     return marks
 
 
-def _portrait(kit: Kit, kind: str, family: str) -> list[Item]:
+def portrait(kit: Kit, kind: str, family: str) -> list[Item]:
+    """A figure in a disc of radius 50."""
+    scene = [*_backdrop(kit, kind, kit.livery(family).colour), *_figure(kit, kind, family)]
+    return [place(scene, clip=circle(0, 0, 50)), stroke(circle(0, 0, 50), kit.theme.ink, 2.4)]
+
+
+def _figure(kit: Kit, kind: str, family: str) -> list[Item]:
+    """Nothing is printed over a user's, since the rim has the initial and the emblem too."""
+    if picture := theirs(kit, figure_slot(kit, kind), f"{family}-{kind}", kind):
+        return [picture.fitted(FACE) if picture.is_cut_out else picture.filling(FACE)]
     livery, theme = kit.livery(family), kit.theme
     bust = figures.don if kind == "don" else figures.goon
     on_coat = theme.ink if theme.line_art else theme.paper
-    scene = [
-        *_backdrop(kit, kind, livery.colour),
+    return [
         *bust(theme.ink, theme.paper, livery.colour, hollow=theme.line_art),
         kit.fonts.bold.line(kit.kinds[kind].initial, -11.5, 35.5, 23, on_coat),
-        emblem(livery.emblem, 11.5, 35.5, 15.5, on_coat),
+        emblem(kit, family, 11.5, 35.5, 15.5, on_coat),
     ]
-    return [place(scene, clip=circle(0, 0, 50)), stroke(circle(0, 0, 50), theme.ink, 2.4)]
 
 
 def _backdrop(kit: Kit, kind: str, colour: Colour) -> list[Item]:
@@ -117,10 +137,14 @@ def _weapon(kit: Kit, kind: str) -> list[Item]:
     ground = theme.metal if kind == "sniper" and not theme.line_art else theme.paper
     initial = kit.kinds[kind].initial
     disc = Shape(circle(0, 0, 49.5), ground, theme.ink if theme.line_art else theme.metal, 2.5)
+    if kind in kit.pictures:
+        tab = Shape(circle(0, 35, 14), theme.ink, ground, 2)
+        letter = kit.fonts.bold.line(initial, 0, 35, 24, theme.paper)
+        return [disc, weapon(kit, kind, 0, 0, 88, theme.ink, ground), tab, letter]
     if kind == "pistol":
         letter = kit.fonts.bold.line(initial, 13, 26, 32, theme.ink)
-        return [disc, weapon(kind, -1, -6, 76, theme.ink, ground), letter]
+        return [disc, weapon(kit, kind, -1, -6, 76, theme.ink, ground), letter]
     cross_hairs = stroke("M0-50V-38M0 50V38M-50 0H-38M50 0H38", theme.ink, 2.6)
     letter = kit.fonts.bold.line(initial, 17, 23, 32, theme.ink)
     glint = Shape(star(-20, -27, 8, 1.8, 4), theme.ink)
-    return [disc, cross_hairs, weapon(kind, -1, -1, 88, theme.ink, ground), letter, glint]
+    return [disc, cross_hairs, weapon(kit, kind, -1, -1, 88, theme.ink, ground), letter, glint]

@@ -1,12 +1,19 @@
 """Silhouettes of the weapons, each about 100 units long and pointing right."""
 
+from tabletop.art.slots import weapon_slot
+from tabletop.art.theirs import theirs
+from tabletop.kit import Kit
 from tabletop.render.colour import Colour
-from tabletop.render.drawing import Group, Item, Shape, place, stroke
-from tabletop.render.paths import circle, rectangle
+from tabletop.render.drawing import Item, Shape, place, stroke
+from tabletop.render.paths import around, circle, rectangle
 
 
-def weapon(name: str, x: float, y: float, length: float, ink: Colour, ground: Colour) -> Group:
+def weapon(
+    kit: Kit, name: str, x: float, y: float, length: float, ink: Colour, ground: Colour
+) -> Item:
     """A dagger, pistol or sniper, tilted as it sits best in a circle."""
+    if picture := theirs(kit, weapon_slot(kit, name), name):
+        return picture.sign(around((x, y), (length, length)), ink)
     draw, tilt = {"dagger": (_dagger, -35), "pistol": (_pistol, -8), "sniper": (_rifle, -28)}[name]
     return place(draw(ink, ground), x, y, scale=length / 100, turn=tilt)
 
