@@ -2,11 +2,16 @@
 
 import pytest
 from picture_games import game_file, quartered, svg
+from PIL import ImageOps
 from pypdf import PdfWriter
+from pypdf.generic import NameObject, NumberObject, RectangleObject
 
 from tabletop import InputError, build, verify
 from tabletop.games.pictured import PicturedGame
 from tabletop.kit import Kit
+from tabletop.render.paper import PAPERS
+from tabletop.render.pdf_file import on_papers
+from tabletop.render.pixels import page_image
 
 PICTURES = {"a.png": quartered((30, 30))}
 TOKEN = {"kind": "token", "face": "a.png", "size_mm": [30, 30]}
@@ -157,3 +162,22 @@ def test_our_words_are_translated_and_the_names_of_files_are_not(tmp_path):
     (table,) = box.tables
     assert (table.key, table.name, table.seats[0].name) == ("2-players", "2 игрока", "Игрок 1")
     assert box.rules()[0][0] == "Авторы"
+
+
+def test_a_page_is_measured_in_its_own_unit(tmp_path):
+    quartered((50, 50), 72).save(path := tmp_path / "a.pdf")
+    writer = PdfWriter(clone_from=path)
+    writer.pages[0][NameObject("/UserUnit")] = NumberObject(2)
+    writer.write(path)
+    (pdf,) = on_papers(path, "Rules", [PAPERS["a4"]])
+    left, _, right, _ = ImageOps.invert(page_image(pdf, 0, (210, 297))).getbbox()
+    assert right - left == pytest.approx(100, abs=2)
+
+
+def test_a_page_without_a_size_is_found_before_anything_is_drawn(tmp_path):
+    writer = PdfWriter()
+    writer.add_blank_page(595, 842).mediabox = RectangleObject([0, 0, 0, 0])
+    writer.write(tmp_path / "a.pdf")
+    components = {"man": TOKEN, "rules": {"kind": "document", "file": "a.pdf"}}
+    with pytest.raises(InputError, match="page 1 has no size"):
+        verify(game_file(tmp_path, components, PICTURES))
