@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from tabletop.render.colour import Colour
+from tabletop.render.lettering import UNITS_PER_EM, Setting, outlines
 from tabletop.render.paths import Rect, rectangle
-from tabletop.render.typeface import Typeface
 
 
 @dataclass(frozen=True)
@@ -27,21 +27,25 @@ class Shape:
 
 @dataclass(frozen=True)
 class Text:
-    """One line, starting at x on the baseline y. `Font.line` makes these."""
+    """A line or a paragraph, anchored at x on its first baseline y. A `Font` makes these."""
 
-    text: str
+    setting: Setting
     x: float
     y: float
     size: float
-    face: Typeface
     fill: Colour
-    tracking: float = 0.0  # Extra space after each letter, as a share of the size.
 
     @property
-    def outlined(self) -> Shape:
-        """The letters as a shape, for readers of SVG that have no fonts."""
-        path = self.face.outline(self.text, self.x, self.y, self.size, self.tracking)
-        return Shape(path, self.fill)
+    def text(self) -> str:
+        return self.setting.text
+
+    @property
+    def outlined(self) -> "Group":
+        """The letters as shapes, for readers of SVG that have no fonts."""
+        path, pictures = outlines([self.setting])[self.setting]
+        upright = [place([Shape(path, self.fill)], turn=180, mirror=True)] if path else []
+        emoji = (Picture(*picture) for picture in pictures)
+        return place([*upright, *emoji], self.x, self.y, scale=self.size / UNITS_PER_EM)
 
 
 @dataclass(frozen=True)
@@ -125,7 +129,7 @@ class Drawing:
 
 
 def texts_in(items: Iterable[Item]) -> Iterator[Text]:
-    """Every line of text, however deep."""
+    """Every text, however deep."""
     for item in items:
         if isinstance(item, Group):
             yield from texts_in(item.items)

@@ -1,8 +1,7 @@
 """Drawings and Typst documents as vector PDF with live text."""
 
 import json
-import shutil
-import tempfile
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,23 +9,22 @@ from typing import Any, NamedTuple
 import typst
 
 from tabletop.errors import InputError
+from tabletop.language import ENGLISH
 from tabletop.render.drawing import Drawing, texts_in
 from tabletop.render.fonts import Fonts
-from tabletop.render.paper import MM_PER_INCH
+from tabletop.render.lettering import Setting, locale
+from tabletop.render.misfits import refuse
+from tabletop.render.paper import MM_PER_INCH, PAPERS
 from tabletop.render.paths import Size
+from tabletop.render.scripts import JOINED, is_joined
+from tabletop.render.strata import Placed, strata
 from tabletop.render.svg import to_svg
 from tabletop.render.typeface import Typeface
+from tabletop.render.typesetter import LETTERING, typesetter
 
 POINTS_PER_MM = 72 / MM_PER_INCH
 
-_PAGES = b"""
-#let data = json("data.json")
-#set document(title: data.title, date: none)
-#for (n, (width, height)) in data.pages.enumerate() {
-  page(width: width * 1mm, height: height * 1mm, margin: 0mm,
-    place(image(str(n) + ".svg", width: width * 1mm, height: height * 1mm)))
-}
-"""
+_PAGES = Path(__file__).with_name("pages.typ")
 _ONE_PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0mm, fill: none)
 #scale(1000%, reflow: true, image("theirs.svg"))
@@ -43,11 +41,30 @@ class Page(NamedTuple):
 
 
 def to_pdf(pages: Sequence[Drawing], title: str = "") -> bytes:
-    """A page for each drawing, exactly its size."""
-    data = {"title": title, "pages": [page.size for page in pages]}
-    faces = dict.fromkeys(text.face for page in pages for text in texts_in(page.items))
-    pictures = {f"{n}.svg": page for n, page in enumerate(pages)}
-    return _compile({"main.typ": _PAGES, **pictures}, data, faces)
+    """A page for each drawing, exactly its size, in the language of its text."""
+    used = dict.fromkeys(text.setting for page in pages for text in texts_in(page.items))
+    settings = {setting: n for n, setting in enumerate(used)}
+    files: dict[str, Drawing | bytes] = {
+        "main.typ": _PAGES.read_bytes(),
+        LETTERING.name: LETTERING.read_bytes(),
+    }
+
+    def layers(page: Drawing) -> Iterator[Any]:
+        for stratum in strata(page.items):
+            if isinstance(stratum, Placed):
+                yield _placing(stratum, settings)
+            else:
+                files[name := f"{len(files)}.svg"] = Drawing(*page.size, stratum)
+                yield name
+
+    data = {
+        "title": title,
+        "locale": locale(next((setting.language for setting in settings), ENGLISH)),
+        "settings": [setting.to_json() for setting in settings],
+        "pages": [(page.size, list(layers(page))) for page in pages],
+    }
+    shelves = dict.fromkeys(setting.shelf for setting in settings)
+    return _compile(files, data, dict.fromkeys(face for shelf in shelves for face in shelf))
 
 
 def typeset(
@@ -59,17 +76,27 @@ def typeset(
     """A Typst document.
 
     It reads `json("data.json")`, so users' text is never markup, and `image(name)` for each
-    picture. `data.fonts` lists each style's families. A failed `assert` becomes an InputError,
-    which is how a template refuses text that does not fit.
+    picture. `data.fonts` lists each style's families, and `data.script` has the rest that `text`
+    needs. A failed `assert` is how a template refuses text that does not fit.
     """
-    for text in _strings(data):
+    for text in (strings := list(_strings(data))):
         fonts.body.check(text)
+    prose, language = "".join(strings), fonts.body.language
+    # The script of the prose leads, so that its spaces and commas are its own.
+    common = Counter(letter for letter in prose if letter.isalpha() and not letter.isascii())
+    sample = "".join(letter for letter, n in common.most_common(40) if n > len(prose) / 500)
     families = {
-        style: list(dict.fromkeys(face.family for face in font.faces))
+        style: [face.family for face in font.uniform(sample).faces]
         for style, font in vars(fonts).items()
     }
+    script = {
+        "locale": locale(language),
+        "dir": language.direction,
+        "weights": {style: font.weight for style, font in vars(fonts).items()},
+        "joined": JOINED if is_joined(prose) else None,
+    }
     files = {**pictures, "main.typ": template.read_bytes()}
-    return _compile(files, {**data, "fonts": families}, fonts.faces)
+    return _compile(files, {**data, "fonts": families, "script": script}, fonts.faces)
 
 
 def svg_to_pdf(svg: bytes, faces: Iterable[Typeface], source: str) -> bytes:
@@ -77,29 +104,31 @@ def svg_to_pdf(svg: bytes, faces: Iterable[Typeface], source: str) -> bytes:
     return _compile({"main.typ": _ONE_PICTURE, "theirs.svg": svg}, {}, faces, blame=source)
 
 
+def _placing(placed: Placed, settings: Mapping[Setting, int]) -> dict[str, Any]:
+    text, turn, mirror, is_hidden = placed
+    place = {"x": text.x, "y": text.y, "size": text.size, "turn": turn, "mirror": mirror}
+    fill = "#00000000" if is_hidden else text.fill
+    return {"setting": settings[text.setting], "fill": fill, **place}
+
+
 def _compile(
     files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Typeface], blame: str = ""
 ) -> bytes:
     """`main.typ` as a PDF. `blame` names the user's file that a failure would be due to."""
-    with tempfile.TemporaryDirectory(prefix="tabletop-") as name:
-        folder = Path(name)
-        (folder / "data.json").write_bytes(json.dumps(data).encode())
-        for file, content in files.items():
-            if isinstance(content, Drawing):
-                content = to_svg(content, live_text=True).encode()
-            (folder / file).write_bytes(content)
-        # Typst sees our fonts and no others, so every machine sets the same page.
-        for n, face in enumerate(faces):
-            shutil.copyfile(face.path, folder / f"font-{n}.ttf")
-        fonts = typst.Fonts(False, False, [name])
-        try:
-            return typst.compile(folder / "main.typ", font_paths=fonts, pdf_tags=False)
-        except typst.TypstError as error:
-            if error.message.startswith(_REFUSAL):
-                raise InputError(error.message.removeprefix(_REFUSAL)) from None
+    written = (
+        (name, to_svg(content).encode() if isinstance(content, Drawing) else content)
+        for name, content in {**files, "data.json": json.dumps(data).encode()}.items()
+    )
+    try:
+        return typesetter(tuple(faces)).pdf(written)
+    except typst.TypstError as error:
+        if not error.message.startswith(_REFUSAL):
             if blame:
                 raise InputError(f"{blame}: damaged ({error.message}); save it again") from None
             raise RuntimeError(error.diagnostic) from None
+        problem = error.message.removeprefix(_REFUSAL)
+    refuse("", problem)
+    return to_pdf([Drawing(*PAPERS["a4"].size, ())])
 
 
 def _strings(value: Any) -> Iterator[str]:

@@ -9,12 +9,13 @@ from zlib import crc32
 import svgwrite
 
 from tabletop.files import slug
-from tabletop.render.drawing import Drawing, Group, Item, Picture, Shape, Text
+from tabletop.render.drawing import Drawing, Group, Item, Picture, Shape, texts_in
+from tabletop.render.lettering import outlines
 from tabletop.render.paths import number
 
 
-def to_svg(drawing: Drawing, *, live_text: bool = False) -> str:
-    """SVG at true size in mm. Text is outlined unless the reader has our fonts.
+def to_svg(drawing: Drawing) -> str:
+    """SVG at true size in mm. Text is outlined.
 
     It has no XML declaration and its ids come from their content, so it can go inside a page.
     """
@@ -24,7 +25,8 @@ def to_svg(drawing: Drawing, *, live_text: bool = False) -> str:
     )
     if drawing.title:
         canvas.set_desc(title=drawing.title)
-    writer = _Writer(canvas, live_text)
+    outlines(text.setting for text in texts_in(drawing.items))  # In one batch, for later.
+    writer = _Writer(canvas)
     for item in drawing.items:
         canvas.add(writer.element(item))
     return tostring(canvas.get_xml(), encoding="unicode")
@@ -40,9 +42,8 @@ def data_url(data: bytes | Path, media_type: str) -> str:
 
 
 class _Writer:
-    def __init__(self, canvas: Any, live_text: bool) -> None:
+    def __init__(self, canvas: Any) -> None:
         self.canvas = canvas
-        self.live_text = live_text
         self.clips: set[str] = set()
 
     def element(self, item: Item) -> Any:
@@ -52,7 +53,7 @@ class _Writer:
             return self.shape(item)
         if isinstance(item, Picture):
             return self.picture(item)
-        return self.text(item) if self.live_text else self.shape(item.outlined)
+        return self.group(item.outlined)
 
     def shape(self, shape: Shape) -> Any:
         path = self.canvas.path(shape.path, fill=shape.fill or "none")
@@ -68,20 +69,6 @@ class _Writer:
         x, y, width, height = map(number, picture.rect)
         address = data_url(picture.data, picture.media_type)
         return self.canvas.image(address, (x, y), (width, height), preserveAspectRatio="none")
-
-    def text(self, text: Text) -> Any:
-        element = self.canvas.text(
-            text.text,
-            insert=(number(text.x), number(text.y)),
-            fill=text.fill,
-            font_family=f'"{text.face.family}"',
-            font_size=number(text.size),
-            font_style=text.face.style,
-            font_weight=text.face.weight,
-            letter_spacing=number(text.tracking * text.size),
-        )
-        element["xml:space"] = "preserve"
-        return element
 
     def group(self, group: Group) -> Any:
         element = self.canvas.g()
