@@ -88,7 +88,9 @@ def build(
 
     from tabletop.making.build import make
 
-    made = make(recipe.order(Path(out)), targets, recipe.to_json(), progress)
+    named = (chosen.get(argument) for argument in ("board", "game"))
+    sources = [Path(each) for each in named if isinstance(each, str | os.PathLike)]
+    made = make(recipe.order(Path(out)), targets, recipe.to_json(), progress, sources)
     if remember and folder:
         options.remember(folder, chosen)
     notes, set_aside = tuple(made.notes), tuple(made.set_aside)

@@ -1,6 +1,6 @@
 // The shared look of our documents: white paper, deco headings. `styled.py` supplies the data.
 #let data = json("data.json")
-#let fonts = data.fonts
+#let (fonts, writing) = data
 
 #let ink = rgb(data.look.ink)
 #let gold = rgb(data.look.gold) // Dark enough for text on white.
@@ -16,16 +16,20 @@
 ))
 
 #let caps(size, fill: gold, body) = text(
-  font: fonts.heading, size: size, weight: 400, tracking: 0.06em, fill: fill, body,
+  font: fonts.heading, size: size, weight: writing.weights.heading, tracking: 0.06em, fill: fill, body,
 )
+
+#let display(size, body) = text(font: fonts.title, size: size, weight: writing.weights.title, body)
 
 #let number-plate(number) = box(width: 7.4 * u, height: 7.4 * u, {
   place(gem(size: 7.4 * u, fill: ink))
   place(center + horizon, caps(4.3 * u, fill: white, text(tracking: 0em, str(number))))
 })
 
+#let start-side = if writing.dir == "rtl" { "right" } else { "left" }
+
 #let note(label, body) = block(
-  width: 100%, fill: wash, stroke: (left: 0.5 * u + gold), inset: (x: 2.4 * u, y: 1.9 * u),
+  width: 100%, fill: wash, stroke: ((start-side): 0.5 * u + gold), inset: (x: 2.4 * u, y: 1.9 * u),
   text(size: 0.92em, [#caps(1.12em, label) #h(0.25em) #body]),
 )
 
@@ -36,7 +40,7 @@
 
 #let _chapter(it) = block(sticky: true, above: 6 * u, below: 4.4 * u, grid(
   columns: (auto, 1fr, auto), column-gutter: (3 * u, 1 * u), align: horizon,
-  text(font: fonts.title, size: 7.2 * u, weight: 400, it.body),
+  display(7.2 * u, it.body),
   stack(spacing: 0.8 * u, ..(0.4, 0.15).map(w => line(length: 100%, stroke: w * u + gold))),
   gem(size: 2.4 * u),
 ))
@@ -49,11 +53,17 @@
     margin: (x: data.look.side * 1mm, top: 11 * u, bottom: 19 * u),
     footer: align(bottom, pad(bottom: 10.8 * u, _footer)), footer-descent: 0mm,
   )
-  set text(font: fonts.body, size: 3.55 * u, fill: ink, lang: "en", ligatures: false)
+  set text(font: fonts.body, weight: writing.weights.body, size: 3.55 * u, fill: ink, ligatures: false)
+  set text(..writing.locale, dir: if writing.dir == "rtl" { rtl } else { ltr })
+  // Other languages have longer words than our narrow columns were made for.
+  set text(hyphenate: writing.locale.lang != "en")
   set par(leading: 0.58em, spacing: 0.85em)
   show heading.where(level: 1): _chapter
   show heading.where(level: 2): it => block(sticky: true, above: 4 * u, below: 2 * u, caps(
     5.6 * u, fill: ink, it.body,
   ))
-  body
+  if writing.joined == none { body } else {
+    show regex(writing.joined + "+"): set text(tracking: 0em)
+    body
+  }
 }

@@ -10,6 +10,7 @@ from tabletop.errors import InputError
 from tabletop.making.gallery import gallery
 from tabletop.making.install import install, staging
 from tabletop.making.manifest import MANIFEST, Manifest
+from tabletop.making.origins import all_at_once
 from tabletop.making.staged import Staged, run_and_stage, stage
 from tabletop.making.workers import Progress, run_all
 from tabletop.targets import Target
@@ -24,8 +25,17 @@ class Made(NamedTuple):
     set_aside: list[Path]  # Files of ours that someone had edited, under their new names.
 
 
-def make(order: Order, targets: Sequence[Target], recipe: Json, progress: Progress | None) -> Made:
-    """Make these targets in `order.out`. Other targets that are there stay as they are."""
+def make(
+    order: Order,
+    targets: Sequence[Target],
+    recipe: Json,
+    progress: Progress | None,
+    sources: Sequence[Path] = (),
+) -> Made:
+    """Make these targets in `order.out`. Other targets that are there stay as they are.
+
+    `sources` are the board or game file, to be named if their text does not fit.
+    """
     planned = [(target.name, each) for target in targets for each in target.module.jobs(order)]
     left_out = [(name, note) for name, note in planned if isinstance(note, str)]
     notes, language = [f"{name}: {note}" for name, note in left_out], order.look.language
@@ -37,7 +47,9 @@ def make(order: Order, targets: Sequence[Target], recipe: Json, progress: Progre
             for name, job in planned
             if isinstance(job, Job)
         ]
-        results = run_all(jobs, folder, progress, is_heavy=any(box.is_heavy for box in order.boxes))
+        is_heavy = any(box.is_heavy for box in order.boxes)
+        with all_at_once(order.look.language, sources):
+            results = run_all(jobs, folder, progress, is_heavy=is_heavy)
         made = _without_repeats([staged for job in jobs for staged in results[job]])
         kept = [entry for entry in previous.entries if entry.target not in (None, *recipes)]
         made.update(stage(folder, language, None, gallery(order, [*kept, *made], left_out)))

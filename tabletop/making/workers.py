@@ -24,6 +24,7 @@ from typing import Any
 
 from tabletop.errors import InputError
 from tabletop.making.signals import uninterrupted
+from tabletop.render.misfits import Misfit, collecting, refuse
 from tabletop.targets.base.job import Job
 
 MAX_WORKERS = 4
@@ -54,6 +55,7 @@ def run_all(
     """The result of each job, and of each that it needs. Temporary files go in `scratch`.
 
     Each heavy job has a new worker, since Typst and PDFium never give back all that a picture took.
+    Text that a job could not set is refused here, so the caller may be `collecting` it.
     """
     waiting = _slowest_first(jobs)
     total, most = len(waiting), min(os.cpu_count() or 1, MAX_WORKERS)
@@ -68,10 +70,13 @@ def run_all(
                 given = (results[a] if isinstance(a, Job) else a for a in job.arguments)
                 with uninterrupted(), _no_script():
                     worker = idle.pop() if idle else hire()
-                    running[worker.submit(job.run, *given)] = job, worker
+                    running[worker.submit(_collecting, job.run, *given)] = job, worker
             for finished in wait(running, return_when=FIRST_COMPLETED).done:
                 job, worker = running.pop(finished)
-                results[job] = finished.result()
+                results[job], misfits = finished.result()
+                for misfit in misfits:
+                    refuse(*misfit)
+                    progress = None  # The jobs go on only to find the rest.
                 if is_heavy:
                     worker.shutdown()
                 else:
@@ -79,6 +84,11 @@ def run_all(
                 if progress:
                     progress(len(results), total)
     return results
+
+
+def _collecting(run: Callable[..., Any], *given: Any) -> tuple[Any, list[Misfit]]:
+    with collecting() as misfits:
+        return run(*given), misfits
 
 
 @contextmanager

@@ -83,6 +83,8 @@ def _nearest(shelf: Sequence[Typeface], family: str, weight: int, style: str) ->
     """The file of a family that Typst will pick."""
 
     def distance(face: Typeface) -> tuple[bool, int]:
-        return (face.style == "normal") != (style == "normal"), abs((face.weight or weight) - weight)
+        return (face.style == "normal") != (style == "normal"), abs(
+            (face.weight or weight) - weight
+        )
 
     return min((face for face in shelf if face.family == family), key=distance)

@@ -3,6 +3,7 @@
 Any template may extend `page.html`, which lies here, or another by its path in the package.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tabletop.render.drawing import Drawing
+from tabletop.render.fonts import Fonts
 from tabletop.render.svg import data_url, to_svg
+from tabletop.render.typeface import Typeface
 
 _HERE = Path(__file__).parent
 
@@ -26,6 +29,21 @@ def inline_svg(drawing: Drawing) -> Markup:
     return Markup(to_svg(drawing))
 
 
+def _font_faces(fonts: Fonts) -> Iterator[tuple[str, Typeface, int]]:
+    """Each CSS family with its file and weight. An extra font may be large, so it comes once."""
+    styles = ("Title", fonts.title, 400), ("Heading", fonts.heading, 400), ("Body", fonts.body, 400)
+    for family, font, weight in (*styles, ("Body", fonts.bold, 700)):
+        face = font.uniform("" if font.language.is_english else font.language.name).faces[0]
+        if not face.is_extra:
+            yield family, face, weight
+    for n, face in enumerate(face for face in fonts.faces if face.is_extra):
+        yield f"Extra{n}", face, face.weight or 400
+
+
+def _fonts_behind(fonts: Fonts) -> str:
+    return "".join(f"Extra{n}, " for n in range(len(fonts.users_files)))
+
+
 @cache
 def _environment(folder: Path) -> Environment:
     environment = Environment(
@@ -36,4 +54,5 @@ def _environment(folder: Path) -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(svg=inline_svg, data_url=data_url)
+    environment.filters.update(font_faces=_font_faces, fonts_behind=_fonts_behind)
     return environment

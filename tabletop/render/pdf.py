@@ -76,7 +76,7 @@ def typeset(
     """A Typst document.
 
     It reads `json("data.json")`, so users' text is never markup, and `image(name)` for each
-    picture. `data.fonts` lists each style's families, and `data.script` has the rest that `text`
+    picture. `data.fonts` lists each style's families, and `data.writing` has the rest that `text`
     needs. A failed `assert` is how a template refuses text that does not fit.
     """
     for text in (strings := list(_strings(data))):
@@ -89,14 +89,14 @@ def typeset(
         style: [face.family for face in font.uniform(sample).faces]
         for style, font in vars(fonts).items()
     }
-    script = {
+    writing = {
         "locale": locale(language),
         "dir": language.direction,
         "weights": {style: font.weight for style, font in vars(fonts).items()},
         "joined": JOINED if is_joined(prose) else None,
     }
     files = {**pictures, "main.typ": template.read_bytes()}
-    return _compile(files, {**data, "fonts": families, "script": script}, fonts.faces)
+    return _compile(files, {**data, "fonts": families, "writing": writing}, fonts.faces)
 
 
 def svg_to_pdf(svg: bytes, faces: Iterable[Typeface], source: str) -> bytes:

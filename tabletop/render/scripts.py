@@ -42,7 +42,7 @@ def capitals(text: str, language: Language) -> str:
 def _without_greek_accents(text: str) -> str:
     text = unicodedata.normalize("NFD", text)
     # An accent that kept two vowels apart leaves a diaeresis on the second: Μάιος, ΜΑΪΟΣ.
-    text = re.sub("(?i)([αεου]\u0301ι|[αεηο]\u0301υ)(?!\u0308)", "\\1\u0308", text)
+    text = re.sub("(?i)([αεου]\u0301ι|[αεηο]\u0301υ)(?!\u0308)", "\\1\u0308", text)  # noqa: RUF001
     # The word for "or" keeps its accent, to tell it from "the".
     word_or = r"(?<![\w\u0300-\u036f])[ηΗ]\u0301(?!\w)"
     accented = f"([\u0370-\u03ff]\u0308?)[{_GREEK_ACCENTS}]+"

@@ -133,7 +133,7 @@
 #illustrated(rule(11), "countdown")
 #gap
 #on-panel(align(center, pad(y: 1.5 * u, {
-  block(below: 3.4 * u, text(font: fonts.title, size: 7.2 * u, data.tagline))
+  block(below: 3.4 * u, display(7.2 * u, data.tagline))
   text(style: "italic", size: 1.1em, words.winning_note)
 })))
 #gap
