@@ -1,5 +1,6 @@
 """Users' text is drawn whole and as text, or refused by name."""
 
+import json
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -25,7 +26,7 @@ def board_named(name, kit=KIT):
 
 
 def test_markup_in_a_name_stays_text_in_svg():
-    svg = ElementTree.fromstring(to_svg(board_named('</title><g id="x"/>&'), live_text=True))
+    svg = ElementTree.fromstring(to_svg(board_named('</title><g id="x"/>&')))
     assert svg.find("{*}title").text == '</title><g id="x"/>&'
     assert svg.find(".//*[@id='x']") is None
 
@@ -50,11 +51,8 @@ def test_a_name_that_cannot_fit_is_named():
 
 def test_a_long_name_keeps_every_word_in_one_face():
     name = "The last night of Казино Royale"
-    title = [
-        t for t in texts_in(board_named(name).items) if t.text in name.upper() and len(t.text) > 1
-    ]
-    assert " ".join(dict.fromkeys(text.text for text in title)) == name.upper()
-    assert len({text.face for text in title}) == 1
+    (title,) = {t.setting for t in texts_in(board_named(name).items) if t.text == name.upper()}
+    assert all(map(title.faces[0].has, title.text))
 
 
 @pytest.mark.parametrize("style", vars(KIT.fonts))
@@ -63,3 +61,25 @@ def test_outlined_text_lies_where_live_text_does(style):
     pages = [Drawing(100, 16, (item,)) for item in (text, text.outlined)]
     live, outlined = (ImageChops.invert(image).getbbox() for image in to_images(pages, 10))
     assert live == pytest.approx(outlined, abs=2)
+
+
+def test_a_build_names_every_text_that_it_cannot_set_and_writes_nothing(tabletop, tmp_path):
+    long = "Viel zu viele Worte. " * 14
+    roles = {"mafia": {"night": long, "name": "黑手党"}, "normal": {"goal": f"Nein. {long}"}}
+    (tmp_path / "roles.json").write_text(json.dumps({"format": 1, "roles": roles}))
+    translated = f'msgctxt "pieces"\nmsgid "Pistol"\nmsgstr "{"Pistole" * 9}"\n'
+    (tmp_path / "de.po").write_text(translated)
+    board = tmp_path / "long.board"
+    board.write_text(json.dumps(Layout.load().to_json() | {"name": "W" * 90}))
+    given = "--tokens", tmp_path, "--board", board, "--language", "de", "--only", "gamecrafter"
+    run = tabletop("build", *given, "--out", tmp_path / "out")
+    assert run.code == 2
+    for place in (
+        "roles.json: roles.mafia.night: ",
+        "roles.json: roles.mafia.name: no font has",
+        "roles.json: roles.normal.goal: ",
+        "de.po: line 2, msgid 'Pistol': ",
+        "long.board: name: ",
+    ):
+        assert run.err.count(place) == 1
+    assert not (tmp_path / "out").exists()
