@@ -85,12 +85,13 @@ def build(
         targets = choose_targets(_names("only", chosen["only"]) if "only" in chosen else TARGETS)
         _warm_up(targets, "making.staged", "games.pictured" if "game" in chosen else "games.stock")
         recipe, warnings = _recipe(folder, chosen)
+        order = recipe.order(Path(out))
 
     from tabletop.making.build import make
 
     named = (chosen.get(argument) for argument in ("board", "game"))
     sources = [Path(each) for each in named if isinstance(each, str | os.PathLike)]
-    made = make(recipe.order(Path(out)), targets, recipe.to_json(), progress, sources)
+    made = make(order, targets, recipe.to_json(), progress, sources)
     if remember and folder:
         options.remember(folder, chosen)
     notes, set_aside = tuple(made.notes), tuple(made.set_aside)

@@ -1,6 +1,6 @@
 """A guide to draw each picture on, and the list of them all."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from tabletop.art.slots import Slot, slots
 from tabletop.art.wars.board import covered
@@ -22,11 +22,12 @@ is covered. Keep what matters within the blue line.
 """
 
 
-def guide_files(kit: Kit) -> Iterator[tuple[str, bytes]]:
-    """Each file's name and bytes."""
+def guide_files(kit: Kit, is_wanted: Callable[[str], bool]) -> Iterator[tuple[str, bytes]]:
+    """The list and each guide that is wanted, as a file's name and bytes."""
     table = slots(kit)
     yield "pictures.txt", listing(table).encode()
-    pdf = to_pdf([draw_guide(kit, name, slot) for name, slot in table.items()])
+    table = {name: slot for name, slot in table.items() if is_wanted(f"{name}.png")}
+    pdf = to_pdf([draw_guide(kit, name, slot) for name, slot in table.items()]) if table else b""
     for page, (name, slot) in enumerate(table.items()):
         yield f"{name}.png", page_png(pdf, page, slot.px, slot.dpi / MM_PER_INCH)
 

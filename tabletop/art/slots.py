@@ -38,9 +38,9 @@ class Slot(NamedTuple):
 
 
 BOARD = Slot("board", "The backdrop, also of covers and banners", (400, 370), 300, 6, 4)
-LOGO = Slot("logo", "The title of Mafia Wars", (65, 41), 600)
+LOGO = Slot("logo", "The title of Mafia Wars", (65, 41), 600, 0, 1)
 PORTRAIT = Slot("portrait", "A role's portrait", (56, 53), 600, 1, 3.5)
-EMBLEM = Slot("emblem", "An emblem", (8, 8), 1200)
+EMBLEM = Slot("emblem", "An emblem", (8, 8), 1200, 0, 0.3)
 BACK = Slot(
     "back",
     "The back of every role card",

@@ -8,7 +8,7 @@ import typer
 
 import tabletop
 from tabletop.building import is_game_file
-from tabletop.cli.console import console, print_json
+from tabletop.cli.console import console, print_json, warn
 from tabletop.cli.options import AsJson, LanguageCode
 from tabletop.errors import Finding, InputError
 
@@ -74,9 +74,7 @@ def tokens(
     folder: Annotated[Path, typer.Argument(metavar="DIR")], language: LanguageCode = None
 ) -> None:
     """Copy the token files (sizes, colours, words and cards) to edit, with guides for pictures."""
-    from tabletop.art.guides import guide_files
     from tabletop.files import bundled, write_whole
-    from tabletop.kit import Kit
     from tabletop.kit.pictures import ART
     from tabletop.language import Language
 
@@ -93,15 +91,31 @@ def tokens(
             typer.echo(f"kept your {folder / name}", err=True)
         else:
             write_whole(folder / name, data)
-    for name, data in guide_files(Kit.load(folder=folder)):
-        if (folder / GUIDES / name).exists() and name.endswith(".png"):
-            continue  # It may have been drawn on.
-        write_whole(folder / GUIDES / name, data)
-    if not (folder / ART).exists():
-        (folder / ART).mkdir()
+    _write_guides(folder)
     flag = "" if language is None else f" --language {spoken.code}"
     typer.echo(f"Pictures go in {folder / ART}; {folder / GUIDES} has their names and sizes.")
     typer.echo(f"Edit the files in {folder}, then: tabletop build --tokens {folder}{flag}")
+
+
+def _write_guides(folder: Path) -> None:
+    from tabletop.art.guides import guide_files
+    from tabletop.files import write_whole
+    from tabletop.kit import Kit
+    from tabletop.kit.pictures import ART
+
+    def is_wanted(name: str) -> bool:
+        """A guide that is there may have been drawn on."""
+        return not (folder / GUIDES / name).exists()
+
+    try:
+        files = list(guide_files(Kit.load(folder=folder), is_wanted))
+    except InputError as error:
+        warn(f"{error}\nUntil that is mended, the guides are for our own token files.")
+        files = list(guide_files(Kit.load(), is_wanted))
+    for name, data in files:
+        write_whole(folder / GUIDES / name, data)
+    if not (folder / ART).exists():
+        (folder / ART).mkdir()
 
 
 def _print_findings(what: str, findings: Sequence[Finding]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from math import hypot
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
@@ -58,17 +59,18 @@ class Print:
         return place([picture], clip=rectangle(*box))
 
     def sign(self, box: Rect, colour: Colour) -> Item:
-        """A small mark that must show on any ground, where `colour` is known to.
+        """A small mark, in the circle within a box, for a ground on which `colour` shows.
 
         One in a single colour is a stencil, and takes `colour`. Any other cut-out is edged with it
         if need be, and a picture with a ground of its own becomes a disc.
         """
-        if marked := _as_sign(self, colour):
-            return Picture(*marked, self._scaled(box, whole=True))
-        if self.is_cut_out:
-            return self.fitted(box)
         x, y, width, height = box
-        return place([self.filling(box)], clip=circle(x + width / 2, y + height / 2, width / 2))
+        centre, marked = (x + width / 2, y + height / 2), _as_sign(self, colour)
+        if not (marked or self.is_cut_out):
+            return place([self.filling(box)], clip=circle(*centre, width / 2))
+        side = width / max(1, _reach(self))
+        rect = self._scaled(around(centre, (side, side)), whole=True)
+        return Picture(*(marked or _encoded(self)), rect)
 
     def colours_in(self, part: Rect, box: Rect, ground: Colour) -> list[Colour]:
         """Samples of what lies in one part of a box that it is `filling`."""
@@ -164,6 +166,17 @@ def _as_sign(wanted: Print, colour: Colour) -> tuple[bytes, str] | None:
         shape = ImageOps.autocontrast(ImageOps.invert(image.convert("L")), cutoff=1)
         return _data(_stencilled(shape, colour))
     return None
+
+
+@lru_cache(maxsize=64)
+def _reach(wanted: Print) -> float:
+    """How far a sign's marks go from its middle, where half of its longer side is 1."""
+    glance = _glance(wanted)
+    marks = glance.getchannel("A") if wanted.is_cut_out else ImageOps.invert(glance.convert("L"))
+    width, height = marks.size
+    inked = (divmod(at, width) for at, level in enumerate(marks.tobytes()) if level > 127)
+    far = max((hypot(x + 0.5 - width / 2, y + 0.5 - height / 2) for y, x in inked), default=0)
+    return far / (GLANCE_PX / 2)
 
 
 def _is_ink_on_paper(image: Image.Image) -> bool:

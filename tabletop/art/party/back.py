@@ -26,7 +26,7 @@ def draw_back(kit: Kit, roles: Roles, size: CardSize = POKER, bleed_mm: float = 
     if back := own_back(kit, size):
         page = around((0, 0), (width, height))
         beyond = [replace(back.picture, rect=page)] if bleed_mm > BACK_BLEED_MM else []
-        whole = place([*beyond, back.picture], clip=rectangle(*page))
+        whole = place([*beyond, back.picture, _corner_stars(kit, size)], clip=rectangle(*page))
         return Drawing.centred(width, height, [whole], roles.title)
     items = [
         Shape(rectangle(-width, -height, 2 * width, 2 * height), kit.theme.sky),

@@ -23,9 +23,10 @@ def draw_out(kit: Kit, bleed_mm: float = 0.0) -> Drawing:
     """A seal for the card of a player who is out."""
     # Translators: a very short word, on a seal for a player who is out.
     theme, word = kit.theme, kit.language(say_as("seal", "OUT"))
+    size = min(50, 74 / kit.fonts.heading.width(word, 1, 0.04))
     face: list[Item] = [
         stroke(circle(0, 0, 43), theme.paper, 2),
-        kit.fonts.heading.line(word, 0, 0, 50, theme.paper, tracking=0.04, within=72),
+        kit.fonts.heading.line(word, 0, 0, size, theme.paper, tracking=0.04),
         Shape(star(0, -30, 6, 2.4, 4) + star(0, 30, 6, 2.4, 4), theme.paper),
     ]
     return _disc(face, mix(theme.danger, theme.ink, 0.3), OUT_MM, bleed_mm)

@@ -108,7 +108,7 @@ def _gang(kit: Kit, layout: Layout) -> list[Item]:
     families = layout.setups[min(layout.setups)].families
     gang = [("goon", families[0]), ("goon", families[1]), ("don", families[-1])]
     if any(has_own_figure(kit, TokenFace(*member)) for member in gang):
-        spots = ((-35, 26, 0.46), (35, 26, 0.46), (0, -8, 0.84))
+        spots = ((-52, 24, 0.48), (52, 24, 0.48), (0, -6, 0.8))
         return [
             place(
                 [Shape(circle(0, 0, 55), kit.livery(family).colour), *portrait(kit, kind, family)],

@@ -29,5 +29,5 @@ EMBLEMS = {
 def emblem(kit: Kit, family: str, x: float, y: float, size: float, colour: Colour) -> Item:
     name = kit.livery(family).emblem
     if picture := theirs(kit, EMBLEM, f"{family}-emblem", name):
-        return picture.sign(around((x, y), (size * 1.1, size * 1.1)), colour)
+        return picture.sign(around((x, y), (size * 1.2, size * 1.2)), colour)
     return place([Shape(EMBLEMS[name], colour)], x, y, scale=size / 100)

@@ -1,6 +1,7 @@
 """Whether anything on a finished sheet would tell one secret card from another."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
@@ -13,6 +14,7 @@ from tabletop.targets.base.built import Built
 from tabletop.targets.print.card_slots import Leaf, Slot
 
 RENDER_PX_PER_MM = 4
+CLOSE_PX_PER_MM = 20  # PDFium moves a bitmap to whole pixels, so a coarse look can mislead.
 COMPARE_PX_PER_MM = 1  # Coarser, since no two cards lie alike on the grid of pixels.
 NOISE = 24  # Of 255. Equal backs differ by less than this.
 
@@ -28,7 +30,15 @@ class Seen(NamedTuple):
 def check_secrecy(
     built: Built, path: str, deck: Deck, leaves: Sequence[Leaf], paper: Paper
 ) -> Iterator[Finding]:
-    first, *_ = cards = list(_cards(built, path, deck, leaves, paper))
+    look = partial(_betrayals, built, path, deck, leaves, paper)
+    if any(look(RENDER_PX_PER_MM)):
+        yield from look(CLOSE_PX_PER_MM)
+
+
+def _betrayals(
+    built: Built, path: str, deck: Deck, leaves: Sequence[Leaf], paper: Paper, px_per_mm: int
+) -> Iterator[Finding]:
+    first, *_ = cards = list(_cards(built, path, deck, leaves, paper, px_per_mm))
     problems = {
         "back-differs": [
             f"the back of {card.where} is not like the first, either way up"
@@ -48,9 +58,9 @@ def check_secrecy(
 
 
 def _cards(
-    built: Built, path: str, deck: Deck, leaves: Sequence[Leaf], paper: Paper
+    built: Built, path: str, deck: Deck, leaves: Sequence[Leaf], paper: Paper, px_per_mm: int
 ) -> Iterator[Seen]:
-    pdf, size = built.folder / path, pixels(paper.size, RENDER_PX_PER_MM)
+    pdf, size = built.folder / path, pixels(paper.size, px_per_mm)
     sides = len(page_sizes(pdf)) // len(leaves)
     for sheet, leaf in enumerate(leaves):
         pages = [page_image(pdf, sheet * sides + side, size) for side in range(sides)]
