@@ -49,7 +49,7 @@ def test_what_is_no_solid_colour_is_refused_by_its_key(themed, written, remedy):
 def test_a_theme_chooses_a_font_by_file_or_by_name(themed, tmp_path):
     shutil.copy(our_fonts()["Bebas Neue"], tmp_path / "Mine.ttf")
     kit = themed(fonts={"title": "Mine.ttf", "heading": "abril fatface"})
-    assert kit.fonts.title.faces[0].path.name == "Mine.ttf"
+    assert kit.fonts.title.faces[0].family == "Bebas Neue"
     assert kit.fonts.heading.faces[0].family == "Abril Fatface"
     assert kit.themed("noir").fonts.faces == Kit.load().fonts.faces
     assert findings(kit) == []

@@ -42,9 +42,12 @@ def draw_aid(kit: Kit, words: Mapping[str, str], family: str, bleed_mm: float = 
 def _weapon(kit: Kit, words: Mapping[str, str], piece: Piece) -> list[Item]:
     theme, fonts, weapon = kit.theme, kit.fonts, piece.weapon
     name = weapon_name(kit, weapon)
+    widest = max(fonts.heading.width(weapon_name(kit, each), 1, 0.08) for each in Weapon)
+    size = max(3.6, min(4.6, 18 / widest))  # The same for all three.
+    room = ROOM - 2.5 - min(18, fonts.heading.width(name, size, 0.08))
     return [
-        fonts.heading.line(name, 0, 0, 4.6, theme.metal, "start", tracking=0.08, within=18),
-        fonts.bold.line(kit.words[f"{weapon}_reach"], ROOM, 0, 2.9, theme.text, "end", within=34),
+        fonts.heading.line(name, 0, 0, size, theme.metal, "start", tracking=0.08, within=18),
+        fonts.bold.line(kit.words[f"{weapon}_reach"], ROOM, 0, 2.9, theme.text, "end", within=room),
         place(_reach_strip(kit, piece), ROOM / 2, 7.4, scale=ROOM / 7 / HEX),
         fonts.body.line(words[f"aid_{weapon}"], 0, 14.4, SMALL, theme.text, "start", within=ROOM),
     ]
