@@ -24,6 +24,14 @@ class Listing(str):
     conjunction: str
 
 
+class Name(str):
+    """A family or a kind of piece, which the token files may call otherwise."""
+
+    file: str  # "families" or "pieces".
+    key: str
+    ours: str  # If this is a phrase, it is the form of our own name that the sentence needs.
+
+
 def say(template: str, /, **values: object) -> Phrase:
     return _phrase(template, template, None, None, values)
 
@@ -45,6 +53,12 @@ def listed(words: Iterable[object], conjunction: str = "and") -> Listing:
     listing = Listing(f"{', '.join(others)} {conjunction} {last}" if others else last)
     listing.words, listing.conjunction = given, conjunction
     return listing
+
+
+def named(file: str, key: str, ours: str) -> Name:
+    name = Name(ours)
+    name.file, name.key, name.ours = file, key, ours
+    return name
 
 
 def filled(template: str, values: Mapping[str, object]) -> str:

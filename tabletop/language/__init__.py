@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Self
 
 from tabletop.errors import InputError
 from tabletop.files import bundled
-from tabletop.phrases import Listing, Phrase, filled, listed
+from tabletop.phrases import Listing, Name, Phrase, filled, listed
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -38,6 +38,8 @@ class Language:
     def __call__(self, text: str) -> str:
         if isinstance(text, Listing):
             return self._listed(text)
+        if isinstance(text, Name):
+            return self._named(text)
         if not isinstance(text, Phrase):
             return text
         values = {key: self(v) if isinstance(v, str) else v for key, v in text.values.items()}
@@ -98,6 +100,24 @@ class Language:
             return Locale.parse(self.code, sep="-")
         except (UnknownLocaleError, ValueError):
             return None
+
+    @cached_property
+    def _names(self) -> dict[tuple[str, str], str]:
+        from tabletop.token_files import read_tokens
+
+        return {
+            (file, key.lower()): entry["name"]
+            for file in ("families", "pieces")
+            for key, entry in read_tokens(file, self.folder, self)[file].items()
+        }
+
+    def _named(self, name: Name) -> str:
+        """Our own names bend to the sentence. One that a user chose stays as written."""
+        given = self._names.get((name.file, name.key))
+        bends = self.is_english or isinstance(name.ours, Phrase)
+        if given is None or (bends and given == self.lookup(name.key.title(), name.file)):
+            return self(name.ours)
+        return given
 
     def _listed(self, listing: Listing) -> str:
         words = [self(word) if isinstance(word, str) else str(word) for word in listing.words]

@@ -45,16 +45,14 @@ function slide([stamp, fromX, fromY]) {
 
 function tell(step) {
   $("ply").value = ply;
-  $("count").textContent = `Move ${ply} of ${last}`;
-  for (const part of ["move", "story", "standing"]) $(part).textContent = step[part];
+  for (const part of ["count", "move", "story", "standing"]) $(part).textContent = step[part];
   for (const id of ["first", "back"]) $(id).ariaDisabled = ply === 0;
   for (const id of ["next", "last"]) $(id).ariaDisabled = ply === last;
   step.forces.forEach((pieces, seat) => {
     const family = $("families").children[seat];
-    const goons = pieces === 2 ? "1 goon" : `${pieces - 1} goons`;
     family.ariaCurrent = seat === step.turn;
     family.classList.toggle("out", !pieces);
-    family.lastElementChild.textContent = pieces ? goons : "Out";
+    family.lastElementChild.textContent = game.forces[pieces];
   });
 }
 

@@ -2,52 +2,98 @@
 
 from collections.abc import Iterator
 
-from tabletop.phrases import listed
+from tabletop.phrases import Phrase, listed, say, say_as, say_n
 from tabletop.wars.choices import landing
 from tabletop.wars.move import Move
-from tabletop.wars.pieces import DAGGER, DON, SNIPER, Weapon, called
+from tabletop.wars.names import actor, as_object, called, family_name, victim
+from tabletop.wars.pieces import DAGGER, DON, SNIPER, Weapon
 from tabletop.wars.position import Position
+from tabletop.wars.situation import MOVES_EACH
 
 
-def narrate(before: Position, move: Move) -> str:
+def narrate(before: Position, move: Move) -> Phrase:
     """A legal move, in its full form, as an onlooker would tell it."""
     if move.is_pass:
-        return _sentence(f"{before.turn} cannot move, and passes")
-    story = _sentence(f"{called(before.pieces[move.origin])} {listed(_deeds(before, move))}")
-    victim = before.pieces.get(move.target)
-    if not victim or victim.rank is not DON:
-        return story
-    goons = sum(piece.family == victim.family for piece in before.pieces.values()) - 1
-    recruits = f"{goons} goons join" if goons > 1 else "a goon joins"
-    fate = f"{victim.family} is out" + (f", and {recruits} {before.turn}" if goons else "")
-    return f"{story} {_sentence(fate)}"
+        mover = family_name(before.turn, opening=True)
+        return say("{family} cannot move, and passes.", family=mover)
+    piece, deeds = actor(before.pieces[move.origin]), listed(_deeds(before, move))
+    # Translators: the deeds are a list of "steps to {hex}", "shoots {victim} on {hex}" and so on.
+    story = say("{piece} {deeds}.", piece=piece, deeds=deeds)
+    killed = before.pieces.get(move.target)
+    return then(story, _fate(before, killed.family)) if killed and killed.rank is DON else story
 
 
-def standing(position: Position) -> str:
+def standing(position: Position) -> Phrase:
     """The outcome, or else whose turn it is and how near a stalemate."""
-    if outcome := position.outcome():
-        return _sentence(str(outcome))
-    left = position.turns_left
-    countdown = f"; stalemate in {left} {'turn' if left == 1 else 'turns'} unless someone kills"
-    return _sentence(f"{position.turn} to move{countdown if left else ''}")
+    outcome, family = position.outcome(), family_name(position.turn, opening=True)
+    if outcome and outcome.winner:
+        winner = family_name(outcome.winner, opening=True)
+        return say("{family} wins with the last Don alive.", family=winner)
+    if outcome:
+        return say("Stalemate: each Don has had {moves} moves without a kill.", moves=MOVES_EACH)
+    if not position.turns_left:
+        return say("{family} to move.", family=family)
+    return say_n(
+        "{family} to move; stalemate in {n} turn unless someone kills.",
+        "{family} to move; stalemate in {n} turns unless someone kills.",
+        position.turns_left,
+        family=family,
+    )
 
 
-def _deeds(before: Position, move: Move) -> Iterator[str]:
+def threats_told(position: Position) -> list[Phrase]:
+    """Who could kill whom, a clause each."""
+    return [
+        say(
+            "{piece} on {origin} threatens {victim} on {hex}",
+            piece=called(position.pieces[origin]),
+            origin=origin,
+            victim=victim(position.pieces[target]),
+            hex=target,
+        )
+        for origin, target in position.threats()
+    ]
+
+
+def then(first: str, second: str) -> Phrase:
+    """One sentence after another."""
+    return say_as("two sentences", "{first} {second}", first=first, second=second)
+
+
+def _deeds(before: Position, move: Move) -> Iterator[Phrase]:
     held = before.pieces[move.origin].weapon
     if move.attack:
-        stabs = held is DAGGER or (held is SNIPER and landing(before.grid, move))
-        victim = called(before.pieces[move.target])
-        yield f"{'stabs' if stabs else 'shoots'} {victim} on {move.target}"
+        killed = victim(before.pieces[move.target])
+        if held is DAGGER or (held is SNIPER and landing(before.grid, move)):
+            yield say("stabs {victim} on {hex}", victim=killed, hex=move.target)
+        else:
+            yield say("shoots {victim} on {hex}", victim=killed, hex=move.target)
     if move.step or not move.attack:
-        yield f"steps to {move.step or move.target}"
+        yield say("steps to {hex}", hex=move.step or move.target)
     if move.take:
-        taken = _a(move.take)
-        yield f"picks up {taken}" if held is DAGGER else f"swaps its {held} for {taken}"
+        yield _taking(held, move.take)
 
 
-def _a(gun: Weapon) -> str:
-    return f"the {gun}" if gun is SNIPER else f"a {gun}"
+def _taking(held: Weapon, taken: Weapon) -> Phrase:
+    old, new = as_object(held), as_object(taken)
+    if held is DAGGER and taken is SNIPER:
+        return say("picks up the {weapon}", weapon=new)
+    if held is DAGGER:
+        return say("picks up a {weapon}", weapon=new)
+    if taken is SNIPER:
+        return say("swaps its {held} for the {weapon}", held=old, weapon=new)
+    return say("swaps its {held} for a {weapon}", held=old, weapon=new)
 
 
-def _sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+def _fate(before: Position, beaten: str) -> Phrase:
+    family = family_name(beaten, opening=True)
+    goons = sum(piece.family == beaten for piece in before.pieces.values()) - 1
+    if not goons:
+        return say("{family} is out.", family=family)
+    return say_n(
+        "{family} is out, and a goon joins {killer}.",
+        "{family} is out, and {n} goons join {killer}.",
+        goons,
+        family=family,
+        killer=family_name(before.turn),
+    )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tabletop.errors import InputError
 from tabletop.hexes import Hex
+from tabletop.phrases import listed, say
 from tabletop.wars.pieces import GUNS, INITIALS, Weapon
 
 HEX = r"[a-z][0-9]{1,3}"
@@ -18,7 +19,7 @@ NOTATION = re.compile(
          (?: \s*+ \+ \s*+ (?P<take>(?a:[ps])) )?""",
     re.VERBOSE,
 )
-HOW_TO_WRITE = "write moves like i6-h6, h6xg6, h7xf6-g7, g6-f6+S or pass"
+EXAMPLES = listed(("i6-h6", "h6xg6", "h7xf6-g7", "g6-f6+S", "pass"), "or")
 
 
 class Move(NamedTuple):
@@ -39,7 +40,8 @@ class Move(NamedTuple):
         """The move that this text spells, in either letter case. It may not be legal."""
         match = NOTATION.fullmatch(text.strip().lower())
         if not match:
-            raise InputError(f"cannot read {text[:40]!r} as a move; {HOW_TO_WRITE}")
+            facts = {"text": repr(text[:40]), "moves": EXAMPLES}
+            raise InputError(say("cannot read {text} as a move; write moves like {moves}", **facts))
         origin, attack, target, step, take = match.groups()
         if not origin:
             return PASS

@@ -37,8 +37,3 @@ class Piece(NamedTuple):
     def __str__(self) -> str:
         figure = f"{self.family} {self.rank}"
         return figure if self.weapon is DAGGER else f"{figure} {self.weapon}"
-
-
-def called(piece: Piece) -> str:
-    """A piece as prose names it: "the blue goon", "the pink Don"."""
-    return f"the {piece.family} {'Don' if piece.rank is DON else 'goon'}"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from tabletop.errors import InputError, suggestion
 from tabletop.files import MAX_BYTES
+from tabletop.phrases import say
 from tabletop.wars.move import NOTATION, Move
 
 HEADERS = ("board", "players", "first", "rules")
@@ -97,4 +98,5 @@ def _on_line(source: str, line: int) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(f"{source}, line {line}: {error}") from None
+        placed = say("{file}, line {line}: {fault}", file=source, line=line, fault=error.phrase)
+        raise InputError(placed) from None

@@ -6,7 +6,9 @@ from types import MappingProxyType
 from typing import Literal
 
 from tabletop.hexes import Grid, Hex
+from tabletop.phrases import say
 from tabletop.wars.house_rules import HouseRules
+from tabletop.wars.names import family_name
 from tabletop.wars.pieces import Piece, Weapon
 
 MOVES_EACH = 5  # Rule 11.
@@ -21,10 +23,15 @@ class Outcome:
     winner: str | None
     reason: Literal["last-don", "stalemate"]
 
-    def __str__(self) -> str:
+    @property
+    def phrase(self) -> str:
+        """Its `str`, which can still be translated."""
         if self.winner:
-            return f"{self.winner} wins with the last Don alive"
-        return f"stalemate: each Don has had {MOVES_EACH} moves without a kill"
+            return say("{family} wins with the last Don alive", family=family_name(self.winner))
+        return say("stalemate: each Don has had {moves} moves without a kill", moves=MOVES_EACH)
+
+    def __str__(self) -> str:
+        return str(self.phrase)
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from tabletop.errors import RuleError, TabletopError
 from tabletop.files import MAX_BYTES
 from tabletop.kit import Kit
+from tabletop.phrases import say
 from tabletop.render.html import inline_svg
 from tabletop.web import guards, home, leader, look, pictures, studio, table, words
 from tabletop.web.links import kept_secret
@@ -22,8 +23,10 @@ from tabletop.web.site import Site
 _FILE_TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 _PLAINER = {
-    NotFound.description: "there is no such page",
-    RequestEntityTooLarge.description: f"that is over the limit of {MAX_BYTES:,} bytes",
+    NotFound.description: say("there is no such page"),
+    RequestEntityTooLarge.description: say(
+        "that is over the limit of {limit} bytes", limit=f"{MAX_BYTES:,}"
+    ),
 }
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from tabletop.documents import Json, format_json, parse_json
 from tabletop.errors import Finding
 from tabletop.files import read_text, write_whole
+from tabletop.phrases import say
 from tabletop.wars import Layout
 from tabletop.wars.verifier import check_playable, verify_layout
 from tabletop.web.pictures import unprintable
@@ -41,7 +42,8 @@ def listing() -> list[Json]:
 
     def describe(draft: str) -> Json:
         layout = load(draft)
-        return {"name": layout.name, "about": f"radius {layout.radius}", "setups": seating(layout)}
+        about = say("radius {radius}", radius=layout.radius)
+        return {"name": layout.name, "about": about, "setups": seating(layout)}
 
     return shelf(path_of, describe)
 

@@ -5,6 +5,7 @@ from hmac import compare_digest
 from flask import abort, redirect, request
 from werkzeug import Response
 
+from tabletop.phrases import say
 from tabletop.web.links import guest_key, host_key
 from tabletop.web.site import site
 
@@ -49,7 +50,7 @@ def ask_for_a_key() -> Response | None:
     parts = request.view_args or {}
     if request.endpoint and (key := guest_key(request.endpoint, parts)):
         if not _same(parts.pop("key"), key):
-            abort(403, "this link opens nothing; ask the leader for yours")
+            abort(403, say("this link opens nothing; ask the leader for yours"))
         return None
     return _admit_the_host() if site().lan else None
 
@@ -70,7 +71,7 @@ def _admit_the_host() -> Response | None:
         response.set_cookie(cookie, key, COOKIE_SECONDS, httponly=True, samesite="Lax")
         return response
     if not _same(request.cookies.get(cookie, ""), key):
-        abort(403, "this page is the host's; open the link that `tabletop serve` printed")
+        abort(403, say("this page is the host's; open the link that `tabletop serve` printed"))
     return None
 
 

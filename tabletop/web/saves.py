@@ -14,6 +14,7 @@ from werkzeug.routing import BaseConverter
 from tabletop.documents import Json
 from tabletop.errors import InputError, TabletopError
 from tabletop.files import read_bytes
+from tabletop.phrases import say
 from tabletop.web.asking import asked, body
 from tabletop.web.links import key_for
 from tabletop.web.site import site
@@ -67,7 +68,10 @@ def opening(
 def require(path: Path) -> None:
     """A mistyped or outlived address must not pass for something new."""
     if not path.exists():
-        abort(404, f"{path.name} is not saved here: it was deleted, or the address is mistyped")
+        gone = say(
+            "{file} is not saved here: it was deleted, or the address is mistyped", file=path.name
+        )
+        abort(404, gone)
 
 
 def shelf(path_of: Callable[[str], Path], describe: Callable[[str], Json]) -> list[Json]:
@@ -77,7 +81,11 @@ def shelf(path_of: Callable[[str], Path], describe: Callable[[str], Json]) -> li
         try:
             return describe(name)
         except TabletopError as error:
-            return {"name": path_of(name).name, "about": "cannot be read", "fault": error.phrase}
+            return {
+                "name": path_of(name).name,
+                "about": say("cannot be read"),
+                "fault": error.phrase,
+            }
 
     entries = []
     for name, changed in _changed(path_of).items():
@@ -111,7 +119,7 @@ def changing(*paths: Path) -> Iterator[None]:
     seen = asked("revision", str)
     with STEADY:
         if seen != revision(*paths):
-            abort(409, "this page was out of date, so nothing was changed")
+            abort(409, say("this page was out of date, so nothing was changed"))
         yield
 
 

@@ -10,10 +10,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tabletop.cli.console import print_json, progress
-from tabletop.cli.options import AsJson, Fonts, ThemeName, Tokens
+from tabletop.cli.options import AsJson, Fonts, LanguageCode, ThemeName, Tokens
 from tabletop.cli.outputs import BY_ENDING, check_replaceable
 from tabletop.errors import InputError, RuleError
-from tabletop.phrases import listed
+from tabletop.language import ENGLISH, Language
+from tabletop.phrases import listed, say, say_n
 
 if TYPE_CHECKING:
     from tabletop.kit import Kit
@@ -34,15 +35,21 @@ RecordFile = Annotated[Path, typer.Argument(metavar="RECORD", help="A game recor
 
 
 @app.command()
-def moves(file: PositionFile, as_json: AsJson = False) -> None:
+def moves(
+    file: PositionFile,
+    as_json: AsJson = False,
+    tokens: Tokens = None,
+    language: LanguageCode = None,
+) -> None:
     """List the legal moves in a position."""
-    with _refusal(as_json):
+    spoken = Language.load(language, tokens)
+    with _refusal(as_json, spoken):
         position = _position(file)
     legal = sorted(position.legal_moves(), key=str)
     if as_json:
         print_json(list(map(str, legal)))
     elif outcome := position.outcome():
-        typer.echo(f"No moves: {outcome}.", err=True)
+        typer.echo(spoken(say("No moves: {outcome}.", outcome=outcome.phrase)), err=True)
     else:
         for _, of_one_piece in groupby(legal, lambda move: move.origin):
             typer.echo(" ".join(map(str, of_one_piece)))
@@ -66,12 +73,15 @@ def perft(
 
 
 @app.command()
-def check(file: RecordFile, as_json: AsJson = False) -> None:
+def check(
+    file: RecordFile, as_json: AsJson = False, tokens: Tokens = None, language: LanguageCode = None
+) -> None:
     """Referee a game record: give its result, or explain its first illegal move."""
     from tabletop.wars import Record
-    from tabletop.wars.commentary import standing
+    from tabletop.wars.commentary import standing, then
 
-    with _refusal(as_json):
+    spoken = Language.load(language, tokens)
+    with _refusal(as_json, spoken):
         record = Record.load(file)
     position, plies = record.position, len(record.moves)
     if as_json:
@@ -79,8 +89,10 @@ def check(file: RecordFile, as_json: AsJson = False) -> None:
         result = outcome and (outcome.winner or outcome.reason)
         print_json({"ok": True, "result": result, "plies": plies, "position": position.to_json()})
     else:
-        verdict = {0: "No moves yet", 1: "1 move, legal"}.get(plies, f"{plies:,} moves, all legal")
-        typer.echo(f"{verdict}. {standing(position)}")
+        legal = say_n(
+            "{count} move, legal.", "{count} moves, all legal.", plies, count=f"{plies:,}"
+        )
+        typer.echo(spoken(then(legal if plies else say("No moves yet."), standing(position))))
 
 
 @app.command()
@@ -103,6 +115,7 @@ def replay(
     theme: ThemeName = "noir",
     tokens: Tokens = None,
     font: Fonts = None,
+    language: LanguageCode = None,
 ) -> None:
     """Draw a game record: a page to step through, an animation, or one position."""
     from tabletop.files import write_whole
@@ -111,14 +124,16 @@ def replay(
 
     if not 0.05 <= seconds <= 30:
         raise InputError(f"--seconds {seconds:g}: choose from 0.05 to 30")
-    record = Record.load(file, up_to=ply)
+    kit = Kit.load(theme, tokens, font, language)
+    with _refusal(False, kit.language):
+        record = Record.load(file, up_to=ply)
     out = out or file.with_suffix(".html")
     if out.suffix.lower() not in REPLAYS:
         raise InputError(f"{out}: not a kind of replay; end its name in {listed(REPLAYS, 'or')}")
     if out.resolve() in (file.resolve(), (file.parent / record.board).resolve()):
         raise InputError(f"{out}: the game is read from this file; give --out another name")
     check_replaceable(out, BY_ENDING[out.suffix.lower()])
-    write_whole(out, _replay(Kit.load(theme, tokens, font), record, out, seconds))
+    write_whole(out, _replay(kit, record, out, seconds))
     typer.echo(f"Wrote {out}", err=True)
 
 
@@ -153,14 +168,14 @@ def _replay(kit: "Kit", record: "Record", out: Path, seconds: float) -> bytes | 
 
 
 @contextmanager
-def _refusal(as_json: bool) -> Iterator[None]:
-    """A broken rule is still answered in JSON, before it ends the command."""
+def _refusal(as_json: bool, spoken: Language = ENGLISH) -> Iterator[None]:
+    """A broken rule is still answered in JSON, which stays English, before it ends the command."""
     try:
         yield
     except RuleError as error:
         if as_json:
             print_json({"ok": False, "error": _details(error)})
-        raise
+        raise RuleError(spoken(error.phrase)) from None
 
 
 def _details(error: RuleError) -> dict[str, Any]:

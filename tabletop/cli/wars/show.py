@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tabletop.cli.console import console
-from tabletop.cli.options import Board, Fonts, ThemeName, Tokens
+from tabletop.cli.options import Board, Fonts, LanguageCode, ThemeName, Tokens
 from tabletop.cli.outputs import BY_ENDING, check_replaceable
 from tabletop.errors import InputError
 
@@ -40,11 +40,12 @@ def show(
     theme: ThemeName = "noir",
     tokens: Tokens = None,
     font: Fonts = None,
+    language: LanguageCode = None,
 ) -> None:
     """Draw a setup or a position, with lines of sight or threats."""
     from tabletop.kit import Kit
 
-    position, kit = _position(file or board, players), Kit.load(theme, tokens, font)
+    position, kit = _position(file or board, players), Kit.load(theme, tokens, font, language)
     origin = None if sight is None else sight.strip().lower()
     if origin is not None and origin not in position.grid:
         raise InputError(

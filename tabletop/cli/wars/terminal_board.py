@@ -6,14 +6,20 @@ from rich.text import Text
 
 from tabletop.hexes import Hex
 from tabletop.kit import Kit
+from tabletop.phrases import say
 from tabletop.render.colour import BLACK, WHITE, clearest
 from tabletop.wars import Position, Weapon
-from tabletop.wars.pieces import INITIALS, called
+from tabletop.wars.commentary import threats_told
+from tabletop.wars.names import as_subject, family_name
+from tabletop.wars.pieces import INITIALS
 from tabletop.wars.sight import sight_from
 
 CELL = 6
-_KEY = "D Don, G goon, +P or +S carried, P pistol or S sniper lying"
-_SIGHT_KEY = "@ the sniper's hex, * in reach, - too close, x blocked"
+_KEY = say(
+    "D {don}, G {goon}, +P or +S carried, P {pistol} or S {sniper} lying",
+    **{kind.value: as_subject(kind) for kind in INITIALS},
+)
+_SIGHT_KEY = say("@ the sniper's hex, * in reach, - too close, x blocked")
 
 
 def terminal_board(kit: Kit, position: Position, origin: Hex | None, threats: bool) -> Text:
@@ -29,12 +35,16 @@ def terminal_board(kit: Kit, position: Position, origin: Hex | None, threats: bo
         )
     notes = [
         _KEY,
-        *_crowded(position),
+        *_crowded(kit, position),
         *_sight_notes(origin, marks),
-        *(_threats(position) if threats else ()),
+        *(threats_told(position) or [say("nobody threatens anybody")] if threats else ()),
     ]
-    status = position.outcome() or f"{position.turn} to move"
-    return Text("\n").join([*reversed(lines), Text(), Text(str(status), "bold"), *map(Text, notes)])
+    outcome = position.outcome()
+    status = (
+        outcome.phrase if outcome else say("{family} to move", family=family_name(position.turn))
+    )
+    told = [Text(kit.language(status), "bold"), *(Text(kit.language(note)) for note in notes)]
+    return Text("\n").join([*reversed(lines), Text(), *told])
 
 
 def _sight_marks(position: Position, origin: Hex) -> dict[Hex, str]:
@@ -57,10 +67,14 @@ def _cell(kit: Kit, position: Position, name: Hex, mark: str) -> Text:
     return cell
 
 
-def _crowded(position: Position) -> list[str]:
+def _crowded(kit: Kit, position: Position) -> list[str]:
     """The weapons that a cell has no room to show."""
     return [
-        f"lying on {name}: {', '.join(pile)}"
+        say(
+            "lying on {hex}: {weapons}",
+            hex=name,
+            weapons=", ".join(kit.language(as_subject(gun)) for gun in pile),
+        )
         for name, pile in position.floor.items()
         if name in position.pieces or len(pile) > 4
     ]
@@ -68,12 +82,5 @@ def _crowded(position: Position) -> list[str]:
 
 def _sight_notes(origin: Hex | None, marks: dict[Hex, str]) -> list[str]:
     seen = " ".join(name for name, mark in marks.items() if mark == "*")
-    return [_SIGHT_KEY, f"a sniper on {origin} reaches: {seen or 'nothing'}"] if origin else []
-
-
-def _threats(position: Position) -> list[str]:
-    pieces = position.pieces
-    return [
-        f"{called(pieces[attacker])} on {attacker} threatens {called(pieces[victim])} on {victim}"
-        for attacker, victim in position.threats()
-    ] or ["nobody threatens anybody"]
+    facts = {"weapon": as_subject(Weapon.SNIPER), "hex": origin, "hexes": seen or say("nothing")}
+    return [_SIGHT_KEY, say("a {weapon} on {hex} reaches: {hexes}", **facts)] if origin else []

@@ -1,6 +1,6 @@
 // The board: the server's pictures in layers, under hexes that a mouse, a finger or keys can work.
 
-import { el, svg } from "./page.js";
+import { el, say, svg } from "./page.js";
 
 const LAYERS = ["spaces", "under", "hints", "floor", "figures", "over", "hexes", "lifted"];
 const DRAG_PX = 7;
@@ -27,7 +27,7 @@ export class Board {
     this.hands = hands;
     this.backdrop = el("img", { alt: "", draggable: "false" });
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, svg("g", { class: name })]));
-    const label = "The board. Arrow keys move from hex to hex, and Enter chooses one.";
+    const label = say("The board. Arrow keys move from hex to hex, and Enter chooses one.");
     this.svg = svg("svg", { role: "group", "aria-label": label }, Object.values(this.layers));
     container.prepend(this.backdrop, this.svg);
     this.#listen();

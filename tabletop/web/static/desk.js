@@ -1,11 +1,14 @@
 // What the studio and the table share beside the board: dialogs, saved things, files and keys.
 
-import { $, $$, ask, el, Refusal, svg } from "./page.js";
+import { $, $$, ask, el, Refusal, say, say_as, svg } from "./page.js";
+import { language, locales } from "./words.js";
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(language === "en" ? undefined : locales, { dateStyle: "medium", timeStyle: "short" });
 const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 
-export const sentence = (words) => words[0].toUpperCase() + words.slice(1);
+export const sentence = (words) => words[0].toLocaleUpperCase(locales) + words.slice(1);
+/** A clause of the server's, made to stand alone. */
+export const fullStop = (clause) => sentence(say_as("a clause as a sentence", "{clause}.", { clause }));
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** Ask for something new, and go to it. A second tap on the way makes no second one. */
@@ -61,12 +64,12 @@ export function shelve(list, page, things, current) {
 function shelfRow(page, { id, name, about, changed, fault }, isOpen) {
   const words = [el("b", {}, name), el("time", {}, WHEN.format(changed * 1000)), el("span", {}, fault ?? about)];
   const link = el("a", { href: !fault && `${page}/${id}`, class: fault && "unreadable", "aria-current": isOpen && "page" }, words);
-  const bin = el("button", { class: "quiet", "aria-label": `Delete ${name}`, title: "Delete", onclick: confirm },
+  const bin = el("button", { class: "quiet", "aria-label": say("Delete {name}", { name }), title: say("Delete"), onclick: confirm },
     svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: BIN })));
   // Keep lies where the bin was, so that a second tap deletes nothing.
-  const keep = el("button", { onclick: cancel }, "Keep");
+  const keep = el("button", { onclick: cancel }, say("Keep"));
   const question = el("div", { class: "row confirm", hidden: true },
-    el("p", {}, "Delete ", el("b", {}, name), " for good?"), el("button", { class: "danger", onclick: remove }, "Delete"), keep);
+    el("p", {}, say("Delete {name} for good?", { name: el("b", {}, name) })), el("button", { class: "danger", onclick: remove }, say("Delete")), keep);
 
   function confirm() {
     [question.hidden, link.inert, bin.inert] = [false, true, true];
@@ -80,7 +83,7 @@ function shelfRow(page, { id, name, about, changed, fault }, isOpen) {
 
   // The row keeps its place, or a second tap would open the one below.
   function remove() {
-    const gone = () => question.replaceChildren(el("p", { role: "status" }, el("b", {}, name), " is deleted."));
+    const gone = () => question.replaceChildren(el("p", { role: "status" }, say("{name} is deleted.", { name: el("b", {}, name) })));
     return ask(`${page}/${id}/delete`, {}).then(isOpen ? () => location.replace(page) : gone, tellInDialog);
   }
 

@@ -1,11 +1,11 @@
 // What every page's script shares: asking the server, and building elements in which text stays text.
 
-import { language } from "./words.js";
+import { language, say } from "./words.js";
 
 export { listed, say, say_as, say_n } from "./words.js";
 
 const TOAST_MS = 7000;
-const UNREACHABLE = "The server is not answering, so that was not done. Start it again: all before it is saved.";
+const UNREACHABLE = say("The server is not answering, so that was not done. Start it again: all before it is saved.");
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];

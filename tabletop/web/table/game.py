@@ -8,6 +8,7 @@ from typing import Self
 
 from tabletop.errors import InputError, RuleError, TabletopError, suggestion
 from tabletop.lab.settings import Bot
+from tabletop.phrases import say
 from tabletop.wars import Position, Record
 from tabletop.wars.record import Boards
 from tabletop.wars.record_text import transcribe
@@ -72,7 +73,9 @@ class Game:
 
     def play(self, move: str) -> Self:
         if self.plies >= MAX_PLIES:
-            raise RuleError(f"the table stops at {MAX_PLIES:,} moves; begin a new game")
+            raise RuleError(
+                say("the table stops at {limit} moves; begin a new game", limit=f"{MAX_PLIES:,}")
+            )
         record = self.record.play(self.record.position.resolve(move))
         undone = self.undone[1:] if self.undone[:1] == (str(record.moves[-1]),) else ()
         positions = (*self.positions, record.position)
@@ -92,13 +95,13 @@ class Game:
 
     def undo(self) -> Self:
         if (ply := self.undo_ply) is None:
-            raise RuleError("no person has a move to take back")
+            raise RuleError(say("no person has a move to take back"))
         return replace(self.up_to(ply), undone=(*map(str, self.record.moves[ply:]), *self.undone))
 
     def redo(self) -> Self:
         """The game with what one undo took: a person's move, and the bots' replies."""
         if not self.undone:
-            raise RuleError("no move has been taken back")
+            raise RuleError(say("no move has been taken back"))
         game = self.play(self.undone[0])
         while game.undone and game.bot_to_move:
             game = game.play(game.undone[0])

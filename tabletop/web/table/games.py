@@ -9,8 +9,9 @@ from tabletop.documents import Json, format_json
 from tabletop.errors import InputError
 from tabletop.files import read_text, write_whole
 from tabletop.lab.settings import Bot
+from tabletop.phrases import say, say_n
 from tabletop.wars import Layout, Record
-from tabletop.wars.commentary import standing
+from tabletop.wars.commentary import standing, then
 from tabletop.wars.layout import built_in_boards
 from tabletop.wars.record import STANDARD, built_in_board
 from tabletop.web import bots, drafts
@@ -78,7 +79,7 @@ def from_files(files: dict[str, str]) -> Game:
     boards = {name: text for name, text in files.items() if text.lstrip().startswith("{")}
     records = [name for name in files if name not in boards]
     if len(records) != 1 or len(boards) > 1:
-        raise InputError("choose one game record and, if it names a board file, that file too")
+        raise InputError(say("choose one game record and, if it names a board file, that file too"))
 
     def board(header: str) -> Layout:
         if header.lower() in built_in_boards():
@@ -86,7 +87,9 @@ def from_files(files: dict[str, str]) -> Game:
         for name, text in boards.items():
             return drafts.from_file(text, name)
         wanted = PureWindowsPath(header).name[:80]  # It splits at either kind of slash.
-        raise InputError(f"this game has a board of its own; choose {wanted} along with it")
+        raise InputError(
+            say("this game has a board of its own; choose {file} along with it", file=wanted)
+        )
 
     return Game.parse(files[records[0]], records[0], board)
 
@@ -98,9 +101,9 @@ def listing() -> list[Json]:
 @lru_cache(maxsize=4096)
 def _described(name: str, _as_of: tuple[Path, str]) -> Json:
     record = (game := load(name)).record
-    moves = f"{game.plies} move{'s' * (game.plies != 1)}"
-    about = f"{len(record.start.order)} players, {moves}. {standing(record.position)}"
-    return {"name": record.layout.name, "about": about}
+    players = say_n("{n} player", "{n} players", len(record.start.order))
+    length = say_n("{players}, {n} move.", "{players}, {n} moves.", game.plies, players=players)
+    return {"name": record.layout.name, "about": then(length, standing(record.position))}
 
 
 def _key(name: str) -> tuple[Path, str]:

@@ -8,7 +8,9 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError
+from tabletop.phrases import say, say_as
 from tabletop.wars import HouseRules, IllegalMoveError, Layout, Record
+from tabletop.wars.names import family_name
 from tabletop.wars.record import STANDARD
 from tabletop.wars.wording import Wording
 from tabletop.web import bots, drafts
@@ -33,8 +35,12 @@ def page(name: str | None = None) -> str:
         game=found or games.create(games.against_bots(Record.new(4))),
         passed_over=passed_over,
         kit=kit,
-        wording=Wording.load(kit.folder),
+        wording=Wording.load(kit.folder, kit.language),
         sitters=SITTERS,
+        names={
+            "families": {key: livery.name for key, livery in kit.liveries.items()},
+            "pieces": {key: kind.name for key, kind in kit.kinds.items()},
+        },
         no_bots=bots.missing(),
     )
 
@@ -47,7 +53,11 @@ def listing() -> Json:
 @blueprint.get("/boards")
 def boards() -> Json:
     """Those that a new game can be played on."""
-    standard = {"id": STANDARD, "name": "Standard", "setups": drafts.seating(Layout.load())}
+    standard = {
+        "id": STANDARD,
+        "name": say_as("board", "Standard"),
+        "setups": drafts.seating(Layout.load()),
+    }
     return {"boards": [standard, *(draft for draft in drafts.listing() if "setups" in draft)]}
 
 
@@ -94,14 +104,15 @@ def referee(name: str) -> Json:
         moves = [option(position, move) for move in error.choices]
         return {"moves": moves, "reason": error.reason, "rule": error.rule}
     except InputError as error:
-        return {"moves": [], "reason": str(error), "rule": None}
+        return {"moves": [], "reason": error.phrase, "rule": None}
 
 
 @blueprint.post("/<id:name>/move")
 def move(name: str) -> Json:
     def play(game: Game) -> Game:
         if game.bot_to_move:
-            raise RuleError(f"a bot plays {game.record.position.turn}; take its seat to move")
+            family = family_name(game.record.position.turn)
+            raise RuleError(say("a bot plays {family}; take its seat to move", family=family))
         return game.play(asked("move", str))
 
     return _change(name, play)
@@ -113,7 +124,7 @@ def bot(name: str) -> Json:
     with changing(games.path_of(name)):
         game = games.load(name)
     if not game.bot_to_move:
-        raise RuleError("it is not a bot's turn")
+        raise RuleError(say("it is not a bot's turn"))
     seed = crc32(f"{name} {game.plies}".encode())
     reply = bots.reply(game.record.position, game.bot_to_move, seed)
     return _change(name, lambda game: game.play(str(reply)))
@@ -144,7 +155,7 @@ def record(name: str) -> Response:
 @blueprint.get("/<id:name>/board")
 def board(name: str) -> Response:
     if not games.board_path(name).exists():
-        abort(404, "this game is on the standard board, which needs no file")
+        abort(404, say("this game is on the standard board, which needs no file"))
     return send_file(games.board_path(name), as_attachment=True)
 
 

@@ -5,11 +5,11 @@ from tabletop.art.wars.positions import hex_tokens, threat_marks
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.hexes import Hex
-from tabletop.phrases import listed
+from tabletop.phrases import listed, say
 from tabletop.wars import Move, Position, Rank, Weapon
 from tabletop.wars.choices import landing
-from tabletop.wars.commentary import narrate, standing
-from tabletop.wars.pieces import called
+from tabletop.wars.commentary import narrate, standing, threats_told
+from tabletop.wars.names import as_object, as_subject
 from tabletop.wars.reach import reach
 from tabletop.wars.situation import MOVES_EACH
 from tabletop.web import pictures
@@ -53,13 +53,20 @@ def view(game: Game, ply: int) -> Json:
 def option(position: Position, move: Move) -> Json:
     """A legal move, with the words for its weapon in case the page must ask."""
     held = None if move.is_pass else position.pieces[move.origin].weapon
-    taking = f"{'Take' if held is Weapon.DAGGER else 'Swap for'} the {move.take}"
     return {
         "text": str(move),
         **move._asdict(),
-        "weapon": taking if move.take else f"Keep the {held}",
+        "weapon": _weapon_choice(held, move.take),
         "holding": move.take or held,
     }
+
+
+def _weapon_choice(held: Weapon | None, taken: Weapon | None) -> str:
+    if not taken:
+        return say("Keep the {weapon}", weapon=as_object(held)) if held else ""
+    if held is Weapon.DAGGER:
+        return say("Take the {weapon}", weapon=as_object(taken))
+    return say("Swap for the {weapon}", weapon=as_object(taken))
 
 
 def _seat(game: Game, family: str) -> Json:
@@ -79,24 +86,23 @@ def _seat(game: Game, family: str) -> Json:
 def _hex(position: Position, at: Hex) -> Json:
     piece, pile = position.pieces.get(at), position.floor.get(at, ())
     tokens = list(map(pictures.placed_json, hex_tokens(piece, pile)))
-    words = [f"{listed(f'a {gun}' for gun in pile)} on the floor"] if pile else []
+    guns = listed(say("a {weapon}", weapon=as_subject(gun)) for gun in pile)
+    words = [say("{weapons} on the floor", weapons=guns)] if pile else []
     shown: Json = {"floor": tokens[: len(pile)], "figure": tokens[len(pile) :]}
     if piece:
         label = TokenFace(piece.rank, piece.family).label(site().kit)
-        words.insert(0, f"{label} with a {piece.weapon}")
+        words.insert(
+            0, say("{piece} with a {weapon}", piece=label, weapon=as_subject(piece.weapon))
+        )
         within = reach(position.grid, at, piece.weapon, position.pieces, position.rules)
         shown |= {"family": piece.family, "reach": within}
-    return {**shown, "label": "; ".join(words)}
+    return {**shown, "label": "; ".join(map(site().kit.language, words))}
 
 
 def _threats(position: Position) -> Json:
-    pieces = position.pieces
     return {
         "marks": pictures.marks(threat_marks(site().kit, position)),
-        "words": [
-            f"{called(pieces[origin])} on {origin} threatens {called(pieces[at])} on {at}"
-            for origin, at in position.threats()
-        ],
+        "words": threats_told(position),
     }
 
 

@@ -8,6 +8,8 @@ const BOT_PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 
 const RETRY_MS = 2000;
 
 export const { game: id, theme } = $("main").dataset;
+/** What the token files call the `families` and the `pieces`. */
+export const names = JSON.parse($("main").dataset.names);
 export const base = `/table/${id}`;
 
 export const tokenImage = (slug, alt = "") =>

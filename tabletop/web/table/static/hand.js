@@ -1,8 +1,8 @@
 // Making a move: choose a piece, then a hex, then answer whatever is still open.
 
 import { Board } from "/static/board.js";
-import { sentence } from "/static/desk.js";
-import { $, ask, el } from "/static/page.js";
+import { fullStop, sentence } from "/static/desk.js";
+import { $, ask, el, say } from "/static/page.js";
 import { immovable, news, nextStep, outOfTurn } from "./advice.js";
 import { Card, shield } from "./card.js";
 import { base, theme, tokenImage } from "./game.js";
@@ -71,7 +71,7 @@ export class Hand {
     const at = this.#watched;
     let words = [this.#open.length ? "" : nextStep(state, this.#chosen)];
     if (state.hexes[at] && at !== this.#chosen) words = [el("b", {}, at), sentence(state.hexes[at].label)];
-    $("#caption").replaceChildren(...(this.#sent ? [`Playing ${this.#sent}…`] : words));
+    $("#caption").replaceChildren(...(this.#sent ? [say("Playing {move}…", { move: this.#sent })] : words));
   }
 
   #movesFrom(hex) {
@@ -117,7 +117,7 @@ export class Hand {
   }
 
   #answer(hex) {
-    if (this.#steps.length === 1) return this.#ask(el("p", { class: "objection" }, "Choose a weapon first, or cancel."));
+    if (this.#steps.length === 1) return this.#ask(el("p", { class: "objection" }, say("Choose a weapon first, or cancel.")));
     const moves = this.#open.filter((move) => move.step === hex);
     return moves.length ? this.#narrow(moves) : this.enter(`${this.#chosen}x${this.#open[0].target}-${hex}`);
   }
@@ -152,18 +152,19 @@ export class Hand {
     const [moves, steps] = [this.#open, this.#steps];
     const answer = (some, ...label) => el("button", { onclick: () => this.#narrow(some) }, ...label);
     const answers = steps.length > 1
-      ? steps.map((step) => answer(moves.filter((move) => move.step === step), `Step to ${step}`))
+      ? steps.map((step) => answer(moves.filter((move) => move.step === step), say("Step to {hex}", { hex: step })))
       : moves.map((move) => answer([move], move.holding !== "dagger" && tokenImage(move.holding), move.weapon));
-    const cancel = el("button", { class: "quiet", onclick: () => this.choose(null) }, "Cancel");
-    const question = el("h2", {}, steps.length > 1 ? "After the shot, step where?" : "Which weapon?");
+    const cancel = el("button", { class: "quiet", onclick: () => this.choose(null) }, say("Cancel"));
+    const question = el("h2", {}, steps.length > 1 ? say("After the shot, step where?") : say("Which weapon?"));
     this.card.show("question", moves[0].target,
       el("header", {}, question, cancel), objection, el("div", { class: "row fill" }, answers));
     answers[0].focus({ preventScroll: true });
   }
 
   #refuse(reason, rule) {
-    const title = rule ? `Rule ${rule}: ${$(`#rule-${rule} b`).textContent}` : "The referee says no";
-    const why = sentence(`${reason}.`);
+    const name = rule && $(`#rule-${rule} b`).textContent;
+    const title = rule ? say("Rule {rule}: {name}", { rule, name }) : say("The referee says no");
+    const why = fullStop(reason);
     if (this.#open.length) return this.#ask(el("p", { class: "objection" }, el("b", {}, `${title}.`), ` ${why}`));
     const text = rule && el("p", { class: "small muted" }, $(`#rule-${rule} span`).textContent);
     this.card.show("refused", this.#chosen, el("h2", {}, title), el("p", {}, why), text);

@@ -1,10 +1,10 @@
 // Beside the board: whose turn it is, the seats, the countdown, the moves and the result.
 
 import { pictureUrl } from "/static/board.js";
-import { counted, sentence } from "/static/desk.js";
-import { $, $$, el } from "/static/page.js";
+import { fullStop } from "/static/desk.js";
+import { $, $$, el, say, say_as, say_n } from "/static/page.js";
 import { shield } from "./card.js";
-import { theme, tokenImage } from "./game.js";
+import { names, theme, tokenImage } from "./game.js";
 
 export function showPanel(state, before, game) {
   showTurn(state, game);
@@ -18,39 +18,41 @@ export function showPanel(state, before, game) {
 export function showThreats({ threats }, wanted) {
   $("#threats").setAttribute("aria-pressed", wanted);
   $("#threat-list").hidden = !wanted;
-  $("#threat-list").textContent = threats.words.map((words) => sentence(`${words}.`)).join(" ") || "Nobody can kill just now.";
+  $("#threat-list").textContent = threats.words.map(fullStop).join(" ") || say("Nobody can kill just now.");
 }
 
 /** A menu of who may sit in a seat. */
 export function sitterMenu(name, value) {
   const menu = $("select", $("#sitters").content).cloneNode(true);
-  menu.setAttribute("aria-label", `Who plays ${name}`);
+  menu.setAttribute("aria-label", say("Who plays {family}", { family: name }));
   menu.value = value;
   return menu;
 }
 
 function headline({ outcome, seats, turn }) {
   const { name } = seats.find((seat) => seat.family === (outcome?.winner ?? turn));
-  if (!outcome) return `${name} to move`;
-  return outcome.winner ? `${name} wins` : "Stalemate";
+  if (!outcome) return say_as("headline", "{family} to move", { family: name });
+  return outcome.winner ? say_as("headline", "{family} wins", { family: name }) : say("Stalemate");
 }
 
 function showTurn(state, game) {
   const family = state.outcome?.winner ?? state.turn;
-  const story = state.log[state.ply - 1]?.story ?? "A turn is one step or one attack.";
+  const story = state.log[state.ply - 1]?.story ?? say("A turn is one step or one attack.");
   const stalemate = state.outcome && !state.outcome.winner;
   $("#turn").dataset.family = stalemate ? "" : family;
   Object.assign($("#turn img"), { src: pictureUrl(theme, `tokens/${family}-don.svg`), hidden: stalemate });
   $("#turn h1").textContent = headline(state);
-  $("#turn p").textContent = game.live ? story : `Move ${state.ply} of ${state.plies}. ${state.ply ? story : "The setup."}`;
-  document.title = `${headline(state)} · Table`;
+  const place = say("Move {ply} of {plies}.", { ply: state.ply, plies: state.plies });
+  $("#turn p").textContent = game.live ? story : [place, state.ply ? story : say("The setup.")].join(" ");
+  document.title = [headline(state), say_as("page", "Table")].join(" · ");
 }
 
 function showCountdown(countdown) {
   $("#countdown").hidden = !countdown?.left;
   if (!countdown) return;
   const pips = Array.from({ length: countdown.of }, (_, n) => el("i", { class: n < countdown.left && "left-to-play" }));
-  $("#countdown p").textContent = `Only Dons are left: stalemate in ${counted(countdown.left, "turn")} unless one kills.`;
+  $("#countdown p").textContent = say_n("Only Dons are left: stalemate in {n} turn unless one kills.",
+    "Only Dons are left: stalemate in {n} turns unless one kills.", countdown.left);
   $("#countdown div").replaceChildren(...pips);
 }
 
@@ -62,11 +64,11 @@ function showSeats({ seats, turn, outcome, lying }, game) {
     row.className = beatenBy ? "out" : "";
     row.ariaCurrent = family === turn && !outcome ? "true" : null;
     if (row.dataset.sitter !== sitter) row.dataset.sitter = $("select", row).value = sitter;
-    const force = beatenBy ? `Beaten by ${beatenBy}` : counted(goons, "goon");
-    $(".force", row).replaceChildren(el("span", {}, force), ...weapons.map((gun) => tokenImage(gun, gun)));
+    const force = beatenBy ? say("Beaten by {family}", { family: names.families[beatenBy] }) : say_n("{n} goon", "{n} goons", goons);
+    $(".force", row).replaceChildren(el("span", {}, force), ...weapons.map((gun) => tokenImage(gun, names.pieces[gun])));
   }
-  const words = lying.length ? "On the floor" : "No weapon lies on the floor";
-  $("#lying").replaceChildren(el("span", {}, words), ...lying.map((gun) => tokenImage(gun, gun)));
+  const words = lying.length ? say("On the floor") : say("No weapon lies on the floor");
+  $("#lying").replaceChildren(el("span", {}, words), ...lying.map((gun) => tokenImage(gun, names.pieces[gun])));
 }
 
 /** After a change of seat has failed. */
@@ -123,5 +125,6 @@ function showResult(state) {
   const living = state.seats.filter((seat) => !seat.beatenBy);
   $("#result .winners").replaceChildren(...living.map(({ family }) => el("img", { src: tokenImage(`${family}-don`).src, alt: "" })));
   $("#result h1").textContent = headline(state);
-  $("#result p").textContent = `${state.standing} The game took ${counted(state.ply, "move")}.`;
+  const length = say_n("The game took {n} move.", "The game took {n} moves.", state.ply);
+  $("#result p").textContent = `${state.standing} ${length}`;
 }

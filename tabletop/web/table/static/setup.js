@@ -1,8 +1,8 @@
 // The dialog for a new game. It begins as the game on the table is set up.
 
-import { begin, open, sentence } from "/static/desk.js";
-import { $, $$, ask, el } from "/static/page.js";
-import { id, tokenImage } from "./game.js";
+import { begin, open } from "/static/desk.js";
+import { $, $$, ask, el, say } from "/static/page.js";
+import { id, names, tokenImage } from "./game.js";
 import { sitterMenu } from "./panel.js";
 
 const form = $("#setup");
@@ -10,10 +10,10 @@ let boards, sitters, first;
 
 export async function openSetup(state) {
   ({ boards } = await ask("/table/boards"));
-  if (state.ownBoard) boards.unshift({ id, name: "This game’s board", setups: state.setups, ofGame: true });
+  if (state.ownBoard) boards.unshift({ id, name: say("This game’s board"), setups: state.setups, ofGame: true });
   sitters = state.seats.map((seat) => seat.sitter);
   first = state.first;
-  const label = ({ name, about }) => (about ? `Draft: ${name}, ${about}` : name);
+  const label = ({ name, about }) => (about ? say("Draft: {name}, {about}", { name, about }) : name);
   $("#boards").replaceChildren(...boards.map((board) => el("option", {}, label(board))));
   form.elements.players.value = state.seats.length;
   for (const box of $$("[name=rules]", form)) box.checked = state.rules.includes(box.value);
@@ -31,12 +31,13 @@ function showSeats() {
   const families = setups[players.value];
   const starter = families.includes(first) ? first : families[0];
   const rows = families.map((family, n) => {
-    const menu = sitterMenu(sentence(family), sitters[n] ?? sitters.at(-1));
+    const name = names.families[family];
+    const menu = sitterMenu(name, sitters[n] ?? sitters.at(-1));
     menu.addEventListener("change", () => (sitters[n] = menu.value));
-    const starts = el("input", { type: "radio", name: "first", value: family, checked: family === starter, "aria-label": `${family} starts` });
+    const starts = el("input", { type: "radio", name: "first", value: family, checked: family === starter, "aria-label": say("{family} starts", { family: name }) });
     starts.addEventListener("change", () => (first = family));
-    return el("li", { "data-seat": family }, tokenImage(`${family}-don`), el("b", { class: "who" }, sentence(family)),
-      el("label", { class: "check" }, starts, "Starts"), menu);
+    return el("li", { "data-seat": family }, tokenImage(`${family}-don`), el("b", { class: "who" }, name),
+      el("label", { class: "check" }, starts, say("Starts")), menu);
   });
   $("#new-seats").replaceChildren(...rows);
 }
