@@ -33,6 +33,8 @@ def replay_page(kit: Kit, record: Record) -> str:
     return render_page(
         Path(__file__).with_suffix(".html"),
         look=kit,
+        say=kit.language.lookup,
+        players=kit.language(say_n("{n} player", "{n} players", len(record.start.order))),
         record=record,
         game=game,
         board=board,

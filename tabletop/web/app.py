@@ -12,7 +12,7 @@ from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 from tabletop.errors import RuleError, TabletopError
 from tabletop.files import MAX_BYTES
 from tabletop.kit import Kit
-from tabletop.phrases import say
+from tabletop.phrases import say, say_n
 from tabletop.render.html import inline_svg
 from tabletop.web import guards, home, leader, look, pictures, studio, table, words
 from tabletop.web.links import kept_secret
@@ -24,8 +24,11 @@ _FILE_TYPES = {".js": "text/javascript", ".css": "text/css"}
 
 _PLAINER = {
     NotFound.description: say("there is no such page"),
-    RequestEntityTooLarge.description: say(
-        "that is over the limit of {limit} bytes", limit=f"{MAX_BYTES:,}"
+    RequestEntityTooLarge.description: say_n(
+        "that is over the limit of {limit} byte",
+        "that is over the limit of {limit} bytes",
+        MAX_BYTES,
+        limit=format(MAX_BYTES, ","),
     ),
 }
 

@@ -90,7 +90,7 @@ def check(
         print_json({"ok": True, "result": result, "plies": plies, "position": position.to_json()})
     else:
         legal = say_n(
-            "{count} move, legal.", "{count} moves, all legal.", plies, count=f"{plies:,}"
+            "{count} move, legal.", "{count} moves, all legal.", plies, count=format(plies, ",")
         )
         typer.echo(spoken(then(legal if plies else say("No moves yet."), standing(position))))
 

@@ -8,7 +8,7 @@ from tabletop.hexes import Hex
 from tabletop.kit import Kit
 from tabletop.phrases import say
 from tabletop.render.colour import BLACK, WHITE, clearest
-from tabletop.wars import Position, Weapon
+from tabletop.wars import Position, Rank, Weapon
 from tabletop.wars.commentary import threats_told
 from tabletop.wars.names import as_subject, family_name
 from tabletop.wars.pieces import INITIALS
@@ -17,7 +17,7 @@ from tabletop.wars.sight import sight_from
 CELL = 6
 _KEY = say(
     "D {don}, G {goon}, +P or +S carried, P {pistol} or S {sniper} lying",
-    **{kind.value: as_subject(kind) for kind in INITIALS},
+    **{kind.value: as_subject(kind) for kind in (*Rank, *Weapon)},
 )
 _SIGHT_KEY = say("@ the sniper's hex, * in reach, - too close, x blocked")
 

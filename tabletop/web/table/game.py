@@ -8,7 +8,7 @@ from typing import Self
 
 from tabletop.errors import InputError, RuleError, TabletopError, suggestion
 from tabletop.lab.settings import Bot
-from tabletop.phrases import say
+from tabletop.phrases import say, say_n
 from tabletop.wars import Position, Record
 from tabletop.wars.record import Boards
 from tabletop.wars.record_text import transcribe
@@ -74,7 +74,12 @@ class Game:
     def play(self, move: str) -> Self:
         if self.plies >= MAX_PLIES:
             raise RuleError(
-                say("the table stops at {limit} moves; begin a new game", limit=f"{MAX_PLIES:,}")
+                say_n(
+                    "the table stops at {limit} move; begin a new game",
+                    "the table stops at {limit} moves; begin a new game",
+                    MAX_PLIES,
+                    limit=format(MAX_PLIES, ","),
+                )
             )
         record = self.record.play(self.record.position.resolve(move))
         undone = self.undone[1:] if self.undone[:1] == (str(record.moves[-1]),) else ()
