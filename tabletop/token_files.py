@@ -6,12 +6,11 @@ from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from tabletop.documents import Json, Place, check_document, check_outline, parse_json
 from tabletop.errors import InputError, suggestion
 from tabletop.files import bundled, read_text, token_file
-from tabletop.language import ENGLISH, Language
 from tabletop.phrases import listed
 
 THEME = "theme-"
@@ -29,7 +28,13 @@ _ROLES = ("mafia", "normal", "leader")
 _EXAMPLE = ("position", "move", "caption")
 
 
-def read_tokens(name: str, folder: Path | None = None, language: Language = ENGLISH) -> Json:
+class _Language(Protocol):
+    """A language reads its names from the token files, so it cannot be imported here."""
+
+    def lookup(self, english: str, context: str | None = None) -> str: ...
+
+
+def read_tokens(name: str, folder: Path | None = None, language: _Language | None = None) -> Json:
     """Our `<name>.json` with the changes in the folder's, held to its schema.
 
     Words that are still ours are translated, and those that the user has changed stay as written.
@@ -40,9 +45,9 @@ def read_tokens(name: str, folder: Path | None = None, language: Language = ENGL
     if path != (ours := _ours(name, data)):
         data = _laid_over(_parsed(ours), data, (), data, path)
     data = dict(_with_plain_colours(check_document(data, schema, str(path)), (), path))
-    return (
-        data if schema == "theme" else _reworded(data, lambda _, text: language.lookup(text, name))
-    )
+    if schema == "theme" or language is None:
+        return data
+    return _reworded(data, lambda _, text: language.lookup(text, name))
 
 
 def plain_colour(text: str, where: str) -> str:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from tabletop.errors import InputError
 from tabletop.files import bundled
 from tabletop.phrases import Listing, Name, Phrase, filled, listed
+from tabletop.token_files import read_tokens
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -103,8 +104,6 @@ class Language:
 
     @cached_property
     def _names(self) -> dict[tuple[str, str], str]:
-        from tabletop.token_files import read_tokens
-
         return {
             (file, key.lower()): entry["name"]
             for file in ("families", "pieces")

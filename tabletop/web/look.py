@@ -1,6 +1,6 @@
 """The theme's colours, the fonts and the icon, for every page."""
 
-from flask import Blueprint, Response, abort, render_template, send_file
+from flask import Blueprint, Response, abort, render_template, request, send_file
 
 from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.render.drawing import Drawing
@@ -17,10 +17,11 @@ def theme() -> Response:
 
 @blueprint.get("/fonts/<name>")
 def font(name: str) -> Response:
-    fonts = vars(site().kit.fonts)
+    """The style's first face, or one that has the `letters` which that lacks."""
+    fonts, letters = vars(site().kit.fonts), request.args.get("letters", "")[:40]
     if name not in fonts:
         abort(404)
-    return send_file(fonts[name].faces[0].path, max_age=24 * 60 * 60)
+    return send_file(fonts[name].uniform(letters).faces[0].path, max_age=24 * 60 * 60)
 
 
 @blueprint.get("/icon.svg")

@@ -23,11 +23,11 @@ class Server:
     def __init__(self, data):
         self.data, self.port, self.process = data, 0, None
 
-    def start(self, lan=False):
+    def start(self, lan=False, options=()):
         self.lan = lan
         command = [sys.executable, "-m", "tabletop", "serve", "--port", str(self.port)]
         command += ["--data", str(self.data), *(["--lan", "--address", "127.0.0.1"] if lan else [])]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True)
         first_line = self.process.stdout.readline()
         self.link, self.url, self.port = re.search(r"((http://.*:(\d+))\S*)", first_line).groups()
         return self

@@ -47,10 +47,10 @@ export class Card {
     if (kind !== "notice") shield();
   }
 
-  /** Reading takes about a second, and then a second for every three words. */
+  /** Reading takes about a second, and then a second for every three words. Not every script has spaces. */
   notice(about, title, words) {
     this.show("notice", about, el("h2", {}, title), el("p", {}, words));
-    this.#timer = setTimeout(() => this.hide(), 1000 * (1 + words.split(" ").length / 3));
+    this.#timer = setTimeout(() => this.hide(), 1000 * (1 + Math.max(words.split(" ").length / 3, words.length / 18)));
   }
 
   hide() {
