@@ -47,7 +47,8 @@ def read_tokens(name: str, folder: Path | None = None, language: _Language | Non
     data = dict(_with_plain_colours(check_document(data, schema, str(path)), (), path))
     if schema == "theme" or language is None:
         return data
-    return _reworded(data, lambda _, text: language.lookup(text, name))
+    translated: Json = _reworded(data, lambda _, text: language.lookup(text, name))
+    return translated
 
 
 def plain_colour(text: str, where: str) -> str:
