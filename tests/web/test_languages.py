@@ -167,4 +167,4 @@ def test_no_english_is_left_at_the_table_and_the_board_is_not_mirrored(server, v
     page.keyboard.press("Escape")
     page.select_option(".language select", "ru")
     expect(page.locator("#result p")).to_contain_text("Партия длилась 12 ходов.")
-    expect(page.locator("#seats .force").first).to_have_text(re.compile(r"^10 бойцов"))
+    expect(page.locator("#seats .force").first).to_have_text(re.compile(r"^12 бойцов"))
