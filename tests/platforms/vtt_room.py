@@ -88,7 +88,9 @@ class Room:
     def set(self, name, key, value):
         if self.widgets[name].get(key) == value:
             return
-        self.widgets[name][key] = value
+        old, self.widgets[name][key] = self.widgets[name].get(key), value
+        if key == "parent" and old:
+            self.run(old, "leaveRoutine")
         if key == "parent" and value:
             for axis in "xy":
                 self.set(name, axis, self.get(value, f"dropOffset{axis.upper()}"))

@@ -142,5 +142,11 @@ class Run:
         for card in self.room.rng.sample(cards, len(cards)):
             self.room.bring_to_front(card)
 
+    def do_turn(self):
+        seats = [seat for seat in self.room.find(type="seat") if self.room.get(seat, "player")]
+        turns = [self.room.get(seat, "turn") for seat in seats]
+        for seat, turn in zip(seats, turns[-1:] + turns[:-1], strict=True):
+            self.room.set(seat, "turn", turn)
+
     def do_var(self, variables):
         self.variables |= variables

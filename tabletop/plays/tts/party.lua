@@ -7,6 +7,11 @@ local function say(colour, text)
   broadcastToColor(text, colour, { r = 1, g = 1, b = 1 })
 end
 
+-- The translation decides where the blank goes.
+local function filled(words, blank, value)
+  return (words:gsub("{" .. blank .. "}", { ["{" .. blank .. "}"] = value }))
+end
+
 local function seatedPlayers()
   local players = {}
   for _, colour in ipairs(getSeatedPlayers()) do
@@ -62,8 +67,9 @@ function startDay(player)
   if player.color == LEADER then blindfold(false) end
 end
 
-function chooseMafia(player, value)
-  if player.color == LEADER then mafia = tonumber(value) end
+-- The list's first line, 0, leaves the number open.
+function chooseMafia(player, line)
+  if player.color == LEADER then mafia = tonumber(line) > 0 and tonumber(line) or nil end
 end
 
 function chooseExtra(player, value, id)
@@ -75,16 +81,12 @@ end
 function dealRoles(player)
   if player.color ~= LEADER then return end
   local players = seatedPlayers()
-  if #players < SETUP.fewest then
-    return say(LEADER, "The game needs " .. SETUP.fewest .. " players or more in the seats.")
-  end
+  if #players < SETUP.fewest then return say(LEADER, SETUP.words.tooFew) end
   local allowed = SETUP.mafia[tostring(#players)]
   local count = mafia or allowed.suggested
-  if count > allowed.most then
-    return say(LEADER, #players .. " players can have " .. allowed.most .. " mafia at most.")
-  end
+  if count > allowed.most then return say(LEADER, allowed.tooMany) end
   local roles = shuffledRoles(#players, count)
-  if not roles then return say(LEADER, "There are more roles than players. Leave one out.") end
+  if not roles then return say(LEADER, SETUP.words.tooManyRoles) end
 
   blindfold(false)
   clearCards()
@@ -94,6 +96,7 @@ function dealRoles(player)
     if roles[seat] == "mafia" then table.insert(gang, colour) end
   end
   -- Rule 1: the mafia know each other, and everybody knows how many they are.
-  for _, colour in ipairs(gang) do say(colour, "The mafia: " .. table.concat(gang, ", ")) end
-  broadcastToAll(#players .. " players, " .. count .. " of them mafia.", { r = 1, g = 1, b = 1 })
+  local names = filled(SETUP.words.gang, "colours", table.concat(gang, ", "))
+  for _, colour in ipairs(gang) do say(colour, names) end
+  broadcastToAll(filled(allowed.dealt, "mafia", tostring(count)), { r = 1, g = 1, b = 1 })
 end

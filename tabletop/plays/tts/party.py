@@ -15,31 +15,43 @@ from tabletop.games.party import SUMMARY
 from tabletop.games.party.table import PartyTable
 from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS
+from tabletop.phrases import say, say_n
+from tabletop.plays import words
 from tabletop.render.look import Theme
 from tabletop.render.paths import Point
-from tabletop.targets.tts.objects import CARD_HEIGHT, PLAYER_COLOURS, Triple
+from tabletop.targets.tts.objects import CARD_HEIGHT, PLAYER_COLOURS, Triple, plain
 from tabletop.targets.tts.save import Save
 
 HOW_TO = Section(
-    "At this table",
+    say("At this table"),
     [
         SUMMARY,
-        "The leader sits as Black, the game master’s colour, and the others in any seat. Only the "
-        "host can take Black, or seat another player there.",
-        "The leader presses Deal on the panel. Flip the card in your hand to see it. The mafia "
-        "are told each other’s colours, and the leader is told every role.",
-        "To deal without the panel, make up the deck from the bags, right-click it, and choose "
-        "Shuffle and then Deal.",
-        "By day, vote by putting your chip on a player’s place. The leader puts Out markers on "
-        "those who are out.",
-        "Start the night blindfolds every player, and Start the day lets them see again. The chat "
-        "still shows: signal by whispering to the leader, such as “/black Red”. The list of names "
-        "tells the leader who has taken a blindfold off.",
+        say(
+            "The leader sits as Black, the game master’s colour, and the others in any seat. Only the "
+            "host can take Black, or seat another player there."
+        ),
+        say(
+            "The leader presses Deal on the panel. Flip the card in your hand to see it. The mafia "
+            "are told each other’s colours, and the leader is told every role."
+        ),
+        say(
+            "To deal without the panel, make up the deck from the bags, right-click it, and choose "
+            "Shuffle and then Deal."
+        ),
+        say(
+            "By day, vote by putting your chip on a player’s place. The leader puts Out markers on "
+            "those who are out."
+        ),
+        say(
+            "Start the night blindfolds every player, and Start the day lets them see again. The chat "
+            "still shows: signal by whispering to the leader, such as “/black Red”. The list of names "
+            "tells the leader who has taken a blindfold off."
+        ),
     ],
 )
 
 BAGS_IN_A_ROW = 8
-BUTTONS = {"dealRoles": "Deal", "startNight": "Start the night", "startDay": "Start the day"}
+BUTTONS = {"dealRoles": words.DEAL, "startNight": words.START_NIGHT, "startDay": words.START_DAY}
 
 
 class PartySave(Save):
@@ -49,15 +61,16 @@ class PartySave(Save):
     def title(self) -> str:
         return self.stage.box.name
 
-    def note(self) -> str:
-        return (
-            "The leader sits as Black, which only the host can take or give.\n"
-            "The rules and the script are in the Notebook."
-        )
+    def note(self) -> list[str]:
+        return [
+            say("The leader sits as Black, which only the host can take or give."),
+            say("The rules and the script are in the Notebook."),
+        ]
 
     def notebook(self) -> list[Section]:
-        passages = ["\n".join([title.upper(), *lines]) for title, lines in self.stage.rules]
-        return [HOW_TO, Section("The leader’s script", passages)]
+        upper = self.stage.look.fonts.heading.upper
+        passages = ["\n".join([upper(title), *lines]) for title, lines in self.stage.rules]
+        return [HOW_TO, Section(say("The leader’s script"), passages)]
 
     def settings(self) -> Json:
         """Nobody takes turns."""
@@ -75,14 +88,19 @@ class PartySave(Save):
         kind, _, number = component.key.partition("-")
         if number:
             owner = self.colours[int(number) - 1]
-            keys = {"colour": PLAYER_COLOURS[owner], "Description": f"{owner}’s"}
+            keys = {
+                "colour": PLAYER_COLOURS[owner],
+                "Description": plain(self.language(say("{colour}’s", colour=owner))),
+            }
         return super().piece(component, at, Tags=["piece", kind], **keys)
 
     def deck(self, deck: Deck, at: Triple) -> Iterator[Json]:
         """The cards for the numbers first offered, and an endless bag of each role."""
         looks, offer = self.card_looks(deck), self.table.offer
         scale, across = mat.CARD[1] * self.per_mm / CARD_HEIGHT, min(len(looks), BAGS_IN_A_ROW)
-        name = f"{offer.total()} players, {offer['mafia']} mafia"
+        name = ", ".join(
+            map(self.language, [words.players(offer.total()), words.mafia(offer["mafia"])])
+        )
         yield self.stack(name, [looks[key] for key in offer.elements()], at, scale)
         self.bags = {}
         for n, (key, look) in enumerate(looks.items()):
@@ -94,13 +112,33 @@ class PartySave(Save):
 
 
 def _lua(table: PartyTable, bags: Mapping[str, Json]) -> str:
-    """Only numbers, ids and the roles' keys go into the script, never users' words."""
+    """Words go into the script only as data, and with no square bracket that could end it."""
+
+    def worded(**phrases: str) -> Json:
+        return {key: plain(table.kit.language(phrase)) for key, phrase in phrases.items()}
+
+    def for_players(n: int) -> Json:
+        most = most_mafia(n)
+        return {"suggested": table.suggested_mafia(n), "most": most} | worded(
+            tooMany=say_n(
+                "{n} player can have {most} mafia at most.",
+                "{n} players can have {most} mafia at most.",
+                n,
+                most=most,
+            ),
+            dealt=say_n(
+                "{n} player, {mafia} of them mafia.", "{n} players, {mafia} of them mafia.", n
+            ),
+        )
+
     setup = {
+        "words": worded(
+            tooFew=words.TOO_FEW,
+            tooManyRoles=words.TOO_MANY_ROLES,
+            gang=say("The mafia: {colours}"),
+        ),
         "fewest": MIN_PLAYERS,
-        "mafia": {
-            players: {"suggested": table.suggested_mafia(players), "most": most_mafia(players)}
-            for players in range(MIN_PLAYERS, len(table.seats) + 1)
-        },
+        "mafia": {n: for_players(n) for n in range(MIN_PLAYERS, len(table.seats) + 1)},
         "bags": {key: bag["GUID"] for key, bag in bags.items()},
         "extras": [
             {"key": card.key, "copies": card.copies, "chosen": card.key in table.offer}
@@ -108,17 +146,18 @@ def _lua(table: PartyTable, bags: Mapping[str, Json]) -> str:
         ],
     }
     script = (files(__package__) / "party.lua").read_text(encoding="utf-8")
-    return f"SETUP = JSON.decode([=[{json.dumps(setup)}]=])\n{script}"
+    return f"SETUP = JSON.decode([=[{json.dumps(setup, ensure_ascii=False)}]=])\n{script}"
 
 
 def _panel(theme: Theme, table: PartyTable) -> str:
+    language = table.kit.language
     size = {"width": "240", "height": str(202 + 36 * len(table.optional))}
     corner = {"rectAlignment": "MiddleRight", "offsetXY": "-20 0", "visibility": "Black"}
     looks = {"color": theme.sky, "padding": "10 10 10 10", "spacing": "6"}
     panel = Element("VerticalLayout", size | corner | looks)
-    SubElement(panel, "Text", color=theme.text).text = "How many are mafia?"
-    numbers = SubElement(panel, "Dropdown", onValueChanged="chooseMafia")
-    SubElement(numbers, "Option", selected="true").text = "To suit the players"
+    SubElement(panel, "Text", color=theme.text).text = language(words.HOW_MANY)
+    numbers = SubElement(panel, "Dropdown", onValueChanged="chooseMafia(selectedIndex)")
+    SubElement(numbers, "Option", selected="true").text = language(say("To suit the players"))
     for n in range(1, most_mafia(len(table.seats)) + 1):
         SubElement(numbers, "Option").text = str(n)
     for card in table.optional:
@@ -126,6 +165,6 @@ def _panel(theme: Theme, table: PartyTable) -> str:
         toggle = SubElement(panel, "Toggle", state, onValueChanged="chooseExtra")
         toggle.set("textColor", theme.text)
         toggle.text = card.name
-    for function, words in BUTTONS.items():
-        SubElement(panel, "Button", onClick=function).text = words
+    for function, text in BUTTONS.items():
+        SubElement(panel, "Button", onClick=function).text = language(text)
     return tostring(panel, encoding="unicode")

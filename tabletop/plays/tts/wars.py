@@ -6,18 +6,23 @@ from tabletop.box import Section
 from tabletop.box.components import Single
 from tabletop.documents import Json
 from tabletop.games.wars import WarsTable
+from tabletop.phrases import say
 from tabletop.targets.tts.objects import Triple
 from tabletop.targets.tts.save import Save
 
 HOW_TO = Section(
-    "At this table",
+    say("At this table"),
     [
-        "Choose your family’s colour. Move a piece, and press End Turn.",
-        "To take a weapon, put it on top of your piece: the piece then carries it. A weapon that "
-        "touches the board is lying on the floor.",
-        "To kill, take the victim off the board and leave its weapon on the hex. After killing a "
-        "Don, swap his goons for your own from the bag. His player chooses Grey, and is skipped.",
-        "To start again, load the save again.",
+        say("Choose your family’s colour. Move a piece, and press End Turn."),
+        say(
+            "To take a weapon, put it on top of your piece: the piece then carries it. A weapon that "
+            "touches the board is lying on the floor."
+        ),
+        say(
+            "To kill, take the victim off the board and leave its weapon on the hex. After killing a "
+            "Don, swap his goons for your own from the bag. His player chooses Grey, and is skipped."
+        ),
+        say("To start again, load the save again."),
     ],
 )
 

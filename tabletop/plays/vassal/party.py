@@ -1,6 +1,6 @@
 """The party game in VASSAL: a place for each player, and the leader's desk in the middle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from xml.etree.ElementTree import Element
 
 from PIL import Image, ImageOps
@@ -10,26 +10,33 @@ from tabletop.box import Section
 from tabletop.box.components import Deck
 from tabletop.box.tables import Table
 from tabletop.games.party import SUMMARY
-from tabletop.games.party.table import PartyTable
+from tabletop.games.party.table import SIZES, PartyTable
+from tabletop.party.deal import most_mafia
+from tabletop.phrases import say
+from tabletop.plays import words
 from tabletop.plays.vassal import party_play as play
 from tabletop.render.paths import Point
 from tabletop.targets.vassal import traits as trait
 from tabletop.targets.vassal import tree
 from tabletop.targets.vassal.module import Module, card_markers
+from tabletop.targets.vassal.sequences import Field
 from tabletop.targets.vassal.traits import Piece, Trait
 from tabletop.targets.vassal.tree import pile, stack
 
 HOW_TO = Section(
-    "At this table",
+    say("At this table"),
     [
         SUMMARY,
-        "One of you joins as Leader, and the others as Player 1, Player 2 and so on, leaving no "
-        "gap. The leader clicks the numbers to change them, and presses Deal. You then see your "
-        "own card, and the mafia see each other’s. Point at a card to enlarge it.",
-        "To vote, drag your numbered chip to a player’s place. At night only you and the leader "
-        "see your chip: the mafia signal with it, and so do the doctor and the detective.",
-        "The leader sees every card, right-clicks one to show it or to answer the detective, and "
-        "puts an Out marker on each player who is out.",
+        say(
+            "One of you joins as Leader, and the others as Player 1, Player 2 and so on, leaving no "
+            "gap. The leader clicks the numbers to change them, and presses Deal. You then see your "
+            "own card, and the mafia see each other’s. Point at a card to enlarge it."
+        ),
+        words.VOTING,
+        say(
+            "The leader sees every card, right-clicks one to show it or to answer the detective, and "
+            "puts an Out marker on each player who is out."
+        ),
     ],
 )
 
@@ -39,21 +46,20 @@ BUTTON_MM = (104, 24)
 class PartyModule(Module):
     tables: tuple[PartyTable, ...]
     how_to = HOW_TO
-    guide_title = "Rules and script"
+    guide_title = say("Rules and script")
     layers = ("hand", "button", "card", "out", "vote")
 
     def margins(self) -> tuple[int, int]:
         return 0, 0
 
     def sides(self) -> list[str]:
-        return [play.LEADER, *(seat.name for seat in self.tables[-1].seats)]
+        return [self.language(words.LEADERS_SEAT), *(seat.name for seat in self.tables[-1].seats)]
 
     def parts(self) -> Iterator[Element]:
         """Deal takes the place of Reset, and a place on the mat that of a hand's window."""
         yield tree.global_properties(play.starting_values(self.tables[-1]))
-        yield self.table_map(
-            moveWithinFormat="", moveToFormat=""
-        )  # They would tell who moved at night.
+        # A report would tell who moved at night.
+        yield self.table_map(moveWithinFormat="", moveToFormat="")
 
     def magnification(self, deck: Deck) -> float:
         return 2.4
@@ -62,7 +68,7 @@ class PartyModule(Module):
         assert isinstance(table, PartyTable)
         yield from self._cards(table, table.decks[0])
         for place in table.places:
-            hand = Piece("Hand", "", play.hand(table, place.number))
+            hand = Piece("", "", play.hand(table, place.number))
             yield stack(table.name, self.pixel(place.card), hand)
         for component, at, _ in table.placements[1:]:
             (sprite,), (kind, _, number) = (
@@ -72,7 +78,7 @@ class PartyModule(Module):
             image, home = self.whole(component.key, sprite), self.pixel(at)
             scale = round(component.outline.width * self.per_mm / sprite.px[0], 4)
             traits = (
-                play.vote(int(number), image, scale, home)
+                play.vote(table.seats[int(number) - 1].name, image, scale, home)
                 if kind == "vote"
                 else play.out(image, scale, home)
             )
@@ -89,7 +95,7 @@ class PartyModule(Module):
             scale = round(mat.CARD[0] * self.per_mm / back.px[0], 4)
             traits = [*card_markers(card), *play.card(table, card.key, images, scale)]
             pieces += [
-                Piece("Card", "", [trait.marker("Copy", n + 1), *traits])
+                Piece(self.language(say("Card")), "", [trait.marker("Copy", n + 1), *traits])
                 for n in range(card.copies)
             ]
         (box, draw), size = play.pile_names(table), self.pixel(mat.CARD)
@@ -102,33 +108,35 @@ class PartyModule(Module):
         return self.image("button", ImageOps.expand(inside, 2, self.theme.metal))
 
     def _desk(self, table: PartyTable) -> Iterator[Element]:
-        def thing(at: Point, image: str, text: str, size: int, traits: list[Trait]) -> Element:
-            looks = [
-                trait.marker("Kind", "button"),
-                trait.label(text, size, tree.rgb(self.theme.text)),
-            ]
-            return stack(table.name, self.pixel(at), Piece("Desk", image, [*looks, *traits]))
+        ink = tree.rgb(self.theme.text)
 
-        buttons = {
-            "$Players$ players": play.choose_players(table),
-            "$Mafia$ mafia": play.choose_mafia(table),
-            "Extra roles": play.choose_roles(table),
-            "Deal": play.deal(table),
-            '{Night==1 ? "Start the day" : "Start the night"}': play.day_or_night(),
-            "Clear votes": play.clear_votes(),
-        }
-        for n, (text, traits) in enumerate(buttons.items()):
-            at = (
-                mat.WIDTH / 2 + (n % 3 - 1) * (BUTTON_MM[0] + 4),
-                322 + n // 3 * (BUTTON_MM[1] + 4),
-            )
-            yield thing(at, self._button(), text, 26, traits)
+        def caption(texts: Mapping[int, str], number: Field = 0, size: int = 26) -> list[Trait]:
+            translated = {n: self.language(text) for n, text in texts.items()}
+            return trait.caption(translated, number, size, ink)
+
+        def thing(at: Point, image: str, traits: list[Trait]) -> Element:
+            piece = Piece("", image, [trait.marker("Kind", "button"), *traits])
+            return stack(table.name, self.pixel(at), piece)
+
+        players = {n: words.players(n) for n in range(1, max(SIZES) + 1)}
+        mafia = {n: words.mafia(n) for n in range(1, most_mafia(max(SIZES)) + 1)}
+        buttons = [
+            caption(players, "Players") + play.choose_players(table),
+            caption(mafia, "Mafia") + play.choose_mafia(table),
+            caption({0: say("Extra roles")}) + play.choose_roles(table),
+            caption({0: words.DEAL}) + play.deal(table),
+            caption({0: words.START_NIGHT, 1: words.START_DAY}, "Night") + play.day_or_night(),
+            caption({0: words.CLEAR_VOTES}) + play.clear_votes(),
+        ]
+        for n, traits in enumerate(buttons):
+            across, down = (n % 3 - 1) * (BUTTON_MM[0] + 4), n // 3 * (BUTTON_MM[1] + 4)
+            yield thing((mat.WIDTH / 2 + across, 322 + down), self._button(), traits)
         # The roles' names are users' text, so they stay in markers and out of the expression.
         names = [
             trait.marker(f"Name{n}", f"+ {role.name} ") for n, role in enumerate(table.optional)
         ]
         chosen = "".join(f'+(With{n}==1 ? Name{n} : "")' for n in range(len(names)))
-        yield thing((mat.WIDTH / 2, 292), "", f'{{" "{chosen}}}', 28, [*names, trait.FIXED])
-        yield thing(
-            (mat.WIDTH / 2, 258), "", '{Night==1 ? "N I G H T" : "D A Y"}', 64, [trait.FIXED]
-        )
+        extras = trait.label(f'{{" "{chosen}}}', 28, ink)
+        yield thing((mat.WIDTH / 2, 292), "", [extras, *names, trait.FIXED])
+        phase = caption({0: say("D A Y"), 1: say("N I G H T")}, "Night", 64)
+        yield thing((mat.WIDTH / 2, 258), "", [*phase, trait.FIXED])

@@ -10,20 +10,18 @@ from itertools import count
 from tabletop.games.party.table import PartyTable
 from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS
+from tabletop.phrases import say
+from tabletop.plays import words
 from tabletop.targets.vassal import traits as trait
 from tabletop.targets.vassal.sequences import Field
+from tabletop.targets.vassal.text import blank, guarded
 from tabletop.targets.vassal.traits import Trait, command, signal, tell
 
-LEADER = "Leader"
-LEADING = f'PlayerSide=="{LEADER}"'
+LEADING = "PlayerSide==LeadersSide"
 
 CLICK, CLEAR, RECALL, PICK = map(signal, ("click", "clear", "recall", "pick"))
 SERVE, AIM, DRAW, DEALT = map(signal, ("serve", "aim", "draw", "dealt"))
 SHOW, PROBE, DEAL, TURN_OVER = map(signal, ("show", "probe", "deal", "turnOver"))
-
-
-def side(number: int) -> str:
-    return f"Player {number}"
 
 
 def starting_values(table: PartyTable) -> dict[str, Field]:
@@ -35,7 +33,9 @@ def starting_values(table: PartyTable) -> dict[str, Field]:
         "AtY": 0,
     }
     extras = {f"With{n}": int(card.key in table.offer) for n, card in enumerate(table.optional)}
-    return {**numbers, **extras, "Served": "", "Gang": "|", "Sleuths": "|"}
+    leader = guarded(table.kit.language(words.LEADERS_SEAT))
+    sides = {"LeadersSide": leader, "Served": "", "Gang": "|", "Sleuths": "|"}
+    return {**numbers, **extras, **sides}
 
 
 def card(table: PartyTable, key: str, images: Sequence[str], scale: float) -> list[Trait]:
@@ -56,8 +56,8 @@ def card(table: PartyTable, key: str, images: Sequence[str], scale: float) -> li
         trait.return_to(DRAW, deck),
         trait.send_to(DEALT, "{AtX}", "{AtY}"),
         command("", PICK, [DRAW], f"{{Copy<={_wanted(table, key)}}}"),
-        command("Show the card to everybody", SHOW, []),
-        command("Show the detective its side", PROBE, []),
+        command(table.kit.language(say("Show the card to everybody")), SHOW, []),
+        command(table.kit.language(say("Show the detective its side")), PROBE, []),
         trait.forbid([PROBE], '{Sleuths=="|"}'),
         trait.forbid([SHOW, PROBE], f'{{!({LEADING}) || Owner==""}}'),
         trait.STILL,
@@ -68,7 +68,7 @@ def hand(table: PartyTable, number: int) -> list[Trait]:
     """An unseen piece at a player's place, which draws one card to itself."""
     return [
         trait.marker("Kind", "hand"),
-        trait.marker("Side", side(number)),
+        trait.marker("Side", table.seats[number - 1].name),
         trait.set_global("Served", {AIM: "{Side}"}),
         trait.set_global("AtX", {AIM: "{CurrentX}"}),
         trait.set_global("AtY", {AIM: "{CurrentY}"}),
@@ -78,11 +78,12 @@ def hand(table: PartyTable, number: int) -> list[Trait]:
     ]
 
 
-def vote(number: int, image: str, scale: float, home: tuple[int, int]) -> list[Trait]:
+def vote(side: str, image: str, scale: float, home: tuple[int, int]) -> list[Trait]:
     """Rule 7: at night a chip shows only to its owner and the leader."""
-    view = f'{{(Night==0 || {LEADING} || PlayerSide=="{side(number)}") ? 1 : 0}}'
+    view = f"{{(Night==0 || {LEADING} || PlayerSide==Side) ? 1 : 0}}"
     return [
         trait.marker("Kind", "vote"),
+        trait.marker("Side", side),
         trait.layer(view, ["", image], scale=scale),
         trait.send_to(CLEAR, *home),
         trait.LOOSE,
@@ -99,6 +100,14 @@ def out(image: str, scale: float, home: tuple[int, int]) -> list[Trait]:
 
 
 def deal(table: PartyTable) -> list[Trait]:
+    language = table.kit.language
+    leader, last, mafia = map(blank, ("PlayerName", "Players", "Mafia"))
+    dealt = say(
+        "{leader} deals to Players 1 to {last}. Mafia: {mafia}.",
+        leader=leader,
+        last=last,
+        mafia=mafia,
+    )
     fits = f"Players<={len(table.seats)} && {_wanted(table, 'normal')}>=0"
     return [
         *_clearing(),
@@ -107,8 +116,10 @@ def deal(table: PartyTable) -> list[Trait]:
         tell(RECALL, RECALL, '{Kind=="card" || Kind=="out"}'),
         tell(PICK, PICK, '{Kind=="card"}'),
         tell(SERVE, SERVE, '{Kind=="hand"}'),
-        trait.report(DEAL, "$PlayerName$ deals to Players 1 to $Players$. Mafia: $Mafia$."),
-        trait.report(AIM, "Those roles do not fit these players. Change the numbers."),
+        trait.report(DEAL, dealt, language),
+        trait.report(
+            AIM, say("Those roles do not fit these players. Change the numbers."), language
+        ),
         command("", DEAL, [CLEAR, RECALL, PICK, SERVE]),
         *_leaders_button([DEAL], fits),
         command("", CLICK, [AIM], f"{{{LEADING} && !({fits})}}"),
@@ -130,7 +141,7 @@ def choose_players(table: PartyTable) -> list[Trait]:
     return [
         trait.set_global("Players", {key: n for n, key in choices.items()}),
         trait.set_global("Mafia", {key: table.suggested_mafia(n) for n, key in choices.items()}),
-        *_leaders_menu({key: (f"{n} players", "true") for n, key in choices.items()}),
+        *_leaders_menu(table, {key: (words.players(n), "true") for n, key in choices.items()}),
     ]
 
 
@@ -140,8 +151,8 @@ def choose_mafia(table: PartyTable) -> list[Trait]:
     for mafia in range(1, most_mafia(len(table.seats)) + 1):
         fewest = next(n for n in count(MIN_PLAYERS) if most_mafia(n) >= mafia)
         key = signal(f"mafia{mafia}")
-        numbers[key], entries[key] = mafia, (f"{mafia} mafia", f"Players>={fewest}")
-    return [trait.set_global("Mafia", numbers), *_leaders_menu(entries)]
+        numbers[key], entries[key] = mafia, (words.mafia(mafia), f"Players>={fewest}")
+    return [trait.set_global("Mafia", numbers), *_leaders_menu(table, entries)]
 
 
 def choose_roles(table: PartyTable) -> list[Trait]:
@@ -149,9 +160,9 @@ def choose_roles(table: PartyTable) -> list[Trait]:
     for n, role in enumerate(table.optional):
         add, drop = signal(f"with{n}"), signal(f"without{n}")
         setters.append(trait.set_global(f"With{n}", {add: 1, drop: 0}))
-        entries[add] = (f"Add: {role.name}", f"With{n}==0")
-        entries[drop] = (f"Leave out: {role.name}", f"With{n}==1")
-    return [*setters, *_leaders_menu(entries)]
+        entries[add] = (say("Add: {role}", role=role.name), f"With{n}==0")
+        entries[drop] = (say("Leave out: {role}", role=role.name), f"With{n}==1")
+    return [*setters, *_leaders_menu(table, entries)]
 
 
 def pile_names(table: PartyTable) -> tuple[str, str]:
@@ -179,9 +190,12 @@ def _leaders_button(sends: Sequence[str], when: str = "true") -> list[Trait]:
     return [press, trait.on_click(CLICK), trait.FIXED]
 
 
-def _leaders_menu(entries: Mapping[str, tuple[str, str]]) -> list[Trait]:
+def _leaders_menu(table: PartyTable, entries: Mapping[str, tuple[str, str]]) -> list[Trait]:
     """For each key, its words and when it is on offer."""
     traits = []
-    for key, (words, when) in reversed(list(entries.items())):
-        traits += [command(words, key, []), trait.forbid([key], f"{{!({LEADING} && {when})}}")]
+    for key, (text, when) in reversed(list(entries.items())):
+        traits += [
+            command(table.kit.language(text), key, []),
+            trait.forbid([key], f"{{!({LEADING} && {when})}}"),
+        ]
     return [*traits, trait.on_click("", menu=True), trait.STILL]

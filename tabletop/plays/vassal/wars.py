@@ -11,8 +11,9 @@ from tabletop.box import Section
 from tabletop.box.components import Single
 from tabletop.box.tables import Bag, Table
 from tabletop.games.wars import WarsTable
+from tabletop.phrases import say
 from tabletop.plays.vassal import wars_play
-from tabletop.plays.vassal.wars_play import NEXT_TURN, WEAPONS
+from tabletop.plays.vassal.wars_play import WEAPONS
 from tabletop.render.colour import channels
 from tabletop.render.drawing import Drawing
 from tabletop.render.paths import Point
@@ -26,15 +27,19 @@ from tabletop.targets.vassal.traits import Piece, Trait
 from tabletop.targets.vassal.tree import stack
 
 HOW_TO = Section(
-    "At this table",
+    say("At this table"),
     [
-        "Drag a piece to move it, and press Next turn.",
-        "A piece with a dagger picks up the weapon that it lands on, and wears it as a badge. "
-        "A weapon in a pool of light is lying on the floor. Right-click a piece to swap its "
-        "weapon or put it down.",
-        "To kill, first right-click the victim: its weapon stays behind. A Don’s menu asks who "
-        "killed him. His goons then change colour, and his seat is skipped.",
-        "Reset puts every piece back, and Undo takes back a slip.",
+        say("Drag a piece to move it, and press Next turn."),
+        say(
+            "A piece with a dagger picks up the weapon that it lands on, and wears it as a badge. "
+            "A weapon in a pool of light is lying on the floor. Right-click a piece to swap its "
+            "weapon or put it down."
+        ),
+        say(
+            "To kill, first right-click the victim: its weapon stays behind. A Don’s menu asks who "
+            "killed him. His goons then change colour, and his seat is skipped."
+        ),
+        say("Reset puts every piece back, and Undo takes back a slip."),
     ],
 )
 
@@ -63,7 +68,6 @@ class WarsModule(Module):
             wars_play.starting_values(max(len(t.seats) for t in self.tables))
         )
         yield tree.prototypes({"figure": self._figure()})
-        yield tree.toolbar_button("Next turn", NEXT_TURN, '{Kind=="button"}', trait.ctrl("T"))
         yield from super().parts()
         images = to_images(list(self.plaques.values()), self._beside(1, 1)[0])  # Quicker together.
         for name, image in zip(self.plaques, images, strict=True):
@@ -74,9 +78,11 @@ class WarsModule(Module):
 
     def things(self, table: Table) -> Iterator[Element]:
         yield from super().things(table)
-        kit, seats = self.kit, len(table.seats)
-        morgue = self._plaque("morgue", plaques.draw_morgue(kit))
-        yield self._tray(table, "The morgue", morgue, MORGUE_TOP + plaques.MORGUE / 2)
+        morgue = self._plaque("morgue", plaques.draw_morgue(self.kit))
+        yield self._tray(table, morgue, MORGUE_TOP + plaques.MORGUE / 2)
+
+    def turns(self, table: Table) -> Iterator[Element]:
+        kit, seats, words = self.kit, len(table.seats), self.language(say("Next turn"))
         beaten = self._plaque("beaten", plaques.draw_beaten_seat(kit))
         for n, seat in enumerate(table.seats):
             waiting, to_move = (
@@ -89,9 +95,9 @@ class WarsModule(Module):
             yield stack(
                 table.name, at, Piece(seat.name, waiting, wars_play.seat(n, to_move, beaten))
             )
-        button = self._plaque("next-turn", plaques.draw_button(kit, "Next turn"))
+        button = self._plaque("next-turn", plaques.draw_button(kit, words))
         at = self._beside(RIGHT, (plaques.SEAT + GAP) * seats + 3 * GAP + plaques.BUTTON / 2)
-        yield stack(table.name, at, Piece("Next turn", button, wars_play.next_turn(seats)))
+        yield stack(table.name, at, Piece(words, button, wars_play.next_turn(seats, self.language)))
 
     def piece(self, table: Table, component: Single, homing: Sequence[Trait]) -> Piece:
         kind, family = self.faces[component.key]
@@ -104,15 +110,17 @@ class WarsModule(Module):
             [b.token for b in table.bags],
         )
         if kind == "don":
-            traits = wars_play.don(number, table.seats)
+            traits = wars_play.don(number, table.seats, self.language)
         else:
-            traits = wars_play.goon(number, [*map(self.face, goons)], [goon.name for goon in goons])
+            traits = wars_play.goon(
+                number, [*map(self.face, goons)], [goon.name for goon in goons], self.language
+            )
         return Piece(component.name, self.face(component), [*traits, *homing])
 
-    def tray(self, table: Table, number: int, bag: Bag) -> tuple[Element, Point]:
+    def tray(self, table: Table, number: int, bag: Bag, heap: str) -> tuple[Element, Point]:
         y = GAP + (number + 0.5) * plaques.TRAY + number * GAP
         drawing = plaques.draw_tray(self.kit, bag.token.name, bag.colour or self.theme.metal)
-        tray = self._tray(table, "Spare goons", self._plaque(f"{bag.token.key}-tray", drawing), y)
+        tray = self._tray(table, self._plaque(f"{bag.token.key}-tray", drawing), y)
         return tray, self._beside(LEFT - plaques.WIDTH / 2 + plaques.BAG_X, y)
 
     def _figure(self) -> list[Trait]:
@@ -129,10 +137,11 @@ class WarsModule(Module):
             round(size * BADGE_OFFSET),
             (round(self.edge[0] + left + size / 2), round(top + size / 2)),
             (round((across - size) / 7), round(min(size, down - size))),
+            self.language,
         )
 
-    def _tray(self, table: Table, name: str, image: str, y: float) -> Element:
-        tray = Piece(name, image, [trait.marker("Kind", "tray"), trait.FIXED])
+    def _tray(self, table: Table, image: str, y: float) -> Element:
+        tray = Piece("", image, [trait.marker("Kind", "tray"), trait.FIXED])
         return stack(table.name, self._beside(LEFT, y), tray)
 
     def _plaque(self, name: str, drawing: Drawing) -> str:

@@ -7,23 +7,26 @@ A family is known by the number of its seat, from 0.
 from collections.abc import Mapping, Sequence
 
 from tabletop.box.tables import Seat
+from tabletop.language import Language
+from tabletop.phrases import say, say_as
 from tabletop.render.paths import Point
 from tabletop.targets.vassal import traits as trait
-from tabletop.targets.vassal.module import RESET
+from tabletop.targets.vassal.module import NEXT_TURN, RESET
 from tabletop.targets.vassal.sequences import Field
-from tabletop.targets.vassal.text import renamed, suffixed
+from tabletop.targets.vassal.text import blank, renamed, suffixed
 from tabletop.targets.vassal.traits import MOVED, OUT_OF_SIGHT, Trait, command, ctrl, signal, tell
 from tabletop.targets.vassal.zones import ZONE
 
 WEAPONS = ("pistol", "sniper")  # A figure's `Weapon` counts these from 1. A dagger is 0.
 
 SWAP, KILL = ctrl("G"), ctrl("K")
-NEXT_TURN, RECRUITED = map(signal, ("nextTurn", "recruited"))
+RECRUITED = signal("recruited")
 TAKE, LAY_DOWN, BURY, BEATEN = map(signal, ("take", "layDown", "bury", "beaten"))
 HERE, THERE, SEARCH, FOUND = map(signal, ("here", "there", "search", "found"))
 OFFER, HIDE, DROP, SHOW = map(signal, ("offer", "hide", "drop", "show"))
 ARM, DISARM, REFUSE, ACCEPT = map(signal, ("arm", "disarm", "refuse", "accept"))
 
+_PLAYER, _PIECE = blank("PlayerName"), blank("newPieceName")
 _ON_BOARD = f'CurrentZone=="{ZONE}"'
 
 
@@ -33,12 +36,24 @@ def starting_values(seats: int) -> dict[str, Field]:
 
 
 def figure(
-    badges: Mapping[str, str], names: Sequence[str], offset: int, morgue: Point, step: Point
+    badges: Mapping[str, str],
+    names: Sequence[str],
+    offset: int,
+    morgue: Point,
+    step: Point,
+    language: Language,
 ) -> list[Trait]:
     """The dead lie in rows from `morgue`, a `step` apart."""
     images = ["", *(badges.get(kind, "") for kind in WEAPONS)]
     x, y = f"{{{morgue[0]}+Dead%8*{step[0]}}}", f"{{{morgue[1]}+Dead/8%2*{step[1]}}}"
     holding = ["", *(suffixed(f" ({name})") for name in names)]
+    swap = language(say("Swap, put down or take a weapon"))
+    swapped = say(
+        "{player} changes weapons on {hex}: {piece}",
+        player=_PLAYER,
+        hex=blank("location"),
+        piece=_PIECE,
+    )
     landed = f"{{Weapon==0 && {_ON_BOARD} && LocationName!=OldLocation}}"
     return [
         trait.marker("Kind", "figure"),
@@ -56,8 +71,8 @@ def figure(
         command("", LAY_DOWN, [SEARCH, DROP, DISARM], "{Weapon!=0}"),
         command("", MOVED, [ACCEPT, TAKE], landed),  # Rule 3.
         command("", MOVED, [THERE, LAY_DOWN], f"{{!({_ON_BOARD})}}"),  # Rule 5.
-        command("Swap, put down or take a weapon", SWAP, [REFUSE, HERE, LAY_DOWN, TAKE]),  # Rule 4.
-        trait.report(SWAP, "$PlayerName$ changes weapons on $location$: $newPieceName$"),
+        command(swap, SWAP, [REFUSE, HERE, LAY_DOWN, TAKE]),  # Rule 4.
+        trait.report(SWAP, swapped, language),
     ]
 
 
@@ -75,18 +90,20 @@ def weapon(kind: str) -> list[Trait]:
     ]
 
 
-def goon(family: int, images: Sequence[str], names: Sequence[str]) -> list[Trait]:
+def goon(
+    family: int, images: Sequence[str], names: Sequence[str], language: Language
+) -> list[Trait]:
     """`images` and `names` are those of each family's goons."""
     return [
         trait.variable("Family", family, {RECRUITED: "{Killer}", RESET: family}),
         trait.layer("Family", images, [renamed(name) for name in names]),
         trait.prototype("figure"),
-        command("Kill", KILL, [HERE, LAY_DOWN, BURY]),
-        trait.report(KILL, "$oldPieceName$ is killed"),
+        command(language(say_as("button", "Kill")), KILL, [HERE, LAY_DOWN, BURY]),
+        trait.report(KILL, say("{piece} is killed", piece=blank("oldPieceName")), language),
     ]
 
 
-def don(family: int, seats: Sequence[Seat]) -> list[Trait]:
+def don(family: int, seats: Sequence[Seat], language: Language) -> list[Trait]:
     """Rule 10: the Don's menu names each rival who could have killed him."""
     rivals = {n: signal(f"killedBy{n}") for n in range(len(seats)) if n != family}
     traits = [
@@ -95,11 +112,17 @@ def don(family: int, seats: Sequence[Seat]) -> list[Trait]:
         trait.set_global(f"Beaten{family}", {BEATEN: 1, RESET: 0}),
         tell(BEATEN, RECRUITED, f'{{Kind=="figure" && Family=="{family}" && {_ON_BOARD}}}'),
         tell(BEATEN, NEXT_TURN, f'{{Kind=="button" && Turn=={family}}}'),
-        trait.report(BURY, "$newPieceName$ is killed, and his goons are recruited"),
+        trait.report(
+            BURY, say("{don} is killed, and his goons are recruited", don=_PIECE), language
+        ),
     ]
     for n, key in reversed(rivals.items()):  # A menu lists the outermost trait first.
         traits += [
-            command(f"Killed by {seats[n].name}", key, [HERE, LAY_DOWN, BURY, BEATEN]),
+            command(
+                language(say("Killed by {family}", family=seats[n].name)),
+                key,
+                [HERE, LAY_DOWN, BURY, BEATEN],
+            ),
             trait.forbid([key], f"{{Beaten{n}==1 || Beaten{family}==1}}"),
         ]
     return traits
@@ -110,7 +133,7 @@ def seat(family: int, to_move: str, beaten: str) -> list[Trait]:
     return [trait.marker("Kind", "seat"), trait.layer(state, ["", to_move, beaten]), trait.FIXED]
 
 
-def next_turn(seats: int) -> list[Trait]:
+def next_turn(seats: int, language: Language) -> list[Trait]:
     """The turn goes to the first seat after this one that is not beaten."""
     later = [f"(Turn+{steps})%{seats}" for steps in range(1, seats)]
     choice = "".join(f'GetProperty("Beaten"+{n})==0 ? {n} : ' for n in later)
@@ -118,7 +141,7 @@ def next_turn(seats: int) -> list[Trait]:
         trait.marker("Kind", "button"),
         trait.set_global("Turn", {NEXT_TURN: f"{{{choice}Turn}}", RESET: 0}),
         trait.set_global("Dead", {RESET: 0}),
-        trait.report(RESET, "$PlayerName$ puts every piece back"),
+        trait.report(RESET, say("{player} puts every piece back", player=_PLAYER), language),
         trait.on_click(NEXT_TURN),
         trait.FIXED,
     ]

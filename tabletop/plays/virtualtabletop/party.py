@@ -1,6 +1,6 @@
 """The party game in a room: a place for each player, and the leader's desk in the middle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tabletop.art.party import mat
@@ -10,6 +10,8 @@ from tabletop.box.tables import Placement, Seat
 from tabletop.documents import Json
 from tabletop.games.party import SUMMARY
 from tabletop.games.party.table import LEADER, PartyTable
+from tabletop.phrases import say
+from tabletop.plays import words
 from tabletop.plays.virtualtabletop import party_play
 from tabletop.plays.virtualtabletop.party_script import COUNT, desk_script, table_script
 from tabletop.render.paths import Point, around
@@ -27,17 +29,20 @@ from tabletop.targets.virtualtabletop.widgets import (
 )
 
 HOW_TO = Section(
-    "At this table",
+    say("At this table"),
     [
         SUMMARY,
-        "One of you takes the leader’s seat, and the others click a numbered one. The leader "
-        "presses Deal. You then see your own card, and the mafia see each other’s. Point at "
-        "a card to enlarge it.",
-        "To vote, drag your numbered chip to a player’s place. At night only you and the leader "
-        "see your chip: the mafia signal with it, and so do the doctor and the detective.",
-        "The leader sees every card, and puts an Out marker on each player who is out. By day the "
-        "leader clicks a card to show it to everybody or to hide it again, and at night to answer "
-        "the detective.",
+        say(
+            "One of you takes the leader’s seat, and the others click a numbered one. The leader "
+            "presses Deal. You then see your own card, and the mafia see each other’s. Point at "
+            "a card to enlarge it."
+        ),
+        words.VOTING,
+        say(
+            "The leader sees every card, and puts an Out marker on each player who is out. By day the "
+            "leader clicks a card to show it to everybody or to hide it again, and at night to answer "
+            "the detective."
+        ),
     ],
 )
 
@@ -51,8 +56,7 @@ class PartyRoom(Room):
 
     def __init__(self, make: Furniture, stage: Stage, table: PartyTable) -> None:
         super().__init__(make, stage, table)
-        self.script = table_script(table.kit)
-        self.rules = list(self.script.values())
+        self.rules = list(table_script(table.kit, COUNT).values())
 
     def fit(self) -> tuple[float, Point]:
         return WIDTH / mat.WIDTH, (0, 0)
@@ -83,7 +87,7 @@ class PartyRoom(Room):
         leaders_click = when("${seatID}", "==", LEADER, if_dealt)
         types["cardDefaults"] |= {"movable": False, "enlarge": 4, "clickRoutine": leaders_click}
         for key, looks in types["cardTypes"].items():
-            looks["side"] = "mafia" if key == "mafia" else "not mafia"
+            looks["side"] = "mafia" if key == "mafia" else "town"
         yield types
         yield from self.cards(name, "box", deck)
 
@@ -115,26 +119,29 @@ class PartyRoom(Room):
         css = {"background": "#000418a8"}
         dark = widget("dark", (0, 0, WIDTH, HEIGHT), layer=-4, z=1, css=css, display=False, **FIXED)
         yield with_home(dark, "display")
-        yield from _desk(self.make, self.table, self.script)
+        yield from _desk(self.make, self.table, self.rules)
 
 
-def _desk(make: Furniture, table: PartyTable, script: dict[str, Section]) -> Iterator[Json]:
+def _desk(make: Furniture, table: PartyTable, script: Sequence[Section]) -> Iterator[Json]:
     theme = make.theme
-    yield make.seat(LEADER, (480, 690, 420, 44), "Leader", theme.metal, index=0, seat=LEADER)
-    yield make.reader("rules", (912, 690, 208, 44), "How to play", [HOW_TO, *script.values()])
-    yield make.label("phase", (600, 584, 140, 44), "", 36)
-    yield make.label("numbers", (740, 584, 260, 44), "", 22)
+    yield make.seat(
+        LEADER, (480, 690, 420, 44), words.LEADERS_SEAT, theme.metal, index=0, seat=LEADER
+    )
+    yield make.reader("rules", (912, 690, 208, 44), say("How to play"), [HOW_TO, *script])
+    yield make.label("phase", (560, 584, 160, 44), "", 36)
+    yield make.label("numbers", (720, 584, 340, 44), "", 22)
     whisper = make.label("whisper", (480, 584, 640, 44), "", 26, display=False, z=1)
     whisper["css"] |= {"background": theme.paper, "color": theme.ink}
     yield with_home(whisper, "text", "display")
     buttons = {
-        "deal": ("Deal", party_play.deal(table)),
-        "day-or-night": ("Start the night", party_play.day_or_night()),
-        "clear-votes": ("Clear votes", party_play.clear_votes()),
+        "deal": (words.DEAL, party_play.deal(table)),
+        "day-or-night": (words.START_NIGHT, party_play.day_or_night()),
+        "clear-votes": (words.CLEAR_VOTES, party_play.clear_votes()),
     }
     for n, (name, (text, routine)) in enumerate(buttons.items()):
         box = (480 + 216 * n, 636, 208, 44)
-        yield with_home(make.button(name, box, text, routine, **LEADERS_OWN), "text")
+        later = words.START_DAY if text is words.START_NIGHT else ""
+        yield with_home(make.button(name, box, text, routine, later=later, **LEADERS_OWN), "text")
     page = {
         "background": theme.paper,
         "color": theme.ink,
@@ -145,7 +152,7 @@ def _desk(make: Furniture, table: PartyTable, script: dict[str, Section]) -> Ite
         "overflow-y": "scroll",
     }
     css = {"default": page, " h3": {"margin": "12px 0 2px"}, " p": {"margin": "4px 0"}}
-    html, passages = desk_script(script, (card.key for card in table.optional))
-    words = {"html": html, "mafia": COUNT, **passages}
-    sheet = widget("script", (480, 268, 640, 310), css=css, **words, **FIXED, **LEADERS_OWN)
+    html, passages = desk_script(table.kit, (card.key for card in table.optional))
+    page_text = {"html": html, "mafia": COUNT, **passages}
+    sheet = widget("script", (480, 268, 640, 310), css=css, **page_text, **FIXED, **LEADERS_OWN)
     yield with_home(sheet, *passages)

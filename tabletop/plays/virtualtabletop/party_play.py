@@ -4,7 +4,10 @@ from tabletop.documents import Json
 from tabletop.games.party.table import LEADER, PartyTable
 from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS
+from tabletop.phrases import say, say_n
+from tabletop.plays import words
 from tabletop.plays.virtualtabletop.party_script import passage_key
+from tabletop.targets.online.words import Blank
 from tabletop.targets.virtualtabletop.routines import (
     Routine,
     ask,
@@ -15,6 +18,7 @@ from tabletop.targets.virtualtabletop.routines import (
     go_home,
     put,
     read,
+    refuse,
     select,
     step,
     when,
@@ -22,37 +26,39 @@ from tabletop.targets.virtualtabletop.routines import (
 
 
 def table_routines(table: PartyTable) -> Json:
-    """The shared routines, and the questions that Deal asks for each number of players."""
+    """The shared routines, and what Deal asks and says for each number."""
     numbers = range(MIN_PLAYERS, len(table.seats) + 1)
     return {
         "questions": {str(players): _questions(table, players) for players in numbers},
+        "headers": {str(n): say_n("Deal to {n} player", "Deal to {n} players", n) for n in numbers},
+        "ofPlayers": {str(n): words.players(n) for n in numbers},
+        "ofMafia": {str(n): words.mafia(n) for n in range(1, most_mafia(numbers[-1]) + 1)},
         "dayRoutine": _day(),
         "cardClickedRoutine": _card_clicked(),
     }
 
 
 def deal(table: PartyTable) -> Routine:
-    too_few = ask(f"The game needs {MIN_PLAYERS} players or more in the seats.", "OK")
     dealing = (
-        step("VAR", variables={"questions": read("questions", "table")})
-        + step(
-            "INPUT",
-            header="Deal to ${players} players",
-            confirmButtonText="Deal",
-            fields="${questions.$players}",
-        )
-        + _clear_table()
+        _clear_table()
         + _make_deck(table)
         + each("players", _deal_one())
         + _mafia_meet()
-        + put(["numbers"], text="${players} players · ${mafia} mafia")
+        + put(["numbers"], text="${ofPlayers.$players} · ${ofMafia.$mafia}")
         + _fit_script(table)
+    )
+    lists = ("questions", "headers", "ofPlayers", "ofMafia")
+    asking = (
+        step("VAR", variables={name: read(name, "table") for name in lists})
+        + [ask("${headers.$players}", words.DEAL)[0] | {"fields": "${questions.$players}"}]
+        + _choose_roles(table)
+        + when("${roles}", ">", "${players}", refuse(words.TOO_MANY_ROLES), dealing)
     )
     return (
         select("players", role="player")
         + drop("players", "player", "")
         + count("players")
-        + when("${players}", "<", MIN_PLAYERS, too_few, dealing)
+        + when("${players}", "<", MIN_PLAYERS, refuse(words.TOO_FEW), asking)
     )
 
 
@@ -63,8 +69,8 @@ def day_or_night() -> Routine:
         + each("votes", put("DEFAULT", onlyVisibleForSeat=read("confidants", "$widgetID")))
         + put(["table"], hidePlayerCursors=True)
         + put(["dark"], display=True)
-        + put(["phase"], text="Night")
-        + put(["day-or-night"], text="Start the day")
+        + put(["phase"], text=say("Night"))
+        + put(["day-or-night"], text=words.START_DAY)
     )
     return when(read("display", "dark"), "==", True, call("day"), night)
 
@@ -78,14 +84,14 @@ def _day() -> Routine:
         clear_votes()
         + put("votes", onlyVisibleForSeat=None)
         + go_home(["table", "dark", "day-or-night", "whisper"])
-        + put(["phase"], text="Day")
+        + put(["phase"], text=say("Day"))
     )
 
 
 def _questions(table: PartyTable, players: int) -> list[Json]:
     mafia = {
         "type": "select",
-        "label": "How many are mafia?",
+        "label": words.HOW_MANY,
         "variable": "mafia",
         "options": [{"value": str(n)} for n in range(1, most_mafia(players) + 1)],
         "value": str(table.suggested_mafia(players)),
@@ -111,17 +117,28 @@ def _clear_table() -> Routine:
     )
 
 
-def _make_deck(table: PartyTable) -> Routine:
-    """One card for each player: the mafia, the roles that were ticked, and normal people."""
+def _choose_roles(table: PartyTable) -> Routine:
+    """Selects the mafia's cards and those of the roles that were ticked, as `roles`."""
 
-    def add(key: str, most: int | str) -> Routine:
-        chosen = step("SELECT", property="cardType", value=key, max=most)
-        return chosen + step("MOVE", to="draw", fillTo="${players}")
+    def cards(key: str, most: int | str, mode: str) -> Routine:
+        return step(
+            "SELECT", property="cardType", value=key, max=most, collection="roles", mode=mode
+        )
 
-    steps = add("mafia", "${mafia}")
+    steps = cards("mafia", "${mafia}", "set")
     for card in table.optional:
-        steps += when(f"${{with-{card.key}}}", "==", True, add(card.key, card.copies))
-    return steps + add("normal", len(table.seats)) + step("SHUFFLE", holder="draw")
+        steps += when(f"${{with-{card.key}}}", "==", True, cards(card.key, card.copies, "add"))
+    return steps + count("roles")
+
+
+def _make_deck(table: PartyTable) -> Routine:
+    """One card for each player: the `roles`, and normal people."""
+    return (
+        step("MOVE", collection="roles", to="draw", fillTo="${players}")
+        + step("SELECT", property="cardType", value="normal", max=len(table.seats))
+        + step("MOVE", to="draw", fillTo="${players}")
+        + step("SHUFFLE", holder="draw")
+    )
 
 
 def _deal_one() -> Routine:
@@ -162,21 +179,27 @@ def _card_clicked() -> Routine:
 
     Each moment has one thing to offer, so a hasty answer at night cannot show a card to the room.
     """
-    hand, player = ["${hand}"], read("name", "$hand")
+    hand, player = ["${hand}"], Blank(read("name", "$hand"))
     seen_by = read("onlyVisibleForSeat", "$hand")
-    show = ask(f"Show the card of {player} to everybody?", "Show to everybody") + put(
-        hand, seenBy=seen_by, onlyVisibleForSeat=None
-    )
-    hide = ask(f"Hide the card of {player} again?", "Hide") + put(
+    show = ask(
+        say("Show the card of {player} to everybody?", player=player), say("Show to everybody")
+    ) + put(hand, seenBy=seen_by, onlyVisibleForSeat=None)
+    hide = ask(say("Hide the card of {player} again?", player=player), say("Hide")) + put(
         hand, onlyVisibleForSeat=read("seenBy", "$hand")
     )
+    is_mafia = put(["whisper"], text=say("{player} is mafia", player=player))
+    is_not = put(["whisper"], text=say("{player} is not mafia", player=player))
     tell = (
-        ask(f"Tell the detective which side {player} is on?", "Tell the detective")
+        ask(
+            say("Tell the detective which side {player} is on?", player=player),
+            say("Tell the detective"),
+        )
         + _holders()
         + put(["whisper"], onlyVisibleForSeat="${seats}")
-        + put(["whisper"], text=f"{player} is ${{side}}", display=True)
+        + when("${side}", "==", "mafia", is_mafia, is_not)
+        + put(["whisper"], display=True)
     )
-    refuse = ask("No card is shown at night. Start the day first.", "OK")
+    not_now = refuse(say("No card is shown at night. Start the day first."))
     by_day = when(seen_by, "==", None, hide, show)
-    at_night = when("${dealt}", ">", 0, tell, when(seen_by, "==", None, hide, refuse))
+    at_night = when("${dealt}", ">", 0, tell, when(seen_by, "==", None, hide, not_now))
     return _dealt("detective") + when(read("display", "dark"), "==", True, at_night, by_day)

@@ -10,26 +10,34 @@ from tabletop.box.components import Single
 from tabletop.box.tables import Bag, Placement, Seat
 from tabletop.documents import Json
 from tabletop.games.wars import WarsTable
+from tabletop.phrases import say, say_as
 from tabletop.plays.virtualtabletop import wars_play
 from tabletop.plays.virtualtabletop.wars_pieces import as_figure, as_weapon
 from tabletop.plays.virtualtabletop.wars_recruit import recruited_from
 from tabletop.render.paths import Point
+from tabletop.targets.online.words import to_move
 from tabletop.targets.virtualtabletop.room import COLUMN, MARGIN, RIGHT, Room, button_row
 from tabletop.targets.virtualtabletop.routines import Routine, call, put
 from tabletop.targets.virtualtabletop.widgets import HEIGHT, WIDTH, with_home
 
 HOW_TO = Section(
-    "At this table",
+    say("At this table"),
     [
-        "Click a seat to take it. Drag a piece to move it, and press Next turn.",
-        "A piece with a dagger picks up the weapon that it lands on, and wears it as a badge. "
-        "A weapon in a pool of light is lying on the floor, and so is a small one at a piece’s "
-        "upper left. Click a piece to swap its weapon or put it down.",
-        "To kill, first drag the victim to the morgue: its weapon stays behind. For a Don, press "
-        "Recruit under that family’s seat: its goons change colour, and the seat is skipped. "
-        "Undo recruiting takes that back.",
-        "The countdown starts when the last goon dies, or when you press Countdown. "
-        "Each family’s moves then show beside its seat.",
+        say("Click a seat to take it. Drag a piece to move it, and press Next turn."),
+        say(
+            "A piece with a dagger picks up the weapon that it lands on, and wears it as a badge. "
+            "A weapon in a pool of light is lying on the floor, and so is a small one at a piece’s "
+            "upper left. Click a piece to swap its weapon or put it down."
+        ),
+        say(
+            "To kill, first drag the victim to the morgue: its weapon stays behind. For a Don, press "
+            "Recruit under that family’s seat: its goons change colour, and the seat is skipped. "
+            "Undo recruiting takes that back."
+        ),
+        say(
+            "The countdown starts when the last goon dies, or when you press Countdown. "
+            "Each family’s moves then show beside its seat."
+        ),
     ],
 )
 
@@ -83,7 +91,9 @@ class WarsRoom(Room):
         top = MARGIN + number * (TRAY + MARGIN)
         yield from self.tray(bag, (MARGIN, top, COLUMN, TRAY), (TRAY / 2, TRAY / 2))
         words = (MARGIN + TRAY - 8, top, COLUMN - TRAY, TRAY)
-        yield self.make.label(f"label-{number}", words, f"Spare\n{bag.token.name}s", 20)
+        # Translators: a tray of tokens called {piece}, such as "Blue Goon".
+        spares = say_as("tray", "Spare {piece}s", piece=bag.token.name)
+        yield self.make.label(f"label-{number}", words, spares, 20)
 
     def seat(self, number: int, seat: Seat) -> Iterator[Json]:
         make, top, name = self.make, 104 + number * 140, f"seat-{seat.key}"
@@ -96,8 +106,8 @@ class WarsRoom(Room):
         rect = (RIGHT, top + 84, 184, 34)
         recruit, undo = (call(job, figure=don, loser=name) for job in ("recruit", "undoRecruit"))
         for button in (
-            make.button(links["recruit"], rect, "Recruit its goons", recruit, role="recruit"),
-            make.button(links["undo"], rect, "Undo recruiting", undo, display=False),
+            make.button(links["recruit"], rect, say("Recruit its goons"), recruit, role="recruit"),
+            make.button(links["undo"], rect, say("Undo recruiting"), undo, display=False),
         ):
             yield with_home(button, "display")
         rect = (RIGHT + COLUMN - 60, top + 80, 60, 42)
@@ -107,11 +117,16 @@ class WarsRoom(Room):
         make, first = self.make, self.table.seats[0].name
         yield from super().controls()
         yield from self._morgue()
+        yield with_home(make.label("status", (RIGHT, 24, COLUMN, 64), to_move(first), 28), "text")
         yield with_home(
-            make.label("status", (RIGHT, 24, COLUMN, 64), f"{first} to move", 28), "text"
-        )
-        yield with_home(
-            make.button("countdown", button_row(0), "Countdown", wars_play.countdown()), "text"
+            make.button(
+                "countdown",
+                button_row(0),
+                say("Countdown"),
+                wars_play.countdown(),
+                later=wars_play.STOP,
+            ),
+            "text",
         )
 
     def next_turn(self) -> Routine:
@@ -121,8 +136,10 @@ class WarsRoom(Room):
         make, faces, top = self.make, self.table.faces, HEIGHT - TRAY - MARGIN
         figures = sum(1 for start in self.table.placements if faces[start.component.key].family)
         size, radius = self._width("don"), (self._width("goon") or self._width("don")) / 2
-        yield make.label("morgue-label", (MARGIN, top - 60, COLUMN, 30), "The morgue", 24)
-        yield make.label("morgue-hint", (MARGIN, top - 32, COLUMN, 24), "Drag the dead here", 15)
+        yield make.label("morgue-label", (MARGIN, top - 60, COLUMN, 30), say("The morgue"), 24)
+        yield make.label(
+            "morgue-hint", (MARGIN, top - 32, COLUMN, 24), say("Drag the dead here"), 15
+        )
         yield make.tray(
             "morgue",
             (MARGIN, top, COLUMN, TRAY),

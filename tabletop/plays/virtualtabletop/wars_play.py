@@ -1,7 +1,9 @@
 """What happens at the Mafia Wars table when a button is pressed."""
 
+from tabletop.phrases import say, say_as
 from tabletop.plays.virtualtabletop.wars_recruit import recruit, undo_recruit
 from tabletop.plays.virtualtabletop.wars_weapons import weapon_routines
+from tabletop.targets.online.words import Blank, to_move
 from tabletop.targets.virtualtabletop.routines import (
     Routine,
     call,
@@ -15,6 +17,8 @@ from tabletop.targets.virtualtabletop.routines import (
     when,
 )
 from tabletop.wars.situation import MOVES_EACH
+
+STOP = say("Stop countdown")
 
 
 def table_routines() -> dict[str, Routine]:
@@ -65,7 +69,7 @@ def _five_each() -> Routine:
         select("moves", role="moves")
         + put("moves", text=MOVES_EACH)
         + put(["table"], counting=True)
-        + put(["countdown"], text="Stop countdown")
+        + put(["countdown"], text=STOP)
     )
 
 
@@ -99,17 +103,17 @@ def _give_turn(seats: str) -> Routine:
 
 
 def _announce() -> Routine:
-    stalemate = when(read("text", "$moves"), "==", 0, put(["status"], text="Stalemate"))
+    stalemate = when(read("text", "$moves"), "==", 0, put(["status"], text=say("Stalemate")))
     playing = each("living", put([read("recruit", "$widgetID")], display=True))
     won = (
         step("GET", collection="living", property="name")
-        + put(["status"], text="${name} wins")
+        + put(["status"], text=say_as("status", "{seat} wins", seat=Blank("${name}")))
         + select("buttons", role="recruit")
         + put("buttons", display=False)
     )
     return (
         _to_move()
-        + put(["status"], text=f"{read('name', '$seat')} to move")
+        + put(["status"], text=to_move(Blank(read("name", "$seat"))))
         + when(read("counting", "table"), "==", True, stalemate)
         + select("living", type="seat", skipTurn=False)
         + count("living")

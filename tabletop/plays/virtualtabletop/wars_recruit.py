@@ -3,6 +3,7 @@
 Both routines are for the family whose Don is `figure` and whose seat is `loser`.
 """
 
+from tabletop.phrases import say, say_as
 from tabletop.plays.virtualtabletop.wars_weapons import (
     FIGURE,
     STOOD_X,
@@ -11,6 +12,7 @@ from tabletop.plays.virtualtabletop.wars_weapons import (
     spread_where_it_stood,
     stand,
 )
+from tabletop.targets.online.words import Blank
 from tabletop.targets.virtualtabletop.routines import (
     Routine,
     ask,
@@ -27,6 +29,7 @@ from tabletop.targets.virtualtabletop.routines import (
 
 LOSER = ["${loser}"]
 UNDO = read("undo", "$loser")
+DON = Blank(read("name", "$figure"))
 
 
 def recruited_from(seat: str) -> str:
@@ -47,7 +50,7 @@ def recruit() -> Routine:
     return (
         select("rivals", kind="don", beaten=False)
         + drop("rivals", "family", family)
-        + ask(f"Who killed the {read('name', '$figure')}?", "Recruit", killer)
+        + ask(say("Who killed the {don}?", don=DON), say_as("button", "Recruit"), killer)
         + select("goons", kind="goon", parent=None, family=family)
         + put_all("goons", read("goon", "$killer"))
         + _mark("goons", True)
@@ -64,7 +67,7 @@ def recruit() -> Routine:
 def undo_recruit() -> Routine:
     give_turn_back = select("seats", type="seat") + put("seats", turn=False) + put(LOSER, turn=True)
     return (
-        ask(f"Give the {read('name', '$figure')} his goons back?", "Give them back")
+        ask(say("Give the {don} his goons back?", don=DON), say("Give them back"))
         + select("goons", **{recruited_from("${loser}"): True})
         + put_all("goons", read("goon", "$figure"))
         + _mark("goons", None)

@@ -9,6 +9,7 @@ from tabletop.render.look import Look
 from tabletop.targets.base.file import preview_of
 from tabletop.targets.base.job import Job
 from tabletop.targets.base.sprites import Sprite, Sprites, sprites
+from tabletop.targets.online.words import in_language
 
 
 @dataclass(frozen=True)
@@ -20,11 +21,12 @@ class Stage:
 
     @cached_property
     def rules(self) -> list[Section]:
-        return list(self.box.rules())
+        return in_language(self.box.rules(), self.look.language)
 
     @property
     def summary(self) -> str:
-        return self.box.summary or (self.rules[0].paragraphs[0] if self.rules else "")
+        first_rule = self.rules[0].paragraphs[0] if self.rules else ""
+        return self.look.language(self.box.summary) or first_rule
 
     def cards(self, deck: Deck) -> list[tuple[Card, Sprite]]:
         """Each card that the deck holds, and its face."""

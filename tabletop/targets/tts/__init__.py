@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.box import Box
 from tabletop.box.tables import Table
+from tabletop.phrases import Phrase, say, say_as, say_n
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
@@ -33,11 +34,13 @@ def _tables(box: Box) -> dict[str, Table]:
 
 def _saves(staged: Stage, base: str) -> Iterator[File]:
     box, images = staged.box, Images(base)
-    sharing = f"First put the files of the {FOLDER} folder at {base}/."
+    sharing = say("First put the files of the {folder} folder at {url}/.", folder=FOLDER, url=base)
     if base.startswith(LOCAL):
-        sharing = "Only you see its images until you choose Modding, Cloud Manager, Upload All."
+        sharing = say(
+            "Only you see its images until you choose Modding, Cloud Manager, Upload All."
+        )
     for path, table in _tables(box).items():
         save: Save = box.plays.get("tts", Save)(staged, table, images)
-        about = f"{box.name}, for {table.name.lower()}. {sharing}"
+        about = say("{game}: {setup}. {sharing}", game=box.name, setup=table.name, sharing=sharing)
         yield File(path, save.to_bytes(), about, preview=staged.cover)
     yield from images.files.values()

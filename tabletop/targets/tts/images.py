@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from PIL import Image
 
 from tabletop.errors import InputError
+from tabletop.phrases import say
 from tabletop.render.pixels import Pixels, to_jpeg
 from tabletop.targets.base.file import File, digest
 from tabletop.targets.base.job import scratch
@@ -70,7 +71,7 @@ class Images:
     def _add(self, name: str, suffix: str, data: Path, px: Pixels) -> str:
         """The game caches an address for ever, so a changed image needs a new name."""
         file = f"{name}-{digest(data)[:8]}.{suffix}"
-        about = "An image that the saves load. Keep its name."
+        about = say("An image that the saves load. Keep its name.")
         self.files[file] = File(f"{FOLDER}/{file}", data, about, px=px)
         return f"{self.base}/{file}"
 

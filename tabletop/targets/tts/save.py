@@ -9,10 +9,11 @@ from tabletop.box import Section
 from tabletop.box.components import Deck, Single, Standee
 from tabletop.box.tables import Seat, Table
 from tabletop.documents import Json
-from tabletop.phrases import listed
+from tabletop.phrases import listed, say
 from tabletop.render.colour import channels
 from tabletop.render.paths import Point
 from tabletop.targets.online.stage import Stage
+from tabletop.targets.online.words import in_language
 from tabletop.targets.tts.images import Images
 from tabletop.targets.tts.objects import (
     BOARD_THICKNESS,
@@ -50,32 +51,42 @@ class Save:
     def __init__(self, stage: Stage, table: Table, images: Images) -> None:
         self.stage, self.table, self.images = stage, table, images
         self.make, self.per_mm, self.colours = Workshop(), per_mm(table), self.seat_colours()
-        self._sheet_numbers = count(1)
+        self.language, self._sheet_numbers = stage.look.language, count(1)
 
     @property
     def how_to(self) -> Section:
         lines = {
-            "Choose a seat. Move a piece, and press End Turn.": True,
-            "The bags hold the spare pieces.": bool(self.table.bags),
-            "Right-click each deck and choose Shuffle before you start.": bool(self.table.decks),
-            "To start again, load the save again.": True,
+            say("Choose a seat. Move a piece, and press End Turn."): True,
+            say("The bags hold the spare pieces."): bool(self.table.bags),
+            say("Right-click each deck and choose Shuffle before you start."): bool(
+                self.table.decks
+            ),
+            say("To start again, load the save again."): True,
         }
-        return Section("At this table", [line for line, applies in lines.items() if applies])
+        return Section(say("At this table"), [line for line, applies in lines.items() if applies])
 
     def to_bytes(self) -> bytes:
         things = list(self.things())
-        return save(self.title(), self.note(), self.notebook(), things, **self.settings())
+        note, notebook = (
+            "\n".join(map(self.language, self.note())),
+            in_language(self.notebook(), self.language),
+        )
+        return save(self.title(), note, notebook, things, **self.settings())
 
     def title(self) -> str:
         return f"{self.stage.box.name}, {self.table.name}"
 
-    def note(self) -> str:
+    def note(self) -> list[str]:
         seating = (
-            colour if seat.name == colour else f"{colour} for {seat.name}"
+            colour
+            if seat.name == colour
+            else say("{colour} for {seat}", colour=colour, seat=seat.name)
             for seat, colour in zip(self.table.seats, self.colours, strict=True)
         )
-        what = "The rules are" if self.stage.rules else "Help is"
-        return f"Sit as {listed(seating, 'or')}.\n{what} in the Notebook."
+        rules, help_only = say("The rules are in the Notebook."), say("Help is in the Notebook.")
+        # Translators: the colours are Tabletop Simulator's own, and have English names there.
+        sit = say("Sit as {colours}.", colours=listed(seating, "or"))
+        return [sit, rules if self.stage.rules else help_only]
 
     def notebook(self) -> list[Section]:
         return [self.how_to, *self.stage.rules]
@@ -129,7 +140,12 @@ class Save:
                 self.stage.sprites[bag.token.key][0].edge,
             )
             spares = (self.piece(bag.token, spot) for _ in range(bag.copies))
-            yield make.bag(f"Spare: {bag.token.name}", spot, bag.colour or edge, spares)
+            yield make.bag(
+                self.language(say("Spare: {piece}", piece=bag.token.name)),
+                spot,
+                bag.colour or edge,
+                spares,
+            )
         for seat, colour in zip(table.seats, self.colours, strict=True):
             yield make.hand(colour, self.hand_place(seat), 6.5) | {"GMNotes": seat.name}
 

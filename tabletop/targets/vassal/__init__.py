@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tabletop.phrases import Phrase, say, say_as, say_n
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
@@ -21,6 +22,9 @@ def checks(built: Built) -> Iterator[Job]:
 
 def _module(staged: Stage) -> Iterator[File]:
     box = staged.box
-    about = f"{box.name}, with every setup. In VASSAL 3.7 or later, choose File, then Open Module."
+    about = say(
+        "{game}, with every setup. In VASSAL 3.7 or later, choose File, then Open Module.",
+        game=box.name,
+    )
     module: Module = box.plays.get("vassal", Module)(staged)
     yield File(f"{box.key}.vmod", module.archive(), about, preview=staged.cover)

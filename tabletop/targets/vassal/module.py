@@ -4,6 +4,7 @@ A game's play is a subclass, which adds to what each method gives.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -12,20 +13,22 @@ from PIL import Image, ImageOps
 from tabletop.box import Section
 from tabletop.box.components import Card, Component, Deck, Single
 from tabletop.box.tables import Bag, Table
+from tabletop.phrases import say, say_as
 from tabletop.render.paths import Point, bounds
 from tabletop.render.pixels import to_jpeg, to_png
 from tabletop.targets.base.job import scratch
 from tabletop.targets.base.sprites import Sprite
 from tabletop.targets.online.stage import Stage
+from tabletop.targets.online.words import GUARD, to_move
 from tabletop.targets.vassal import traits as trait
 from tabletop.targets.vassal import tree
 from tabletop.targets.vassal.sequences import Field
-from tabletop.targets.vassal.text import chat_line
+from tabletop.targets.vassal.text import blank, chat_line, in_format
 from tabletop.targets.vassal.traits import Piece, Trait, command, ctrl, signal
 from tabletop.targets.vassal.tree import node, pile, stack
 from tabletop.targets.vassal.zones import zoned_grid
 
-RESET = signal("reset")
+RESET, NEXT_TURN = signal("reset"), signal("nextTurn")
 FLIP, RETURN = ctrl("F"), ctrl("R")
 BOARDLESS_PX_PER_MM = 4
 BORDER_MM = 15  # Round everything on the table.
@@ -33,11 +36,12 @@ WINDOW_PX = 1100, 700  # What a map has on a laptop.
 
 
 class Module:
-    guide_title = "Rules"
-    layers: Sequence[str] = ("tray", "card", "piece")  # Each a `Kind`, lowest first.
+    guide_title: str = say("Rules")
+    layers: Sequence[str] = ("tray", "button", "card", "piece")  # Each a `Kind`, lowest first.
 
     def __init__(self, stage: Stage) -> None:
         self.stage, self.tables, self.theme = stage, stage.box.tables, stage.look.theme
+        self.language, self._piles = stage.look.language, count(1)
         self.images: dict[str, bytes | Path] = {}
         board = self.tables[0].board
         self.per_mm = (
@@ -50,19 +54,26 @@ class Module:
     @property
     def how_to(self) -> Section:
         lines = {
-            "Drag a piece to move it. Right-click it for anything else that it can do.": True,
-            "The trays hold the spare pieces.": any(table.bags for table in self.tables),
-            "A deck is always shuffled. Drag a card from it to the table, or into the window that "
-            "your Hand button opens. Others see only its back until you choose Flip. Point at a "
-            "card to enlarge it.": any(table.decks for table in self.tables),
-            "Reset puts everything back, and Undo takes back a slip.": True,
+            say(
+                "Drag a piece to move it, and press Next turn. Right-click a piece for anything else "
+                "that it can do."
+            ): True,
+            say("The trays hold the spare pieces. Drop one on its heap to put it back."): any(
+                table.bags for table in self.tables
+            ),
+            say(
+                "A deck is always shuffled. Drag a card from it to the table, or into the window that "
+                "your Hand button opens. Others see only its back until you choose Flip. Point at a "
+                "card to enlarge it."
+            ): any(table.decks for table in self.tables),
+            say("Reset puts everything back, and Undo takes back a slip."): True,
         }
-        return Section("At this table", [line for line, applies in lines.items() if applies])
+        return Section(say("At this table"), [line for line, applies in lines.items() if applies])
 
     def archive(self) -> Path:
         guide, parts = (self.guide_title, [self.how_to, *self.stage.rules]), list(self.parts())
         name, summary = self.stage.box.name, self.stage.summary
-        return tree.module(name, summary, self.sides(), guide, parts, self.images)
+        return tree.module(name, summary, self.sides(), guide, parts, self.images, self.language)
 
     def margins(self) -> tuple[int, int]:
         """How far the map reaches beyond the board, across and down."""
@@ -108,11 +119,16 @@ class Module:
         return sorted(seats, key=lambda name: (seats[name].bearing - first) % 360)
 
     def parts(self) -> Iterator[Element]:
-        yield tree.toolbar_button("Reset", RESET, '{Kind!="tray"}')
+        yield tree.toolbar_button(
+            self.language(say("Next turn")), NEXT_TURN, '{Kind=="button"}', ctrl("T")
+        )
+        yield tree.toolbar_button(self.language(say("Reset")), RESET, '{Kind!="tray"}')
         yield self.table_map()
         if decks := [deck for table in self.tables for deck in table.decks]:
             height = max(self.pixel(deck.outline.size)[1] for deck in decks)
-            yield from (tree.hand(side, height, self.theme.sky) for side in self.sides())
+            yield from (
+                tree.hand(side, height, self.theme.sky, self.language) for side in self.sides()
+            )
 
     def table_map(self, **fields: Field) -> Element:
         things = [thing for table in self.tables for thing in self.things(table)]
@@ -122,12 +138,16 @@ class Module:
             px + 2 * edge
             for px, edge in zip(self.pixel(self.tables[0].size), self.edge, strict=True)
         )
+        piece, start, end = map(blank, ("pieceName", "previousLocation", "location"))
+        moved = say("{piece}: {start} to {end}", piece=piece, start=start, end=end)
+        played = say("{seat} plays a card", seat=blank("playerSide"))
         own: dict[str, Field] = {
             "edgeWidth": self.edge[0],
             "edgeHeight": self.edge[1],
             "backgroundcolor": tree.rgb(self.theme.ground),
             "color": tree.rgb(self.theme.metal),
-            "moveWithinFormat": chat_line("$pieceName$: $previousLocation$ to $location$"),
+            "moveWithinFormat": chat_line(moved, self.language),
+            "moveToFormat": chat_line(played, self.language),
         }
         zoom = min(room / px for room, px in zip(WINDOW_PX, size, strict=True))
         return tree.table_map(
@@ -156,15 +176,28 @@ class Module:
                     table.name, self.pixel(placed.at), self.piece(table, placed.component, [home])
                 )
         for number, bag in enumerate(table.bags):
-            name = f"{bag.token.key}-bag-{table.key}"
+            name = self._pile_name(say_as("place", "tray"))
             spare = self.piece(
                 table, bag.token, [trait.return_to(key, name) for key in (RESET, RETURN)]
             )
-            tray, at = self.tray(table, number, bag)
+            tray, at = self.tray(table, number, bag, name)
             yield tray
             yield pile(
                 table.name, at, name, self.pixel(bag.token.outline.size), [spare] * bag.copies
             )
+        yield from self.turns(table)
+
+    def turns(self, table: Table) -> Iterator[Element]:
+        """A line above the table that says who is to move."""
+        lines = {n: self.language(to_move(seat.name)) for n, seat in enumerate(table.seats)}
+        traits = [
+            trait.marker("Kind", "button"),
+            trait.variable("Turn", 0, {NEXT_TURN: f"{{(Turn+1)%{len(lines)}}}", RESET: 0}),
+            *trait.caption(lines, "Turn", round(8 * self.per_mm), tree.rgb(self.theme.metal)),
+            trait.FIXED,
+        ]
+        at = self.pixel((table.size[0] / 2, table.bounds[1] - BORDER_MM / 2))
+        yield stack(table.name, at, Piece("", "", traits))
 
     def piece(self, table: Table, component: Single, homing: Sequence[Trait]) -> Piece:
         """`homing` are the traits that put it back."""
@@ -173,22 +206,31 @@ class Module:
             traits += [
                 trait.variable("Flipped", 0, {FLIP: "{1-Flipped}", RESET: 0}),
                 trait.layer("Flipped", ["", self.face(component, -1)]),
-                command("Flip", FLIP, []),
+                command(self.language(say("Flip")), FLIP, []),
             ]
         if len(homing) > 1:
-            traits.append(command("Put back in its tray", RETURN, []))
+            traits.append(command(self.language(say("Put back in its tray")), RETURN, []))
         return Piece(component.name, self.face(component), [*traits, *homing])
 
-    def tray(self, table: Table, number: int, bag: Bag) -> tuple[Element, Point]:
-        """What shows under a bag, and where its pieces lie."""
+    def tray(self, table: Table, number: int, bag: Bag, heap: str) -> tuple[Element, Point]:
+        """What shows under a bag, and where its pieces lie. It counts the pile called `heap`."""
         image = self.image(f"tray-{table.key}-{number}", self._tray_picture(bag))
-        tray = Piece(bag.token.name, image, [trait.marker("Kind", "tray"), trait.FIXED])
+        corner, ink = (
+            self.pixel((bag.rect[2] / 2 - 8, 6 - bag.rect[3] / 2)),
+            tree.rgb(self.theme.metal),
+        )
+        counter = trait.label(blank(f"{heap}_numPieces"), round(7 * self.per_mm), ink, corner)
+        tray = Piece(bag.token.name, image, [trait.marker("Kind", "tray"), counter, trait.FIXED])
         return stack(table.name, self.pixel(bag.at), tray), self.pixel(bag.at)
 
     def deck(self, table: Table, deck: Deck, at: Point) -> Iterator[Element]:
-        name = f"{deck.key}-{table.key}"
+        name = self._pile_name(deck.name)
         homing = [trait.return_to(key, name) for key in (RESET, RETURN)]
-        back = [trait.mask(FLIP, self.face(deck, -1)), command("Put back in its deck", RETURN, [])]
+        flip, hidden = self.language(say("Flip")), self.language(say("A card"))
+        back = [
+            trait.mask(FLIP, self.face(deck, -1), flip, hidden),
+            command(self.language(say("Put back in its deck")), RETURN, []),
+        ]
         cards = [
             Piece(card.name, self.face(deck, n), [*card_markers(card), *back, *homing])
             for n, card in enumerate(deck.cards)
@@ -196,6 +238,10 @@ class Module:
         ]
         size = self.pixel(deck.outline.size)
         yield pile(table.name, self.pixel(at), name, size, cards, shuffled=True, face_down=True)
+
+    def _pile_name(self, words: str) -> str:
+        """The chat shows it, and yet no two may be alike. So they differ in what is not seen."""
+        return in_format(self.language(words)) + GUARD * next(self._piles)
 
     def _tray_picture(self, bag: Bag) -> Image.Image:
         (width, height), line = self.pixel(bag.rect[2:]), max(2, round(self.per_mm * 0.6))

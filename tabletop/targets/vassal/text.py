@@ -1,15 +1,17 @@
 """Users' words, kept from being read as markup.
 
 VASSAL reads the same name as HTML in one place and as text in another, so no escape suits both.
-A character with no width breaks the markup instead. Words never go into an expression or a `$`
-format: those get them from a property, whose value is not read again.
+A character with no width breaks the markup instead. Words never go into an expression, which
+gets them from a property, whose value is not read again.
 """
 
 import re
 
+from tabletop.language import Language
+from tabletop.phrases import Phrase
+from tabletop.targets.online.words import GUARD, Blank, with_blanks
 from tabletop.targets.vassal.sequences import pack
 
-_GUARD = "\N{ZERO WIDTH SPACE}"
 # A tag, an entity, and a backslash, which at the end of a field escapes the delimiter when the
 # engine writes a piece out again, however we had quoted it.
 _SPECIAL = r"([<&\\])"
@@ -17,16 +19,26 @@ _SPECIAL = r"([<&\\])"
 
 def guarded(text: str) -> str:
     """Text that looks the same, and stays whole in any field, label, menu or report."""
-    return re.sub(_SPECIAL, rf"\1{_GUARD}", text)
+    return re.sub(_SPECIAL, rf"\1{GUARD}", text)
 
 
 def unguarded(text: str) -> str:
-    return re.sub(_SPECIAL + _GUARD, r"\1", text)
+    return re.sub(_SPECIAL + GUARD, r"\1", text)
 
 
-def chat_line(pattern: str) -> str:
-    """A `$` format. The chat would take a name's first `|`, `!`, `?`, `~` or ` for a colour."""
-    return _GUARD + pattern
+def in_format(text: str) -> str:
+    """Text within a `$` format. The chat would take a first `|`, `!`, `?`, `~` or ` as a colour."""
+    return GUARD + guarded(text).replace("$", "\N{FULLWIDTH DOLLAR SIGN}")
+
+
+def blank(name: str) -> Blank:
+    """The value of a property, within a format."""
+    return Blank(f"${name}$")
+
+
+def chat_line(phrase: Phrase, language: Language) -> str:
+    """A `$` format."""
+    return with_blanks(phrase, language, in_format)
 
 
 def renamed(name: str) -> str:

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
+from tabletop.language import Language
+from tabletop.phrases import Phrase
 from tabletop.targets.vassal.sequences import Field, pack, unpack, word
 from tabletop.targets.vassal.text import chat_line, guarded, unguarded
 
@@ -113,15 +115,21 @@ def layer(
     return _trait("emb2", *no_commands, *offset, *levels, *following, state="1")
 
 
-def mask(key: Key, back: str) -> Trait:
+def mask(key: Key, back: str, menu: str, name: str) -> Trait:
     """A card's back. Whoever drew it sees a small face on top, until `key` shows it to all."""
-    return _trait("obs", key, back, "Flip", "B", "A card", "player:", state="null;")
+    return _trait("obs", key, back, guarded(menu), "B", guarded(name), "player:", state="null;")
 
 
-def label(text: str, size: int, colour: str) -> Trait:
-    """Bold text at the piece's centre."""
-    place: list[Field] = ["c", 0, "c", 0, "c", "c"]
+def label(text: str, size: int, colour: str, offset: tuple[int, int] = (0, 0)) -> Trait:
+    """A format or an expression in bold, this far from the piece's centre."""
+    place: list[Field] = ["c", offset[1], "c", offset[0], "c", "c"]
     return _trait("label", "", "", size, "", colour, *place, "$pieceName$", "Dialog", 1, state=text)
+
+
+def caption(texts: Mapping[int, str], number: Field, size: int, colour: str) -> list[Trait]:
+    """A label that shows one of the texts: the one whose number an expression gives."""
+    markers = [marker(f"Words{n}", text) for n, text in texts.items()]
+    return [*markers, label(f'{{GetProperty("Words"+{number})}}', size, colour)]
 
 
 def command(menu: str, key: Key, sends: Iterable[Key], when: str = "") -> Trait:
@@ -154,9 +162,9 @@ def return_to(key: Key, pile: str) -> Trait:
     return _trait("return", "", key, "", "", "", 2, False, pile)
 
 
-def report(key: Key, text: str) -> Trait:
+def report(key: Key, phrase: Phrase, language: Language) -> Trait:
     """On `key`, writes a line in everybody's chat."""
-    return _trait("report", pack(",", [key]), chat_line(text), state="-1")
+    return _trait("report", pack(",", [key]), chat_line(phrase, language), state="-1")
 
 
 def _trait(*fields: Field, state: str = "") -> Trait:

@@ -5,12 +5,14 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, tostring
 
 from tabletop.box import Section
+from tabletop.language import Language
+from tabletop.phrases import say, say_as
 from tabletop.render.colour import Colour, channels
 from tabletop.render.paths import Point
 from tabletop.targets.online.archive import zipped
 from tabletop.targets.online.words import as_html
 from tabletop.targets.vassal.sequences import Field, pack, word
-from tabletop.targets.vassal.text import guarded
+from tabletop.targets.vassal.text import blank, chat_line, guarded
 from tabletop.targets.vassal.traits import MAP, Key, Piece, Trait
 
 VERSION = "3.7.0"  # An engine refuses a module from a later version than its own.
@@ -97,7 +99,7 @@ def global_properties(values: Mapping[str, Field]) -> Element:
 
 
 def toolbar_button(text: str, sends: Key, whom: str, hotkey: Key = "") -> Element:
-    words = {"name": text, "buttonText": text, "tooltip": text}
+    words = dict.fromkeys(("name", "buttonText", "tooltip"), guarded(text))
     keys = {"hotkey": sends, "buttonHotkey": hotkey}
     return node(".GlobalKeyCommand", filter=whom, deckCount=-1, reportSingle=False, **words, **keys)
 
@@ -129,8 +131,9 @@ def table_map(
     )
 
 
-def hand(side: str, card_height: int, colour: Colour) -> Element:
+def hand(side: str, card_height: int, colour: Colour, language: Language) -> Element:
     """A window that only this side can open."""
+    title = guarded(language(say("{seat}’s hand", seat=side)))
     size = {"width": 5 * card_height, "height": card_height + 40}
     return node(
         ".PlayerHand",
@@ -138,14 +141,14 @@ def hand(side: str, card_height: int, colour: Colour) -> Element:
         node(".map.HandMetrics"),
         *(node(f".map.{helper}") for helper in _MOUSE_AND_KEYS),
         node(".map.Zoomer", zoomLevels=f"{240 / card_height:.2f}", zoomStart=1),
-        mapName=f"{guarded(side)}’s hand",
-        buttonName=f"{guarded(side)}’s hand",
+        mapName=title,
+        buttonName=title,
         side=pack(",", [guarded(side)]),
         launch=True,
         visible=False,
         markMoved="Never",
         moveWithinFormat="",
-        moveToFormat="$playerSide$ takes a card",
+        moveToFormat=chat_line(say("{seat} takes a card", seat=blank("playerSide")), language),
     )
 
 
@@ -174,9 +177,11 @@ def module(
     guide: tuple[str, Sequence[Section]],
     parts: Iterable[Element],
     images: Mapping[str, bytes | Path],
+    language: Language,
 ) -> Path:
     """A `.vmod` file. `guide` is a button's text, and the pages that it opens."""
-    title, sections = guide
+    title, sections = guarded(language(guide[0])), guide[1]
+    seat = guarded(language(say_as("button", "Seat")))
     page = node("VASSAL.build.widget.HtmlChart", chartName=title, fileName=RULES)
     root = node(
         "VASSAL.build.GameModule",
@@ -186,7 +191,7 @@ def module(
         node(
             ".GlobalOptions", autoReport="Always", chatterHTMLSupport="Never", centerOnMove="Never"
         ),
-        node(".PlayerRoster", *(node("entry", body=guarded(s)) for s in sides), buttonText="Seat"),
+        node(".PlayerRoster", *(node("entry", body=guarded(s)) for s in sides), buttonText=seat),
         node(".ChartWindow", page, name=title, text=title, tooltip=title),
         *parts,
         name=guarded(name),
@@ -206,7 +211,7 @@ def module(
         "buildFile.xml": _xml(root),
         "moduledata": _xml(about),
         **{file: _new_game(board) for file, board in setups.items()},
-        RULES: f'<html><body style="{style}">{as_html(sections)}</body></html>',
+        RULES: f'<html><body style="{style}">{as_html(sections, language)}</body></html>',
     }
     return zipped(entries | {f"images/{file}": data for file, data in images.items()})
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 
+from tabletop.phrases import Phrase, say, say_as, say_n
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
@@ -12,6 +13,7 @@ from tabletop.targets.online.stage import Stage, stage
 from tabletop.targets.online.words import as_html
 from tabletop.targets.virtualtabletop.reader import VERSION, check
 from tabletop.targets.virtualtabletop.room import Room
+from tabletop.targets.virtualtabletop.routines import worded
 from tabletop.targets.virtualtabletop.widgets import Furniture
 
 
@@ -24,15 +26,16 @@ def checks(built: Built) -> Iterator[Job]:
 
 
 def _module(staged: Stage) -> Iterator[File]:
-    box, make, rooms = staged.box, Furniture(staged.look.theme), {}
+    box, language, rooms = staged.box, staged.look.language, {}
+    make = Furniture(staged.look.theme, language)
     for n, table in enumerate(box.tables):
         room: Room = box.plays.get("virtualtabletop", Room)(make, staged, table)
         info = {
             "name": box.name,
             "description": staged.summary,
-            "language": "en-US",
-            "ruleText": as_html(room.rules),
-            "helpText": as_html([room.how_to]),
+            "language": "en-US" if language.code == "en" else language.code,
+            "ruleText": as_html(room.rules, language),
+            "helpText": as_html([room.how_to], language),
             "image": make.image(staged.cover),
             "players": "-".join(map(str, dict.fromkeys([table.players[0], table.players[-1]]))),
             "variant": table.name,
@@ -40,6 +43,8 @@ def _module(staged: Stage) -> Iterator[File]:
         }
         widgets = {widget["id"]: widget for widget in room.widgets()}
         whole = {"_meta": {"version": VERSION, "info": info}, **widgets}
-        rooms[f"{n}.json"] = json.dumps(whole, separators=(",", ":"))
-    about = f"{box.name}, with every setup. In a room, choose Add game, then Upload files."
+        rooms[f"{n}.json"] = json.dumps(worded(whole, language), separators=(",", ":"))
+    about = say(
+        "{game}, with every setup. In a room, choose Add game, then Upload files.", game=box.name
+    )
     yield File(f"{box.key}.vtt", zipped({**rooms, **make.assets}), about, preview=staged.cover)

@@ -11,9 +11,18 @@ from tabletop.box import Section
 from tabletop.box.components import Component, Deck, Single
 from tabletop.box.tables import Bag, Placement, Seat, Table
 from tabletop.documents import Json
+from tabletop.phrases import say
 from tabletop.render.paths import Point, Rect, Size, around
 from tabletop.targets.online.stage import Stage
-from tabletop.targets.virtualtabletop.routines import Routine, ask, go_home, select, step
+from tabletop.targets.virtualtabletop.routines import (
+    Routine,
+    ask,
+    count,
+    go_home,
+    put,
+    select,
+    step,
+)
 from tabletop.targets.virtualtabletop.snapping import lattices
 from tabletop.targets.virtualtabletop.widgets import (
     FIXED,
@@ -43,14 +52,16 @@ class Room:
     def how_to(self) -> Section:
         table, singles = self.table, [c for c in self.table.components if isinstance(c, Single)]
         lines = {
-            "Click a seat to take it. Drag a piece to move it, and press Next turn.": True,
-            "The trays hold the spare pieces, and take them back.": bool(table.bags),
-            "Click a piece to turn it over.": any(single.back for single in singles),
-            "Press Shuffle before you start. Drag a card to the strip along the foot, where only "
-            "you see it. Click a card to turn it over.": bool(table.decks),
-            "Reset puts everything back.": True,
+            say("Click a seat to take it. Drag a piece to move it, and press Next turn."): True,
+            say("The trays hold the spare pieces, and take them back."): bool(table.bags),
+            say("Click a piece to turn it over."): any(single.back for single in singles),
+            say(
+                "Press Shuffle before you start. Drag a card to the strip along the foot, where only "
+                "you see it. Click a card to turn it over."
+            ): bool(table.decks),
+            say("Reset puts everything back."): True,
         }
-        return Section("At this table", [line for line, applies in lines.items() if applies])
+        return Section(say("At this table"), [line for line, applies in lines.items() if applies])
 
     def fit(self) -> tuple[float, Point]:
         """How many units a mm takes, and where the board's top left corner lies."""
@@ -79,7 +90,8 @@ class Room:
     def widgets(self) -> Iterator[Json]:
         table = self.table
         yield self.ground()
-        look = {"image": self.image(table.board)} if table.board else {}
+        felt: Json = {"css": {"background": self.make.theme.sky}, "borderRadius": 12}
+        look = {"image": self.image(table.board)} if table.board else felt
         yield widget("board", self.rect((0, 0, *table.size)), layer=-4, **look, **FIXED)
         for n, bag in enumerate(table.bags):
             yield from self.bag(n, bag)
@@ -103,25 +115,35 @@ class Room:
     def piece(self, name: str, component: Single, at: Point, **keys: Any) -> Json:
         faces = [{"image": self.image(component, n)} for n in range(len(component.faces))]
         looks: Json = {"faces": faces} if component.back else faces[0]
+        looks["css"] = {"filter": "drop-shadow(0 2px 2px #0009)"}  # It follows any outline.
         if component.outline.form == "circle":
-            looks |= {"borderRadius": "50%", "css": {"box-shadow": "0 2px 4px #0009"}}
+            looks["borderRadius"] = "50%"
         own = {"name": component.name, "component": component.key, **looks}
         piece = widget(name, around(at, self.size(component)), **own, **keys)
         return with_home(piece | self._snapping(name, component), "parent", "x", "y", "activeFace")
 
     def bag(self, number: int, bag: Bag) -> Iterator[Json]:
+        """A heap hides how many it holds, so its tray counts them."""
         x, y, width, height = rect = self.rect(bag.rect)
-        yield from self.tray(bag, rect, (width / 2, height * 0.42))
+        counter, size = f"count-{number}", min(20, round(height * 0.14))
+        recount = (
+            select("held", parent="${thisID}") + count("held") + put([counter], text="${held}")
+        )
+        counting = {"enterRoutine": recount, "leaveRoutine": recount}
+        yield from self.tray(bag, rect, (width / 2, height * 0.42), **counting)
         words = (x + 4, y + height * 0.76, width - 8, height * 0.22)
-        size = min(20, round(height * 0.12), round(1.6 * width / len(bag.token.name)))
         yield self.make.label(f"label-{number}", words, bag.token.name, size)
+        corner = (x + width - 2.4 * size, y + 2, 2.4 * size, 1.6 * size)
+        yield self.make.label(counter, corner, str(bag.copies), size)
 
-    def tray(self, bag: Bag, rect: Rect, at: Point) -> Iterator[Json]:
+    def tray(self, bag: Bag, rect: Rect, at: Point, **keys: Any) -> Iterator[Json]:
         """A bag's tray, and its pieces in a heap at this place within it."""
         name, edge = f"bag-{bag.token.key}", bag.colour or self.make.theme.metal
         x, y, _, _ = around(at, self.size(bag.token))
         takes = {"component": bag.token.key}
-        yield self.make.tray(name, rect, edge, dropTarget=takes, dropOffsetX=x, dropOffsetY=y)
+        yield self.make.tray(
+            name, rect, edge, dropTarget=takes, dropOffsetX=x, dropOffsetY=y, **keys
+        )
         for z in range(1, bag.copies + 1):
             yield self.piece(f"{bag.token.key}-spare-{z}", bag.token, at, parent=name, z=z)
 
@@ -176,7 +198,7 @@ class Room:
     def controls(self) -> Iterator[Json]:
         make, decks = self.make, self.table.decks
         yield make.button(
-            "next-turn", (RIGHT, 684, COLUMN, 88), "Next turn", self.next_turn(), main=True
+            "next-turn", (RIGHT, 684, COLUMN, 88), say("Next turn"), self.next_turn(), main=True
         )
         if decks:
             height = max(self.size(deck)[1] for deck in decks) + 16
@@ -190,17 +212,19 @@ class Room:
             yield make.tray(
                 "hand", rect, make.theme.muted, childrenPerOwner=True, **faces, **spread
             )
-            yield {**make.label("hand-label", rect, "Your hand", 24), "layer": -2}
-            yield make.button("shuffle", button_row(0), "Shuffle", self._to_each_deck("SHUFFLE"))
-        yield make.reader("rules", button_row(1), "Rules", [self.how_to, *self.rules])
-        yield make.button("reset", button_row(2), "Reset", self.reset())
+            yield {**make.label("hand-label", rect, say("Your hand"), 24), "layer": -2}
+            yield make.button(
+                "shuffle", button_row(0), say("Shuffle"), self._to_each_deck("SHUFFLE")
+            )
+        yield make.reader("rules", button_row(1), say("Rules"), [self.how_to, *self.rules])
+        yield make.button("reset", button_row(2), say("Reset"), self.reset())
 
     def next_turn(self) -> Routine:
         return step("TURN")
 
     def reset(self) -> Routine:
         return (
-            ask("Put every piece back and start again?", "Reset")
+            ask(say("Put every piece back and start again?"), say("Reset"))
             + select("everything", resets=True)
             + go_home("everything")
             + self._to_each_deck("RECALL")

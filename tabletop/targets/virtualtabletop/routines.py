@@ -2,15 +2,39 @@
 
 "${name}" reads a variable. A target is a list of ids, or the name of a selection.
 Users' text never goes into a step, where it would be read as code: it stays in a property.
+A phrase may go anywhere, since `worded` translates it and keeps it text.
 """
 
 from collections.abc import Sequence
 from typing import Any
 
 from tabletop.documents import Json
+from tabletop.language import Language
+from tabletop.phrases import Phrase, say
+from tabletop.targets.online.words import GUARD, with_blanks
 
 Routine = list[Json]
 Target = str | list[str]
+
+NO_CANCEL = {"cancelButtonText": None, "cancelButtonIcon": None}
+
+
+def worded(value: Any, language: Language, in_routine: bool = False) -> Any:
+    """Part of a room, with every phrase in it translated."""
+    if isinstance(value, Phrase):
+        return with_blanks(value, language, _as_text if in_routine else str)
+    if isinstance(value, list):
+        return [worded(item, language, in_routine) for item in value]
+    if isinstance(value, dict):
+        return {
+            key: worded(item, language, in_routine or key.endswith("Routine"))
+            for key, item in value.items()
+        }
+    return value
+
+
+def _as_text(words: str) -> str:
+    return words.replace("$", f"${GUARD}")
 
 
 def step(func: str, **arguments: Any) -> Routine:
@@ -74,7 +98,13 @@ def call(routine: str, **arguments: Any) -> Routine:
 
 def ask(header: str, yes: str, *fields: Json) -> Routine:
     """A dialog for the player who clicked. Cancelling it ends the routine."""
-    return step("INPUT", header=header, confirmButtonText=yes, fields=list(fields))
+    buttons = {"confirmButtonText": yes, "cancelButtonText": say("Cancel")}
+    return step("INPUT", header=header, fields=list(fields), **buttons)
+
+
+def refuse(reason: str) -> Routine:
+    """Tells the player who clicked why nothing happens."""
+    return step("INPUT", header=reason, fields=[], confirmButtonText=say("OK"), **NO_CANCEL)
 
 
 def put_all(target: Target, values: str) -> Routine:

@@ -3,18 +3,23 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from textwrap import wrap
 from typing import Any
 from zlib import crc32
 
 from tabletop.box import Section
 from tabletop.documents import Json
-from tabletop.render.colour import Colour, clearest, mix
+from tabletop.language import Language
+from tabletop.phrases import say
+from tabletop.render.colour import Colour, clearest, legible, mix
 from tabletop.render.look import Theme
 from tabletop.render.paths import Rect
-from tabletop.targets.virtualtabletop.routines import Routine, step
+from tabletop.targets.virtualtabletop.routines import NO_CANCEL, Routine, step
 
 WIDTH, HEIGHT = 1600, 1000
 FIXED = {"movable": False, "clickable": False}
+SMALLEST_TYPE = 9
+_CAPITAL_WIDTH, _LINE_HEIGHT = 0.6, 1.15  # In ems.
 
 
 def asset_name(image: bytes) -> str:
@@ -48,6 +53,7 @@ class Furniture:
     """Makes widgets, and collects the images that they use."""
 
     theme: Theme
+    language: Language
     assets: dict[str, bytes | Path] = field(default_factory=dict)
     _names: dict[bytes | Path, str] = field(default_factory=dict)
 
@@ -59,14 +65,36 @@ class Furniture:
             self.assets[self._names[image]] = image
         return f"/{self._names[image]}"
 
+    def fitted(self, size: int, rect: Rect, *texts: str) -> int:
+        """The largest size of type, up to this one, at which each of the texts fits."""
+
+        def fits(text: str, size: int) -> bool:
+            across = max(1, int((rect[2] - 8) / (_CAPITAL_WIDTH * size)))
+            lines = wrap(self.language(text), across, break_long_words=False)
+            is_narrow = all(len(line) <= across for line in lines)
+            return is_narrow and len(lines) * size * _LINE_HEIGHT <= rect[3]
+
+        sizes = range(size, SMALLEST_TYPE, -1)
+        return next((n for n in sizes if all(fits(text, n) for text in texts)), SMALLEST_TYPE)
+
     def label(self, name: str, rect: Rect, text: str, size: int = 22, **keys: Any) -> Json:
+        size = self.fitted(size, rect, text)
         css = {**_lettering(size, self.theme.metal), "pointer-events": "none"}
         return widget(name, rect, text=text, css=css, layer=-1, **FIXED, **keys)
 
     def button(
-        self, name: str, rect: Rect, text: str, routine: Routine, *, main: bool = False, **keys: Any
+        self,
+        name: str,
+        rect: Rect,
+        text: str,
+        routine: Routine,
+        *,
+        main: bool = False,
+        later: str = "",
+        **keys: Any,
     ) -> Json:
-        theme = self.theme
+        """`later` is another text that it may come to show."""
+        theme, size = self.theme, self.fitted(min(round(rect[3] * 0.48), 26), rect, text, later)
         ground = theme.metal if main else theme.sky
         ink = clearest(ground, theme.text, theme.ink)
         return widget(
@@ -79,7 +107,7 @@ class Furniture:
             backgroundColorOH=mix(ground, theme.paper if main else theme.metal, 0.25),
             borderColor=theme.metal,
             borderColorOH=theme.text,
-            css={**_lettering(min(round(rect[3] * 0.48), 26), ink), "border-width": "2px"},
+            css={**_lettering(size, ink), "border-width": "2px"},
             clickRoutine=routine,
             **keys,
         )
@@ -89,8 +117,9 @@ class Furniture:
         # A dialog scrolls to its first input, or else down to its buttons.
         top = {"type": "checkbox", "css": "height: 0; padding: 0; border: 0; opacity: 0"}
         pages = [top, *(line for section in sections for line in _dialog_lines(section))]
-        no_cancel = {"cancelButtonText": None, "cancelButtonIcon": None}
-        show = step("INPUT", fields="${PROPERTY pages}", confirmButtonText="Close", **no_cancel)
+        show = step(
+            "INPUT", fields="${PROPERTY pages}", confirmButtonText=say("Close"), **NO_CANCEL
+        )
         return self.button(name, rect, text, show, pages=pages)
 
     def tray(self, name: str, rect: Rect, edge: Colour, **keys: Any) -> Json:
@@ -99,10 +128,11 @@ class Furniture:
 
     def seat(self, name: str, rect: Rect, title: str, colour: Colour, **keys: Any) -> Json:
         """A seat keeps its own colour, whoever takes it. It is solid once taken."""
-        theme = self.theme
+        theme, title = self.theme, self.language(title)
+        free = say("{seat} · click to sit", seat=title)
         empty = {
-            **_lettering(20, theme.text),
-            "--color": f"{colour} !important",
+            **_lettering(self.fitted(20, rect, free), theme.text),
+            "--color": f"{legible(colour, theme.ground, theme.text, 3)} !important",
             "background": mix(theme.ground, colour, 0.16),
             "border-width": "2px",
             "overflow": "hidden",
@@ -113,14 +143,14 @@ class Furniture:
             ".seated.turn": {"box-shadow": f"0 0 0 3px {theme.ground}, 0 0 0 6px {theme.metal}"},
             ".beaten": {"opacity": "0.35", "text-decoration": "line-through"},
         }
-        words = {"display": f"{title} · playerName", "displayEmpty": f"{title} · click to sit"}
+        words = {"display": f"{title} · playerName", "displayEmpty": free}
         colours = {"color": colour, "colorEmpty": colour}
         return widget(name, rect, type="seat", borderRadius=3, css=css, **words, **colours, **keys)
 
 
 def _lettering(size: int, colour: Colour) -> dict[str, str]:
     return {
-        "font": f'bold {size}px/1.15 "Roboto Condensed", sans-serif',
+        "font": f'bold {size}px/{_LINE_HEIGHT} "Roboto Condensed", sans-serif',
         "letter-spacing": "0.06em",
         "text-transform": "uppercase",
         "color": colour,

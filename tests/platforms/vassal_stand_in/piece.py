@@ -113,6 +113,8 @@ class Piece:
                 return self.place
             case "DeckName":
                 return self.pile.name if self.pile else ""
+        if pile := self.game.piles.get(name.removesuffix("_numPieces")):
+            return str(sum(piece.pile == pile for piece in self.game.pieces))
         return self.properties.get(name, self.game.properties.get(name, ""))
 
     def _all(self, kind):
