@@ -27,8 +27,8 @@ HOW_TO = Section(
     [
         SUMMARY,
         say(
-            "The leader sits as Black, the game master’s colour, and the others in any seat. Only the "
-            "host can take Black, or seat another player there."
+            "The leader sits as Black, the game master’s colour, and the others in any seat. Only "
+            "the host can take Black, or seat another player there."
         ),
         say(
             "The leader presses Deal on the panel. Flip the card in your hand to see it. The mafia "
@@ -43,9 +43,9 @@ HOW_TO = Section(
             "those who are out."
         ),
         say(
-            "Start the night blindfolds every player, and Start the day lets them see again. The chat "
-            "still shows: signal by whispering to the leader, such as “/black Red”. The list of names "
-            "tells the leader who has taken a blindfold off."
+            "Start the night blindfolds every player, and Start the day lets them see again. The "
+            "chat still shows: signal by whispering to the leader, such as “/black Red”. The list "
+            "of names tells the leader who has taken a blindfold off."
         ),
     ],
 )

@@ -15,12 +15,13 @@ HOW_TO = Section(
     [
         say("Choose your family’s colour. Move a piece, and press End Turn."),
         say(
-            "To take a weapon, put it on top of your piece: the piece then carries it. A weapon that "
-            "touches the board is lying on the floor."
+            "To take a weapon, put it on top of your piece: the piece then carries it. A weapon "
+            "that touches the board is lying on the floor."
         ),
         say(
-            "To kill, take the victim off the board and leave its weapon on the hex. After killing a "
-            "Don, swap his goons for your own from the bag. His player chooses Grey, and is skipped."
+            "To kill, take the victim off the board and leave its weapon on the hex. After killing "
+            "a Don, swap his goons for your own from the bag. His player chooses Grey, and is "
+            "skipped."
         ),
         say("To start again, load the save again."),
     ],

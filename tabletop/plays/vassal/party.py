@@ -28,14 +28,14 @@ HOW_TO = Section(
     [
         SUMMARY,
         say(
-            "One of you joins as Leader, and the others as Player 1, Player 2 and so on, leaving no "
-            "gap. The leader clicks the numbers to change them, and presses Deal. You then see your "
-            "own card, and the mafia see each other’s. Point at a card to enlarge it."
+            "One of you joins as Leader, and the others as Player 1, Player 2 and so on, leaving "
+            "no gap. The leader clicks the numbers to change them, and presses Deal. You then see "
+            "your own card, and the mafia see each other’s. Point at a card to enlarge it."
         ),
         words.VOTING,
         say(
-            "The leader sees every card, right-clicks one to show it or to answer the detective, and "
-            "puts an Out marker on each player who is out."
+            "The leader sees every card, right-clicks one to show it or to answer the detective, "
+            "and puts an Out marker on each player who is out."
         ),
     ],
 )

@@ -39,9 +39,9 @@ HOW_TO = Section(
         ),
         words.VOTING,
         say(
-            "The leader sees every card, and puts an Out marker on each player who is out. By day the "
-            "leader clicks a card to show it to everybody or to hide it again, and at night to answer "
-            "the detective."
+            "The leader sees every card, and puts an Out marker on each player who is out. By day "
+            "the leader clicks a card to show it to everybody or to hide it again, and at night to "
+            "answer the detective."
         ),
     ],
 )

@@ -50,7 +50,7 @@ def deal(table: PartyTable) -> Routine:
     lists = ("questions", "headers", "ofPlayers", "ofMafia")
     asking = (
         step("VAR", variables={name: read(name, "table") for name in lists})
-        + [ask("${headers.$players}", words.DEAL)[0] | {"fields": "${questions.$players}"}]
+        + ask("${headers.$players}", words.DEAL, "${questions.$players}")
         + _choose_roles(table)
         + when("${roles}", ">", "${players}", refuse(words.TOO_MANY_ROLES), dealing)
     )

@@ -77,7 +77,7 @@ def table_script(kit: Kit, count: str) -> dict[str, Section]:
         lines = reworded.get(step, passage.lines) if is_ours else passage.lines
         filled = (replace(line, text=language(line.text)).filled(blanks) for line in lines)
         passages[step] = replace(passage, lines=tuple(filled))
-    return script_sections(replace(script, passages=passages))
+    return script_sections(replace(script, passages=passages), language)
 
 
 def desk_script(kit: Kit, roles: Iterable[str]) -> DeskScript:

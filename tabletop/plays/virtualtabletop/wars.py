@@ -30,9 +30,9 @@ HOW_TO = Section(
             "upper left. Click a piece to swap its weapon or put it down."
         ),
         say(
-            "To kill, first drag the victim to the morgue: its weapon stays behind. For a Don, press "
-            "Recruit under that family’s seat: its goons change colour, and the seat is skipped. "
-            "Undo recruiting takes that back."
+            "To kill, first drag the victim to the morgue: its weapon stays behind. For a Don, "
+            "press Recruit under that family’s seat: its goons change colour, and the seat is "
+            "skipped. Undo recruiting takes that back."
         ),
         say(
             "The countdown starts when the last goon dies, or when you press Countdown. "

@@ -50,7 +50,7 @@ def recruit() -> Routine:
     return (
         select("rivals", kind="don", beaten=False)
         + drop("rivals", "family", family)
-        + ask(say("Who killed the {don}?", don=DON), say_as("button", "Recruit"), killer)
+        + ask(say("Who killed the {don}?", don=DON), say_as("button", "Recruit"), [killer])
         + select("goons", kind="goon", parent=None, family=family)
         + put_all("goons", read("goon", "$killer"))
         + _mark("goons", True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.box import Box
 from tabletop.box.tables import Table
-from tabletop.phrases import Phrase, say, say_as, say_n
+from tabletop.phrases import say
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job

@@ -55,16 +55,16 @@ class Module:
     def how_to(self) -> Section:
         lines = {
             say(
-                "Drag a piece to move it, and press Next turn. Right-click a piece for anything else "
-                "that it can do."
+                "Drag a piece to move it, and press Next turn. Right-click a piece for anything "
+                "else that it can do."
             ): True,
             say("The trays hold the spare pieces. Drop one on its heap to put it back."): any(
                 table.bags for table in self.tables
             ),
             say(
-                "A deck is always shuffled. Drag a card from it to the table, or into the window that "
-                "your Hand button opens. Others see only its back until you choose Flip. Point at a "
-                "card to enlarge it."
+                "A deck is always shuffled. Drag a card from it to the table, or into the window "
+                "that your Hand button opens. Others see only its back until you choose Flip. "
+                "Point at a card to enlarge it."
             ): any(table.decks for table in self.tables),
             say("Reset puts everything back, and Undo takes back a slip."): True,
         }

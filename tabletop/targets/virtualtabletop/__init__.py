@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from tabletop.phrases import Phrase, say, say_as, say_n
+from tabletop.phrases import say
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job

@@ -56,8 +56,8 @@ class Room:
             say("The trays hold the spare pieces, and take them back."): bool(table.bags),
             say("Click a piece to turn it over."): any(single.back for single in singles),
             say(
-                "Press Shuffle before you start. Drag a card to the strip along the foot, where only "
-                "you see it. Click a card to turn it over."
+                "Press Shuffle before you start. Drag a card to the strip along the foot, where "
+                "only you see it. Click a card to turn it over."
             ): bool(table.decks),
             say("Reset puts everything back."): True,
         }

@@ -96,10 +96,10 @@ def call(routine: str, **arguments: Any) -> Routine:
     return step("CALL", widget="table", routine=f"{routine}Routine", arguments=arguments)
 
 
-def ask(header: str, yes: str, *fields: Json) -> Routine:
+def ask(header: str, yes: str, fields: list[Json] | str = "") -> Routine:
     """A dialog for the player who clicked. Cancelling it ends the routine."""
     buttons = {"confirmButtonText": yes, "cancelButtonText": say("Cancel")}
-    return step("INPUT", header=header, fields=list(fields), **buttons)
+    return step("INPUT", header=header, fields=fields or [], **buttons)
 
 
 def refuse(reason: str) -> Routine:
