@@ -12,7 +12,7 @@ from tabletop.render.paths import Point
 from tabletop.targets.online.archive import zipped
 from tabletop.targets.online.words import as_html
 from tabletop.targets.vassal.sequences import Field, pack, word
-from tabletop.targets.vassal.text import blank, chat_line, guarded
+from tabletop.targets.vassal.text import blank, chat_line, guarded, in_format
 from tabletop.targets.vassal.traits import MAP, Key, Piece, Trait
 
 VERSION = "3.7.0"  # An engine refuses a module from a later version than its own.
@@ -99,7 +99,7 @@ def global_properties(values: Mapping[str, Field]) -> Element:
 
 
 def toolbar_button(text: str, sends: Key, whom: str, hotkey: Key = "") -> Element:
-    words = dict.fromkeys(("name", "buttonText", "tooltip"), guarded(text))
+    words = dict.fromkeys(("name", "buttonText", "tooltip"), in_format(text))
     keys = {"hotkey": sends, "buttonHotkey": hotkey}
     return node(".GlobalKeyCommand", filter=whom, deckCount=-1, reportSingle=False, **words, **keys)
 
@@ -133,7 +133,7 @@ def table_map(
 
 def hand(side: str, card_height: int, colour: Colour, language: Language) -> Element:
     """A window that only this side can open."""
-    title = guarded(language(say("{seat}’s hand", seat=side)))
+    title = in_format(language(say("{seat}’s hand", seat=side)))
     size = {"width": 5 * card_height, "height": card_height + 40}
     return node(
         ".PlayerHand",
@@ -180,8 +180,8 @@ def module(
     language: Language,
 ) -> Path:
     """A `.vmod` file. `guide` is a button's text, and the pages that it opens."""
-    title, sections = guarded(language(guide[0])), guide[1]
-    seat = guarded(language(say_as("button", "Seat")))
+    title, sections = in_format(language(guide[0])), guide[1]
+    seat = in_format(language(say_as("button", "Seat")))
     page = node("VASSAL.build.widget.HtmlChart", chartName=title, fileName=RULES)
     root = node(
         "VASSAL.build.GameModule",

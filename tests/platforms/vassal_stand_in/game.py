@@ -11,7 +11,7 @@ from PIL import Image
 from shapely import Polygon, contains_xy
 
 from .piece import Piece
-from .syntax import holds, label_text, split
+from .syntax import filled, holds, label_text, split
 
 PLAYED = {
     *("Map", "BoardPicker", "Board", "ZonedGrid", "Zone", "RegionGrid", "Region", "SetupStack"),
@@ -56,7 +56,8 @@ class Game:
 
     def press(self, words):
         """A button of the toolbar."""
-        (button,) = (b for b in self.root.iter("GlobalKeyCommand") if b.get("buttonText") == words)
+        buttons = self.root.iter("GlobalKeyCommand")
+        (button,) = (b for b in buttons if label_text(filled(b.get("buttonText"), str)) == words)
         self.tell(button.get("hotkey"), button.get("filter"), int(button.get("deckCount")))
 
     def on(self, place):
