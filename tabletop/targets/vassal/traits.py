@@ -116,8 +116,8 @@ def layer(
 
 
 def mask(key: Key, back: str, menu: str, name: str) -> Trait:
-    """A card's back. Whoever drew it sees a small face on top, until `key` shows it to all."""
-    return _trait("obs", key, back, guarded(menu), "B", guarded(name), "player:", state="null;")
+    """A card's back. Whoever drew it sees the face with a small back, until `key` shows all."""
+    return _trait("obs", key, back, guarded(menu), "I", guarded(name), "player:", state="null;")
 
 
 def label(text: str, size: int, colour: str, offset: tuple[int, int] = (0, 0)) -> Trait:

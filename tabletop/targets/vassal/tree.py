@@ -134,13 +134,13 @@ def table_map(
 def hand(side: str, card_height: int, colour: Colour, language: Language) -> Element:
     """A window that only this side can open."""
     title = in_format(language(say("{seat}’s hand", seat=side)))
-    size = {"width": 5 * card_height, "height": card_height + 40}
+    size = {"width": 5 * card_height, "height": card_height * 7 // 5}  # With the toolbar.
     return node(
         ".PlayerHand",
         node(".map.BoardPicker", node(BOARD, name="Hand", color=rgb(colour), **size)),
         node(".map.HandMetrics"),
         *(node(f".map.{helper}") for helper in _MOUSE_AND_KEYS),
-        node(".map.Zoomer", zoomLevels=f"{240 / card_height:.2f}", zoomStart=1),
+        node(".map.Zoomer", zoomLevels=f"{220 / card_height:.2f}", zoomStart=1),
         mapName=title,
         buttonName=title,
         side=pack(",", [guarded(side)]),
