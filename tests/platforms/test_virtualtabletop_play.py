@@ -404,13 +404,30 @@ def test_no_copy_of_the_script_asks_for_what_only_a_room_allows(party, gesture):
         assert gesture not in script.lower().replace("&#8230;", "…")
 
 
-def test_a_users_own_passage_is_kept_and_stays_text(tabletop, tmp_path):
+@pytest.fixture(scope="module")
+def edited(tabletop, tmp_path_factory):
+    tokens = tmp_path_factory.mktemp("tokens")
     vote = {"title": "Vote", "lines": [{"say": "Votez <b>"}]}
-    (tmp_path / "tokens").mkdir()
-    (tmp_path / "tokens/script.json").write_text(json.dumps({"steps": {"vote": vote}}))
-    options = "--only", "virtualtabletop", "--tokens", tmp_path / "tokens"
-    assert tabletop("build", *options, "--out", tmp_path / "out").code == 0
-    script = Party(tmp_path / "out/virtualtabletop", []).words("script")
+    (tokens / "script.json").write_text(json.dumps({"steps": {"vote": vote}}))
+    (tokens / "roles.json").write_text(json.dumps({"roles": {"doctor": {"copies": 2}}}))
+    out = tmp_path_factory.mktemp("out")
+    run = tabletop("build", "--only", "virtualtabletop", "--tokens", tokens, "--out", out)
+    assert run.code == 0, run.err
+    return out / "virtualtabletop"
+
+
+def test_more_roles_than_players_are_refused_and_the_last_deal_stays(edited):
+    party = Party(edited, [1, 2, 3])
+    party.deal(roles=["doctor"])
+    dealt = [party.card(player) for player in party.players]
+    assert sorted(map(party.role, party.players)) == ["doctor", "doctor", "mafia"]
+    party.deal(roles=["doctor", "detective"])
+    assert "more roles than players" in party.dialog.header
+    assert [party.card(player) for player in party.players] == dealt
+
+
+def test_a_users_own_passage_is_kept_and_stays_text(edited):
+    script = Party(edited, []).words("script")
     assert "Votez &lt;b&gt;" in script
     assert "Press Start the night" in script
 

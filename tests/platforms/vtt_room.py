@@ -112,7 +112,7 @@ class Room:
         self.dialog = Dialog(header, button, asked)
         if self.answers is CANCEL:
             return None
-        assert self.answers.keys() <= asked.keys()
+        assert not asked or self.answers.keys() <= asked.keys()
         answers = {name: self.answers.get(name, f.get("value")) for name, f in asked.items()}
         for name, field in asked.items():
             assert answers[name] in choices(field), f"{header}: {answers[name]!r} is no choice"
