@@ -24,8 +24,9 @@ def theirs(kit: Kit, slot: Slot, *names: str) -> Print | None:
 
 def logo(kit: Kit, text: str, box: Rect, size: float, name: str = "logo") -> list[Item]:
     """Their logo, or else the game's name in our lettering."""
-    picture = theirs(kit, LOGO, name)
-    return [picture.fitted(box)] if picture else title(kit, text, box, size)
+    if picture := theirs(kit, LOGO, name):
+        return [picture.lettering(box, kit.theme.sky, kit.theme.text)]
+    return title(kit, text, box, size)
 
 
 def backdrop(

@@ -17,6 +17,7 @@ from tabletop.render.pixels import to_image
 
 GLANCE_PX = 128  # Enough to judge a picture's colours by.
 ONE_COLOUR = 14  # Of 255: how far the pixels of a stencil may stray from their mean.
+LOST = 1.8  # A contrast.
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,12 @@ class Print:
         side = width / max(1, _reach(self))
         rect = self._scaled(around(centre, (side, side)), whole=True)
         return Picture(*(marked or _encoded(self)), rect)
+
+    def lettering(self, box: Rect, ground: Colour, colour: Colour) -> Item:
+        """All of it. A cut-out that would be lost on the ground takes `colour`, as a sign does."""
+        is_lost = self.is_cut_out and contrast(_ink(_glance(self))[0], ground) < LOST
+        marked = _as_sign(self, colour) if is_lost else None
+        return Picture(*(marked or _encoded(self)), self._scaled(box, whole=True))
 
     def colours_in(self, part: Rect, box: Rect, ground: Colour) -> list[Colour]:
         """Samples of what lies in one part of a box that it is `filling`."""
@@ -155,12 +162,10 @@ def _data(image: Image.Image, *, is_photo: bool = False) -> tuple[bytes, str]:
 def _as_sign(wanted: Print, colour: Colour) -> tuple[bytes, str] | None:
     image = wanted.image
     if wanted.is_cut_out:
-        shape = image.getchannel("A")
-        solid = shape.point(lambda alpha: 255 * (alpha > 127))
-        seen = ImageStat.Stat(image.convert("RGB"), solid if solid.getbbox() else None)
-        if max(seen.stddev) < ONE_COLOUR:
-            return _data(_stencilled(shape, colour))
-        if contrast("#" + bytes(map(round, seen.mean)).hex(), colour) > 3:
+        mean, spread = _ink(image)
+        if spread < ONE_COLOUR:
+            return _data(_stencilled(image.getchannel("A"), colour))
+        if contrast(mean, colour) > 3:
             return _data(_edged(image, colour))
     elif _is_ink_on_paper(_glance(wanted)):
         shape = ImageOps.autocontrast(ImageOps.invert(image.convert("L")), cutoff=1)
@@ -177,6 +182,13 @@ def _reach(wanted: Print) -> float:
     inked = (divmod(at, width) for at, level in enumerate(marks.tobytes()) if level > 127)
     far = max((hypot(x + 0.5 - width / 2, y + 0.5 - height / 2) for y, x in inked), default=0)
     return far / (GLANCE_PX / 2)
+
+
+def _ink(cut_out: Image.Image) -> tuple[Colour, float]:
+    """The mean colour of what is not see-through, and how far its pixels stray from that."""
+    solid = cut_out.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    seen = ImageStat.Stat(cut_out.convert("RGB"), solid if solid.getbbox() else None)
+    return "#" + bytes(map(round, seen.mean)).hex(), max(seen.stddev)
 
 
 def _is_ink_on_paper(image: Image.Image) -> bool:

@@ -100,11 +100,12 @@ def test_the_backdrop_leaves_the_hexes_and_the_legend_as_they_were(kit_with):
     assert ImageStat.Stat(theirs.crop((340, 12, 388, 60)).convert("L")).mean[0] < 70
 
 
-def test_a_black_silhouette_shows_on_a_dark_board(kit_with):
-    kit = kit_with({"pistol.svg": SQUARE})
+def test_black_silhouettes_show_on_a_dark_board(kit_with):
+    kit = kit_with({"pistol.svg": SQUARE, "logo.svg": SQUARE})
     x, y = PLAN.centre(LAYOUT.setup(3).pistols[0])
     board = to_image(draw_board(kit, LAYOUT, PLAN), 1)
     assert near(board.getpixel((round(x), round(y - 2))), channels(kit.theme.metal))
+    assert near(board.getpixel((45, 32)), channels(kit.theme.text))
 
 
 def test_the_rulebooks_pictures_show_theirs_with_no_transparency(kit_with, tmp_path):

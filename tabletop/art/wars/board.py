@@ -117,7 +117,7 @@ def _hexes(grid: Grid, height: float) -> Polygon:
 
 def _corners(size: float) -> dict[Rect, str]:
     """The outlines of the title's corner and the legend's, by their bounds."""
-    left = _footprint(size)
+    left = _footprint(size).buffer(2.5 * size, join_style="mitre")
     return {
         bounds((x, y, 0, 0) for x, y in points): polygon(points)
         for shape in (left, scale(left, -1, 1, origin=(WIDTH / 2, 0)))

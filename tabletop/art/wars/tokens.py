@@ -50,6 +50,8 @@ def draw_token(kit: Kit, token: TokenFace, bleed_mm: float = 0.0) -> Drawing:
 def draw_chit(kit: Kit, token: TokenFace, side_mm: float, safe_mm: float) -> Drawing:
     """A token for a printer whose cut wanders: plain colour outside the safe circle."""
     face = portrait(kit, token.kind, token.family) if token.family else _weapon(kit, token.kind)
+    if token.family and has_own_figure(kit, token):  # Only the rim tells its rank and emblem.
+        face = _face(kit, token)
     return _on_square(kit, token, side_mm, place(face, scale=safe_mm / 105))
 
 
