@@ -33,6 +33,12 @@ Board = Annotated[
 ThemeName = Annotated[
     str, typer.Option("--theme", metavar="NAME", help="noir, low-ink, or a theme of your own.")
 ]
+ThemeOrFolders = Annotated[
+    str | None,
+    typer.Option(
+        "--theme", metavar="NAME", help="noir (the default), low-ink, or one of your own."
+    ),
+]
 LanguageCode = Annotated[
     str | None,
     typer.Option("--language", metavar="CODE", help="The players' language, such as de, es or ru."),

@@ -34,7 +34,7 @@ def serve(
 ) -> None:
     """Design, play and lead in the browser."""
     _require_the_web_extra()
-    from tabletop.kit import Kit
+    from tabletop.cli.players import fonts_for, kit_for
     from tabletop.web import server
     from tabletop.web.app import create_app
     from tabletop.web.links import host_key, kept_secret
@@ -43,8 +43,8 @@ def serve(
         raise InputError("--address is for letting phones in; add --lan")
     address = server.lan_address(server.own_addresses(), address) if lan else None
     data = data or server.default_data()
-    kit = Kit.load(folder=tokens, fonts=font, language=language)
-    site = create_app(data, kit, address, font or ())
+    kit = kit_for(None, tokens, font, language)
+    site = create_app(data, kit, address, fonts_for(font, tokens))
     sockets = server.listen(port, address)
     run = server.server_for(site, sockets)
     host, port = sockets[-1].getsockname()

@@ -7,6 +7,7 @@ from typing import Any
 from tabletop.art.wars.moves import MOTIF_MM, Motif, Stamp
 from tabletop.art.wars.replay import Snapshot, empty_board, motif_picture, snapshots
 from tabletop.kit import Kit
+from tabletop.language.markup import speaking
 from tabletop.phrases import say, say_as, say_n
 from tabletop.render.html import render_page
 from tabletop.wars import Piece, Rank, Record
@@ -33,8 +34,6 @@ def replay_page(kit: Kit, record: Record) -> str:
     return render_page(
         Path(__file__).with_suffix(".html"),
         look=kit,
-        say=kit.language.lookup,
-        players=kit.language(say_n("{n} player", "{n} players", len(record.start.order))),
         record=record,
         game=game,
         board=board,
@@ -42,6 +41,7 @@ def replay_page(kit: Kit, record: Record) -> str:
         motifs=[motif_picture(kit, motif) for motif in motifs],
         dons={name: motif_picture(kit, Piece(name, Rank.DON)) for name in record.start.order},
         house_rules=[house_rules[name] for name in record.start.rules.names()],
+        **speaking(kit.language),
     )
 
 

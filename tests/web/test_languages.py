@@ -105,7 +105,9 @@ def test_our_names_bend_to_the_sentence_and_a_users_stay_as_written(tmp_path, co
 
 def test_a_refusal_is_translated_for_people_and_not_for_programs(tabletop, tmp_path):
     (file := tmp_path / "game.txt").write_text("Players: 3\ni9-i6")
-    answer = tabletop("wars", "check", file, "--json", "--language", "es")
+    (tokens := tmp_path / "tokens").mkdir()
+    (tokens / "options.json").write_text('{"format": 1, "language": "es"}')
+    answer = tabletop("wars", "check", file, "--json", "--tokens", tokens)
     assert answer.json["error"]["reason"] == "a piece steps one hex, and i6 is 3 from i9"
     assert "línea 2, jugada 1, i9-i6: una pieza avanza una casilla" in answer.err
 

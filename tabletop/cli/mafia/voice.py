@@ -7,19 +7,16 @@ from pathlib import Path
 
 import typer
 
-from tabletop.cli.console import warn
+from tabletop.cli.players import language_for
 from tabletop.errors import TabletopError
-from tabletop.language import Language, language_codes
-from tabletop.phrases import listed, say
+from tabletop.language import Language
+from tabletop.phrases import say
 
 
 @contextmanager
 def speaking(code: str | None, tokens: Path | None) -> Iterator[Language]:
     """A command's language. A refusal that ends the command is put into it too."""
-    language = Language.load(code, tokens)
-    if not (language.is_english or language.files):
-        known = listed(language_codes(tokens), "or")
-        warn(f"there are no words in {language.code}, so they stay English; use {known}")
+    language = language_for(code, tokens)
     try:
         yield language
     except TabletopError as error:

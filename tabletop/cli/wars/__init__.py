@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tabletop.cli.console import print_json, progress
-from tabletop.cli.options import AsJson, Fonts, LanguageCode, ThemeName, Tokens
+from tabletop.cli.options import AsJson, Fonts, LanguageCode, ThemeOrFolders, Tokens
 from tabletop.cli.outputs import BY_ENDING, check_replaceable
+from tabletop.cli.players import kit_for, language_for
 from tabletop.errors import InputError, RuleError
 from tabletop.language import ENGLISH, Language
 from tabletop.phrases import listed, say, say_n
@@ -42,7 +43,7 @@ def moves(
     language: LanguageCode = None,
 ) -> None:
     """List the legal moves in a position."""
-    spoken = Language.load(language, tokens)
+    spoken = language_for(language, tokens)
     with _refusal(as_json, spoken):
         position = _position(file)
     legal = sorted(position.legal_moves(), key=str)
@@ -80,7 +81,7 @@ def check(
     from tabletop.wars import Record
     from tabletop.wars.commentary import standing, then
 
-    spoken = Language.load(language, tokens)
+    spoken = language_for(language, tokens)
     with _refusal(as_json, spoken):
         record = Record.load(file)
     position, plies = record.position, len(record.moves)
@@ -112,19 +113,18 @@ def replay(
     seconds: Annotated[
         float, typer.Option(metavar="S", help="How long a .gif shows each move, from 0.05 to 30.")
     ] = 0.7,
-    theme: ThemeName = "noir",
+    theme: ThemeOrFolders = None,
     tokens: Tokens = None,
     font: Fonts = None,
     language: LanguageCode = None,
 ) -> None:
     """Draw a game record: a page to step through, an animation, or one position."""
     from tabletop.files import write_whole
-    from tabletop.kit import Kit
     from tabletop.wars import Record
 
     if not 0.05 <= seconds <= 30:
         raise InputError(f"--seconds {seconds:g}: choose from 0.05 to 30")
-    kit = Kit.load(theme, tokens, font, language)
+    kit = kit_for(theme, tokens, font, language)
     with _refusal(False, kit.language):
         record = Record.load(file, up_to=ply)
     out = out or file.with_suffix(".html")

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tabletop.cli.console import console
-from tabletop.cli.options import Board, Fonts, LanguageCode, ThemeName, Tokens
+from tabletop.cli.options import Board, Fonts, LanguageCode, ThemeOrFolders, Tokens
 from tabletop.cli.outputs import BY_ENDING, check_replaceable
+from tabletop.cli.players import kit_for
 from tabletop.errors import InputError
 
 if TYPE_CHECKING:
@@ -37,15 +38,13 @@ def show(
         Path | None,
         typer.Option(metavar="FILE", help="An .svg or .png to write, in place of the terminal."),
     ] = None,
-    theme: ThemeName = "noir",
+    theme: ThemeOrFolders = None,
     tokens: Tokens = None,
     font: Fonts = None,
     language: LanguageCode = None,
 ) -> None:
     """Draw a setup or a position, with lines of sight or threats."""
-    from tabletop.kit import Kit
-
-    position, kit = _position(file or board, players), Kit.load(theme, tokens, font, language)
+    position, kit = _position(file or board, players), kit_for(theme, tokens, font, language)
     origin = None if sight is None else sight.strip().lower()
     if origin is not None and origin not in position.grid:
         raise InputError(
