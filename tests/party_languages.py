@@ -8,7 +8,7 @@ from babel.messages.pofile import write_po
 from tabletop.files import bundled
 from tabletop.language.catalogue import forms, parse_catalogue
 
-PSEUDO = "qq"
+PSEUDO = "ka"  # A real code, so that lists get an "and" in the same letters.
 NAMES = ["Аня", "Боря", "Вера", "Гоша", "Даша", "Егор", "Женя"]  # noqa: RUF001
 
 

@@ -13,8 +13,8 @@ from tabletop.language import Language, language_codes
 # Seats 1 and 2 are mafia, 6 is the detective and 7 the doctor.
 FIRST_DAY = ["help", "table", "undo", "play", "", "", "!", "", "9", "Аян", "3 4", "", "1 2", "done"]
 TIE = ["7", "5 > 3", "5 > 1", "done", ""]
-NIGHT = ["3", "1 > 3", "1 > 4", "done", "1", "2 > 3", "done", "3", "", "2", "3", ""]
-LAST_DAY = ["", "leave 7", "", "", "3 4", "done", "leave 3"]
+NIGHT = ["3", "1 > 3", "2 > 4", "done", "1", "2 > 3", "3", "", "2", "3", "", ""]
+LAST_DAY = ["", "leave 7", "3 5", "done", "leave 3"]
 WHOLE_GAME = [*FIRST_DAY, *TIE, *NIGHT, *LAST_DAY]
 
 

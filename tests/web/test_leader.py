@@ -3,12 +3,11 @@
 import json
 import re
 import shutil
-from led_evening import NAMES, Evening
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from led_evening import NAMES, Evening
 
 from tabletop.party import Record
 from tabletop.party.deal import Deal
@@ -16,7 +15,6 @@ from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Lead
 from tabletop.phrases import listed
 from tabletop.web.app import create_app
-from tabletop.web.links import host_key
 
 CROWD = [f"P{n}" for n in range(16)]
 TO_THE_VOTE = ("next",) * 3

@@ -5,8 +5,8 @@ from html import unescape
 from random import Random
 
 import pytest
-from party_languages import NAMES, PSEUDO, english_in, write_pseudo_language
 from led_evening import Evening
+from party_languages import NAMES, PSEUDO, english_in, write_pseudo_language
 
 from tabletop.kit import Kit
 from tabletop.party import Record
@@ -18,9 +18,7 @@ from tabletop.web.words import COOKIE
 DEAL = Deal.named(NAMES, NAMES[:2], NAMES[5], NAMES[6])
 TIED_DAY = ("next", "next", "next", "vote 1 3", "vote 3 1", "next", "next 1", "next")
 NIGHT = ("vote 2 4", "next", "pick 3", "next", "pick 2", "pick 3", "next")
-NOT_OURS = (
-    r"<(header class=\"bar\"|label class=\"language\"|code|title).*?</(header|label|code|title)>"
-)
+FRAME = r'<(header(?= class="bar")|label(?= class="language")|noscript|code|title).*?</\1>'
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +38,7 @@ def evening(app):
 
 def english_on(*pages):
     """What is read or read out, outside the frame that all of the site's pages share."""
-    html = re.sub(NOT_OURS, "", "".join(pages), flags=re.DOTALL)
+    html = re.sub(FRAME, "", "".join(pages), flags=re.DOTALL)
     said = re.findall(r'(?:alt|label|placeholder|data-about)="([^"]*)"', html)
     return english_in(unescape(" ".join([re.sub("<[^>]*>", " ", html), *said])))
 
