@@ -4,6 +4,7 @@ import re
 from functools import reduce
 from io import BytesIO
 
+import party_languages
 import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
@@ -238,3 +239,15 @@ def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
     assert phone.lead.record.leavers == []
     phone.tap("Di leaves", "Yes")
     phone.says("Our mafia: Di.")
+
+
+def test_the_scripts_words_follow_a_language_chosen_in_the_middle_of_a_vote(phone):
+    page = phone.page
+    phone.deal(party_languages.NAMES)
+    phone.stand_at(party_languages.NAMES[:2], "next", "next", "next", "vote 1 2")
+    phone.tap("More")
+    page.get_by_label("Language").last.select_option("ru")
+    expect(page.locator("#voted")).to_have_text("Голосов: 1 из 7")
+    phone.tap("Ещё", "Даша уходит")
+    shown = page.locator("main, .question").all_inner_texts()
+    assert (len(shown), party_languages.english_in(" ".join(shown))) == (2, set())
