@@ -4,8 +4,9 @@
 #set document(title: data.title, date: none)
 #set text(..data.locale)
 
-#let layer(it, width, height) = if type(it) == str {
-  place(top + left, image(it, width: width, height: height))
+#let layer(it, width, height) = if "setting" not in it {
+  let source = if "file" in it { it.file } else { bytes(it.svg) }
+  place(top + left, image(source, format: "svg", width: width, height: height))
 } else {
   let letters = text(fill: rgb(it.fill), lettering(data.settings.at(it.setting), it.size * 1mm))
   if it.mirror or it.turn != 0 {
@@ -15,7 +16,7 @@
   place(top + left, dx: it.x * 1mm, dy: it.y * 1mm, letters)
 }
 
-#for (size, layers) in data.pages {
+#for (size, pile) in data.sizes.zip(data.piles) {
   let (width, height) = size.map(side => side * 1mm)
-  page(width: width, height: height, margin: 0mm, for it in layers { layer(it, width, height) })
+  page(width: width, height: height, margin: 0mm, for it in pile { layer(it, width, height) })
 }

@@ -29,6 +29,7 @@ _ONE_PICTURE = b"""
 #set page(width: auto, height: auto, margin: 0mm, fill: none)
 #scale(1000%, reflow: true, image("theirs.svg"))
 """
+_MOST_INLINE = 100_000  # Letters of SVG. Files are slow, but keep large pictures out of memory.
 _REFUSAL = "assertion failed: "
 
 
@@ -44,27 +45,26 @@ def to_pdf(pages: Sequence[Drawing], title: str = "") -> bytes:
     """A page for each drawing, exactly its size, in the language of its text."""
     used = dict.fromkeys(text.setting for page in pages for text in texts_in(page.items))
     settings = {setting: n for n, setting in enumerate(used)}
-    files: dict[str, Drawing | bytes] = {
-        "main.typ": _PAGES.read_bytes(),
-        LETTERING.name: LETTERING.read_bytes(),
-    }
+    language = next((setting.language for setting in settings), ENGLISH)
+    data = {"title": title, "locale": locale(language), "settings": [s.to_json() for s in settings]}
 
-    def layers(page: Drawing) -> Iterator[Any]:
-        for stratum in strata(page.items):
-            if isinstance(stratum, Placed):
-                yield _placing(stratum, settings)
-            else:
-                files[name := f"{len(files)}.svg"] = Drawing(*page.size, stratum)
-                yield name
+    def files() -> Iterator[tuple[str, bytes]]:
+        piles: list[list[Any]] = [[] for _ in pages]
+        for number, (page, pile) in enumerate(zip(pages, piles, strict=True)):
+            for stratum in strata(page.items):
+                if isinstance(stratum, Placed):
+                    pile.append(_placing(stratum, settings))
+                elif len(svg := to_svg(Drawing(*page.size, stratum))) < _MOST_INLINE:
+                    pile.append({"svg": svg})
+                else:
+                    pile.append({"file": (name := f"{number}-{len(pile)}.svg")})
+                    yield name, svg.encode()
+        yield _data_file({**data, "sizes": [page.size for page in pages], "piles": piles})
+        yield "main.typ", _PAGES.read_bytes()
+        yield LETTERING.name, LETTERING.read_bytes()
 
-    data = {
-        "title": title,
-        "locale": locale(next((setting.language for setting in settings), ENGLISH)),
-        "settings": [setting.to_json() for setting in settings],
-        "pages": [(page.size, list(layers(page))) for page in pages],
-    }
     shelves = dict.fromkeys(setting.shelf for setting in settings)
-    return _compile(files, data, dict.fromkeys(face for shelf in shelves for face in shelf))
+    return _compile(files(), dict.fromkeys(face for shelf in shelves for face in shelf))
 
 
 def typeset(
@@ -95,13 +95,18 @@ def typeset(
         "weights": {style: font.weight for style, font in vars(fonts).items()},
         "joined": JOINED if is_joined(prose) else None,
     }
-    files = {**pictures, "main.typ": template.read_bytes()}
-    return _compile(files, {**data, "fonts": families, "writing": writing}, fonts.faces)
+    files = [
+        (name, to_svg(picture).encode() if isinstance(picture, Drawing) else picture)
+        for name, picture in {**pictures, "main.typ": template.read_bytes()}.items()
+    ]
+    return _compile(
+        [*files, _data_file({**data, "fonts": families, "writing": writing})], fonts.faces
+    )
 
 
 def svg_to_pdf(svg: bytes, faces: Iterable[Typeface], source: str) -> bytes:
     """A user's SVG as one page of its own size."""
-    return _compile({"main.typ": _ONE_PICTURE, "theirs.svg": svg}, {}, faces, blame=source)
+    return _compile([("main.typ", _ONE_PICTURE), ("theirs.svg", svg)], faces, blame=source)
 
 
 def _placing(placed: Placed, settings: Mapping[Setting, int]) -> dict[str, Any]:
@@ -111,16 +116,16 @@ def _placing(placed: Placed, settings: Mapping[Setting, int]) -> dict[str, Any]:
     return {"setting": settings[text.setting], "fill": fill, **place}
 
 
+def _data_file(data: Mapping[str, Any]) -> tuple[str, bytes]:
+    return "data.json", json.dumps(data).encode()
+
+
 def _compile(
-    files: Mapping[str, Drawing | bytes], data: Any, faces: Iterable[Typeface], blame: str = ""
+    files: Iterable[tuple[str, bytes]], faces: Iterable[Typeface], blame: str = ""
 ) -> bytes:
     """`main.typ` as a PDF. `blame` names the user's file that a failure would be due to."""
-    written = (
-        (name, to_svg(content).encode() if isinstance(content, Drawing) else content)
-        for name, content in {**files, "data.json": json.dumps(data).encode()}.items()
-    )
     try:
-        return typesetter(tuple(faces)).pdf(written)
+        return typesetter(tuple(faces)).pdf(files)
     except typst.TypstError as error:
         if not error.message.startswith(_REFUSAL):
             if blame:

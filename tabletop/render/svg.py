@@ -6,8 +6,6 @@ from typing import Any
 from xml.etree.ElementTree import tostring
 from zlib import crc32
 
-import svgwrite
-
 from tabletop.files import slug
 from tabletop.render.drawing import Drawing, Group, Item, Picture, Shape, texts_in
 from tabletop.render.lettering import outlines
@@ -19,6 +17,8 @@ def to_svg(drawing: Drawing) -> str:
 
     It has no XML declaration and its ids come from their content, so it can go inside a page.
     """
+    import svgwrite  # It is slow to import, and only a build's workers draw.
+
     width, height = number(drawing.width), number(drawing.height)
     canvas = svgwrite.Drawing(
         size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
