@@ -27,6 +27,7 @@
 })
 
 #let start-side = if writing.dir == "rtl" { "right" } else { "left" }
+#let onward(arrow) = if writing.dir == "rtl" { scale(x: -100%, arrow) } else { arrow }
 
 #let note(label, body) = block(
   width: 100%, fill: wash, stroke: ((start-side): 0.5 * u + gold), inset: (x: 2.4 * u, y: 1.9 * u),
@@ -56,7 +57,9 @@
   set text(font: fonts.body, weight: writing.weights.body, size: 3.55 * u, fill: ink, ligatures: false)
   set text(..writing.locale, dir: if writing.dir == "rtl" { rtl } else { ltr })
   // Other languages have longer words than our narrow columns were made for.
-  set text(hyphenate: writing.locale.lang != "en")
+  let hyphenate = writing.locale.lang != "en"
+  set text(hyphenate: hyphenate, costs: (hyphenation: 300%))
+  set par(linebreaks: if hyphenate { "optimized" } else { "simple" })
   set par(leading: 0.58em, spacing: 0.85em)
   show heading.where(level: 1): _chapter
   show heading.where(level: 2): it => block(sticky: true, above: 4 * u, below: 2 * u, caps(

@@ -16,6 +16,8 @@ from tabletop.render.fonts import Fonts
 from tabletop.render.svg import data_url, to_svg
 from tabletop.render.typeface import Typeface
 
+MOST_EXTRA_BYTES = 2_000_000  # Larger fonts are for Chinese or emoji, and every browser has those.
+
 _HERE = Path(__file__).parent
 
 
@@ -30,18 +32,22 @@ def inline_svg(drawing: Drawing) -> Markup:
 
 
 def _font_faces(fonts: Fonts) -> Iterator[tuple[str, Typeface, int]]:
-    """Each CSS family with its file and weight. An extra font may be large, so it comes once."""
+    """Each CSS family with its file and weight. An extra font serves every style."""
     styles = ("Title", fonts.title, 400), ("Heading", fonts.heading, 400), ("Body", fonts.body, 400)
     for family, font, weight in (*styles, ("Body", fonts.bold, 700)):
         face = font.uniform("" if font.language.is_english else font.language.name).faces[0]
         if not face.is_extra:
             yield family, face, weight
-    for n, face in enumerate(face for face in fonts.faces if face.is_extra):
+    for n, face in enumerate(_extras(fonts)):
         yield f"Extra{n}", face, face.weight or 400
 
 
 def _fonts_behind(fonts: Fonts) -> str:
-    return "".join(f"Extra{n}, " for n in range(len(fonts.users_files)))
+    return "".join(f"Extra{n}, " for n in range(len(_extras(fonts))))
+
+
+def _extras(fonts: Fonts) -> list[Typeface]:
+    return [f for f in fonts.faces if f.is_extra and f.path.stat().st_size <= MOST_EXTRA_BYTES]
 
 
 @cache

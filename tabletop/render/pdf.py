@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from tabletop.render.lettering import Setting, locale
 from tabletop.render.misfits import refuse
 from tabletop.render.paper import MM_PER_INCH, PAPERS
 from tabletop.render.paths import Size
-from tabletop.render.scripts import JOINED, is_joined
+from tabletop.render.scripts import JOINED, is_joined, isolated
 from tabletop.render.strata import Placed, strata
 from tabletop.render.svg import to_svg
 from tabletop.render.typeface import Typeface
@@ -79,9 +79,15 @@ def typeset(
     picture. `data.fonts` lists each style's families, and `data.writing` has the rest that `text`
     needs. A failed `assert` is how a template refuses text that does not fit.
     """
-    for text in (strings := list(_strings(data))):
+    language, strings = fonts.body.language, []
+
+    def prepared(text: str) -> str:
         fonts.body.check(text)
-    prose, language = "".join(strings), fonts.body.language
+        strings.append(text)
+        return isolated(text, language)
+
+    data = _with_strings(data, prepared)
+    prose = "".join(strings)
     # The script of the prose leads, so that its spaces and commas are its own.
     common = Counter(letter for letter in prose if letter.isalpha() and not letter.isascii())
     sample = "".join(letter for letter, n in common.most_common(40) if n > len(prose) / 500)
@@ -136,9 +142,9 @@ def _compile(
     return to_pdf([Drawing(*PAPERS["a4"].size, ())])
 
 
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, Mapping | list | tuple):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            yield from _strings(item)
+def _with_strings(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _with_strings(item, change) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_strings(item, change) for item in value]
+    return change(value) if isinstance(value, str) else value

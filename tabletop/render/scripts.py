@@ -10,6 +10,7 @@ from tabletop.language import Language
 JOINED = "[\u0600-\u109f\u1780-\u1cff\ua800-\uabff\ufb50-\ufdff\ufe70-\ufefc\U00010ac0-\U00011fff]"
 
 _RIGHT_TO_LEFT = ("R", "AL")
+_ISOLATES = {"ltr": "\N{LEFT-TO-RIGHT ISOLATE}", "rtl": "\N{RIGHT-TO-LEFT ISOLATE}"}
 _GREEK_ACCENTS = "\u0300\u0301\u0313\u0314\u0342"
 
 
@@ -23,6 +24,16 @@ def direction(text: str, language: Language) -> str:
     if not any(kind in _RIGHT_TO_LEFT for kind in kinds):
         return "ltr"
     return "rtl" if kinds[0] in _RIGHT_TO_LEFT else language.direction
+
+
+def isolated(text: str, language: Language) -> str:
+    """A sentence that runs against its language, marked so that its full stop stays at its end."""
+    if (
+        not text.endswith((".", "!", "?"))
+        or (way := direction(text, language)) == language.direction
+    ):
+        return text
+    return f"{_ISOLATES[way]}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def capitals(text: str, language: Language) -> str:

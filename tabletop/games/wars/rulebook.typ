@@ -27,7 +27,7 @@
   ..("before", "after").map(when => box({
     picture(when + "-" + name, width: 56 * u)
     place(top + left, dx: -2.5 * u, dy: 1.5 * u, caps(3.3 * u, words.at(when)))
-  })).intersperse(polygon(fill: gold, (0mm, 0mm), (3 * u, 2.4 * u), (0mm, 4.8 * u))),
+  })).intersperse(onward(polygon(fill: gold, (0mm, 0mm), (3 * u, 2.4 * u), (0mm, 4.8 * u)))),
   grid.cell(colspan: 3, aside(data.captions.at(name))),
 ))
 
