@@ -60,7 +60,8 @@
   let hyphenate = writing.locale.lang != "en"
   set text(hyphenate: hyphenate, costs: (hyphenation: 300%))
   set par(linebreaks: if hyphenate { "optimized" } else { "simple" })
-  set par(leading: 0.58em, spacing: 0.85em)
+  // The joined scripts reach further above and below the line.
+  set par(leading: if writing.joined == none { 0.58em } else { 0.72em }, spacing: 0.85em)
   show heading.where(level: 1): _chapter
   show heading.where(level: 2): it => block(sticky: true, above: 4 * u, below: 2 * u, caps(
     5.6 * u, fill: ink, it.body,

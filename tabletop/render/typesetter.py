@@ -24,7 +24,7 @@ class Typesetter:
         self.folder = Path(tempfile.mkdtemp(prefix="tabletop-"))
         weakref.finalize(self, shutil.rmtree, self.folder, ignore_errors=True)
         for n, path in enumerate(dict.fromkeys(face.path for face in faces)):
-            shutil.copyfile(path, self.folder / f"font-{n}.ttf")  # Typst reads only whole folders.
+            _link(path, self.folder / f"font-{n}.ttf")  # Typst reads only whole folders.
         shutil.copyfile(LETTERING, self.folder / LETTERING.name)
         (self.folder / "main.typ").write_bytes(_SAMPLES)
         self._fonts = typst.Fonts(False, False, [self.folder])
@@ -64,6 +64,13 @@ def typesetter(faces: tuple[Typeface, ...]) -> Typesetter:
     if not _kept(faces).folder.exists():  # Temporary files may be swept from under a server.
         _kept.cache_clear()
     return _kept(faces)
+
+
+def _link(path: Path, link: Path) -> None:
+    try:
+        link.symlink_to(path)
+    except OSError:  # Windows keeps links for administrators.
+        shutil.copyfile(path, link)
 
 
 _kept = lru_cache(maxsize=8)(Typesetter)

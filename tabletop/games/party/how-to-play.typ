@@ -14,7 +14,7 @@
 }
 
 #let banner = block({
-  image("banner.svg", width: 100%)
+  image("banner.pdf", width: 100%)
   let count = data.cards.count
   for n in range(count).rev() {
     let along = n - (count - 1) / 2

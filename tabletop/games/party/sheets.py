@@ -88,7 +88,9 @@ def _how_to_play(
     }
     pictures: dict[str, Drawing | bytes] = {
         "cards.pdf": to_pdf([card.face(0) for card in shown]),
-        "banner.svg": draw_banner(kit, roles.title, words["title"], TEXT_WIDTH_MM, BANNER_MM),
+        "banner.pdf": to_pdf(
+            [draw_banner(kit, roles.title, words["title"], TEXT_WIDTH_MM, BANNER_MM)]
+        ),
     }
     title = kit.language(say("{game}: {part}", game=roles.title, part=words["title"]))
     for paper in papers:
