@@ -46,7 +46,7 @@ def _located(misfits: Iterable[Misfit], language: Language, sources: Sequence[Pa
     lines: dict[str, str] = {}
     for text, problem in sorted(set(misfits)):
         where = _named(_origins(text, by_rank)) if text else ""
-        lines.setdefault(where + _plain(text) or problem, where + problem)
+        lines.setdefault(where or _plain(text) or problem, where + problem)
     return sorted(lines.values())
 
 

@@ -56,39 +56,46 @@ def run_all(
 
     Each heavy job has a new worker, since Typst and PDFium never give back all that a picture took.
     Text that a job could not set is refused here, so the caller may be `collecting` it.
+    After that the jobs only set their text, to find the rest, and some have no result.
     """
     waiting = _slowest_first(jobs)
     total, most = len(waiting), min(os.cpu_count() or 1, MAX_WORKERS)
     results: dict[Job, Any] = {}
     running: dict[Future[Any], tuple[Job, Executor]] = {}
     idle: list[Executor] = []
+    misfits: list[Misfit] = []
     with _hiring(scratch) as hire:
-        while waiting or running:
-            ready = [job for job in waiting if all(need in results for need in job.needs)]
+        while (ready := [j for j in waiting if all(n in results for n in j.needs)]) or running:
             for job in ready[: most - len(running)]:
                 waiting.remove(job)
                 given = (results[a] if isinstance(a, Job) else a for a in job.arguments)
                 with uninterrupted(), _no_script():
                     worker = idle.pop() if idle else hire()
-                    running[worker.submit(_collecting, job.run, *given)] = job, worker
+                    running[worker.submit(_collecting, misfits[:1], job.run, *given)] = job, worker
             for finished in wait(running, return_when=FIRST_COMPLETED).done:
                 job, worker = running.pop(finished)
-                results[job], misfits = finished.result()
-                for misfit in misfits:
-                    refuse(*misfit)
-                    progress = None  # The jobs go on only to find the rest.
+                result, found = finished.result()
+                results.update((job, each) for each in result)
+                misfits += found
                 if is_heavy:
                     worker.shutdown()
                 else:
                     idle.append(worker)
-                if progress:
+                if progress and not misfits:
                     progress(len(results), total)
+    for misfit in misfits:
+        refuse(*misfit)
     return results
 
 
-def _collecting(run: Callable[..., Any], *given: Any) -> tuple[Any, list[Misfit]]:
-    with collecting() as misfits:
-        return run(*given), misfits
+def _collecting(
+    known: list[Misfit], run: Callable[..., Any], *given: Any
+) -> tuple[list[Any], list[Misfit]]:
+    """A job's result, unless a misfit cut it short, and its misfits."""
+    result = []
+    with collecting(known) as misfits:
+        result.append(run(*given))
+    return result, misfits
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Text that cannot be set. It is refused at once, unless someone is collecting all there is."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import NamedTuple
 
@@ -16,15 +16,25 @@ class Misfit(NamedTuple):
 _found: ContextVar[list[Misfit] | None] = ContextVar("misfits", default=None)
 
 
+class _PointlessError(Exception):
+    pass
+
+
 @contextmanager
-def collecting() -> Iterator[list[Misfit]]:
-    """Within this, drawing carries on past a misfit. If there is any, throw the drawings away."""
-    found: list[Misfit] = []
+def collecting(known: Iterable[Misfit] = ()) -> Iterator[list[Misfit]]:
+    """Within this, text is still set after a misfit. The block then ends where pixels begin."""
+    found = list(known)
     token = _found.set(found)
     try:
-        yield found
+        with suppress(_PointlessError):
+            yield found
     finally:
         _found.reset(token)
+
+
+def before_pixels() -> None:
+    if _found.get():
+        raise _PointlessError
 
 
 def refuse(text: str, problem: str) -> None:

@@ -14,6 +14,7 @@ from PIL import Image, ImageDraw
 
 from tabletop.errors import InputError
 from tabletop.render.drawing import Drawing
+from tabletop.render.misfits import before_pixels
 from tabletop.render.outline import Outline
 from tabletop.render.paper import MM_PER_INCH
 from tabletop.render.paths import Rect
@@ -78,6 +79,7 @@ def _strips(
     see_through: bool = False,
 ) -> Iterator[memoryview]:
     """The page's pixels, so many rows at a time. Each strip overwrites the last."""
+    before_pixels()
     (width, height), trim = size, trim_mm * POINTS_PER_MM
     channels = raw.FPDFBitmap_BGRA if see_through else raw.FPDFBitmap_BGR
     with _pdfium_lock, pdfium.PdfDocument(pdf) as document:

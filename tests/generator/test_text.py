@@ -12,6 +12,7 @@ from tabletop.art.wars.board import BoardPlan, draw_board
 from tabletop.errors import InputError
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, texts_in
+from tabletop.render.misfits import collecting
 from tabletop.render.pdf import to_pdf
 from tabletop.render.pixels import to_images
 from tabletop.render.svg import to_svg
@@ -83,3 +84,12 @@ def test_a_build_names_every_text_that_it_cannot_set_and_writes_nothing(tabletop
     ):
         assert run.err.count(place) == 1
     assert not (tmp_path / "out").exists()
+
+
+def test_after_a_misfit_text_is_still_set_but_no_pixels_are_drawn():
+    images = []
+    with collecting() as misfits:
+        board_named("W" * 90)
+        images += to_images([board_named("Port 黑")], 1)
+    assert [misfit.text for misfit in misfits][:2] == ["W" * 90, "PORT 黑"]
+    assert images == []
