@@ -174,7 +174,7 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
         else Edition.load(_layout(get("board", "standard")), kit, get("hex_size"), deck)
     )
     papers, offset = _papers(get("paper", "a4,letter")), _offset(get("back_offset", (0, 0)))
-    return Recipe(game, kit, papers, offset, get("base_url")), [*findings(kit), *found]
+    return Recipe(game, kit, papers, offset, get("base_url")), [*findings(kit, deck.size), *found]
 
 
 def _warm_up(targets: Iterable["Target"], *modules: str) -> None:

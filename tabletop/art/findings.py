@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from tabletop.art.party.roles import POKER, CardSize
 from tabletop.art.picture_findings import picture_findings
 from tabletop.errors import Finding
 from tabletop.files import token_file
@@ -27,10 +28,10 @@ ALIKE = 0.08  # As `colour.difference` measures.
 FEW_TRANSLATED = 0.5
 
 
-def findings(kit: Kit) -> list[Finding]:
+def findings(kit: Kit, cards: CardSize = POKER) -> list[Finding]:
     """Each is a warning."""
     unread = (Finding("unread-file", text, "warning") for text in unread_token_files(kit.folder))
-    return [*unread, *picture_findings(kit), *colour_findings(kit), *language_findings(kit)]
+    return [*unread, *picture_findings(kit, cards), *colour_findings(kit), *language_findings(kit)]
 
 
 def colour_findings(kit: Kit) -> Iterator[Finding]:

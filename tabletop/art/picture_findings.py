@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 
+from tabletop.art.party.face import window_height
 from tabletop.art.party.own import evening, own_back
-from tabletop.art.party.roles import POKER, Roles
+from tabletop.art.party.roles import POKER, CardSize, Roles
 from tabletop.art.slots import Slot, slots
 from tabletop.errors import Finding
 from tabletop.kit import Kit
@@ -16,14 +17,14 @@ from tabletop.render.picture_file import PictureFile
 MISSHAPEN = 0.1  # Nothing is stretched, so less than this only costs a sliver.
 
 
-def picture_findings(kit: Kit) -> Iterator[Finding]:
+def picture_findings(kit: Kit, cards: CardSize = POKER) -> Iterator[Finding]:
     yield from unused_pictures(kit)
     if not kit.pictures:
         return
     for name, slot in slots(kit).items():
         if picture := kit.pictures.get(name):
             yield from _fit(Print(picture, slot.size_mm, kit.fonts, slot.dpi), slot)
-    yield from _secrecy(kit)
+    yield from _secrecy(kit, cards)
 
 
 def unused_pictures(kit: Kit) -> Iterator[Finding]:
@@ -68,8 +69,8 @@ def _whole_size(file: PictureFile, slot: Slot) -> tuple[float, float]:
     return file.size[0] * scale, file.size[1] * scale
 
 
-def _secrecy(kit: Kit) -> Iterator[Finding]:
-    if (back := own_back(kit, POKER)) and back.was_one_way:
+def _secrecy(kit: Kit, size: CardSize) -> Iterator[Finding]:
+    if (back := own_back(kit, size)) and back.was_one_way:
         yield kit.pictures["card-back"].file.warning(
             "one-way-back",
             "has a way up, so a turned card would stand out; its upper half is printed twice, "
@@ -77,7 +78,7 @@ def _secrecy(kit: Kit) -> Iterator[Finding]:
         )
     roles = Roles.load(kit)
     for card in roles.cards.values():
-        if abs(change := evening(kit, roles, card)) >= 0.005:
+        if abs(change := evening(kit, roles, card, window_height(size))) >= 0.005:
             was, done = ("darker", "lightened") if change > 0 else ("lighter", "darkened")
             yield kit.pictures[card.picture].file.warning(
                 "uneven-portrait",

@@ -69,9 +69,10 @@ class Kit(Look):
             read_tokens(name, folder, spoken) for name in ("pieces", "families", "words")
         )
         look, chosen = load_theme(theme.lower(), folder)
+        lettering = Fonts.load(fonts or (), spoken, chosen)
         return cls(
             theme=look,
-            fonts=Fonts.load(fonts or (), spoken, chosen),
+            fonts=lettering,
             language=spoken,
             kinds={name: Kind(**kind) for name, kind in pieces["pieces"].items()},
             liveries={name.lower(): Livery(**look) for name, look in families["families"].items()},
@@ -80,7 +81,7 @@ class Kit(Look):
             bleed_mm=pieces["bleed_mm"],
             board_thickness_mm=pieces["board_thickness_mm"],
             folder=folder,
-            pictures=load_pictures(folder),
+            pictures=load_pictures(folder, lettering),
         )
 
     def document(self, name: str) -> Json:

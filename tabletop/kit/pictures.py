@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tabletop.errors import InputError
 from tabletop.phrases import listed
+from tabletop.render.fonts import Fonts
 from tabletop.render.own_picture import OwnPicture
 from tabletop.render.picture_file import SUFFIXES, PictureFile
 from tabletop.token_files import SYSTEM_FILES
@@ -21,7 +22,7 @@ def picture_name(written: str) -> str:
     return next((name.removesuffix(end) for end in SUFFIXES if name.endswith(end)), name)
 
 
-def load_pictures(folder: Path | None) -> dict[str, OwnPicture]:
+def load_pictures(folder: Path | None, fonts: Fonts) -> dict[str, OwnPicture]:
     """Every picture, or an error that tells all their faults."""
     named: dict[str, list[Path]] = defaultdict(list)
     for path in filter(_is_picture, _entries(folder)):
@@ -34,7 +35,7 @@ def load_pictures(folder: Path | None) -> dict[str, OwnPicture]:
             faults.append(f"{listed(paths)} are each the picture {name!r}; keep only one")
         for path in paths:
             try:
-                pictures[name] = _opened(path, _stamp(path))
+                pictures[name] = _opened(path, _stamp(path), fonts)
             except InputError as error:
                 faults.append(str(error))
     if faults:
@@ -64,5 +65,10 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=MAX_PICTURES)
-def _opened(path: Path, stamp: tuple[int, ...]) -> OwnPicture:
-    return OwnPicture(PictureFile.open(path), stamp)
+def _opened(path: Path, stamp: tuple[int, ...], fonts: Fonts) -> OwnPicture:
+    file = PictureFile.open(path)
+    try:
+        fonts.body.check(file.text)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    return OwnPicture(file, stamp)

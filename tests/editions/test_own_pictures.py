@@ -170,6 +170,11 @@ def test_every_fault_of_the_pictures_is_told_at_once(kit_with):
     assert ("goon.png" in goon, "logo.svg" in logo) == (True, True)
 
 
+def test_a_letter_in_an_svg_that_no_font_has_is_refused(kit_with):
+    with pytest.raises(InputError, match=r"logo\.svg: no font has"):
+        kit_with({"logo.svg": SQUARE.replace("<path", '<text y="5">&#x9ed1;</text><path')})
+
+
 def test_a_role_cannot_name_a_picture_that_is_not_there(kit_with):
     kit = kit_with({"witch.png": plain(LIME)}, roles={"roles": {"doctor": {"picture": "wich"}}})
     with pytest.raises(InputError, match=r"roles\.doctor\.picture: .*did you mean 'witch'"):

@@ -28,10 +28,9 @@ def draw_face(
 ) -> Drawing:
     """A card's face at true size."""
     scale = (size.width - 2 * EDGE_MM) / 100
-    height = (size.height - 2 * EDGE_MM) / scale
     canvas = size.width + 2 * bleed_mm, size.height + 2 * bleed_mm
     try:
-        face = _framed(kit, roles, card, height)
+        face = _framed(kit, roles, card, size)
     except InputError as error:
         raise InputError(f"{token_file('roles', kit.folder)}: roles.{card.key}: {error}") from None
     ground = Shape(rectangle(-1, -1, canvas[0] + 2, canvas[1] + 2), kit.theme.ground)
@@ -39,12 +38,19 @@ def draw_face(
     return Drawing(*canvas, (ground, place(face, inset, inset, scale=scale)), card.name)
 
 
-def _framed(kit: Kit, roles: Roles, card: RoleCard, height: float) -> list[Item]:
-    theme = kit.theme
-    words = height - 4 - 2 * ADVICE - GOAL
-    plaque = words - PLAQUE
+def window_height(size: CardSize) -> float:
+    """How much of its poster a card shows: down to the middle of the plaque."""
+    return _height(size) - 4 - 2 * ADVICE - GOAL - PLAQUE / 2
+
+
+def _height(size: CardSize) -> float:
+    return 100 * (size.height - 2 * EDGE_MM) / (size.width - 2 * EDGE_MM)
+
+
+def _framed(kit: Kit, roles: Roles, card: RoleCard, size: CardSize) -> list[Item]:
+    theme, height, window = kit.theme, _height(size), window_height(size)
+    words = window + PLAQUE / 2
     frame = (0.0, 0.0, 100.0, height)
-    window = plaque + PLAQUE / 2
     picture = place(portrait(kit, roles, card, window), 50, window - 100)
     # A mount over the picture renders much faster than a clip of the frame's shape.
     mount = polygon([(0, 0), (0, height), (100, height), (100, 0)]) + deco.inside_frame(frame)

@@ -22,7 +22,6 @@ from tabletop.render.paths import Rect, around, rectangle
 
 # Of white. A portrait is under half of a card, so faces differ by under a twentieth, as ours do.
 GREY_RANGE = 0.1
-POKER_WINDOW = 95.0  # The height that a poker card shows of a poster.
 NOTICED = 24  # Of 255: a difference between a back's halves that an eye would find.
 
 
@@ -34,17 +33,17 @@ class Back(NamedTuple):
 def portrait(kit: Kit, roles: Roles, card: RoleCard, height: float) -> list[Item]:
     """A role's poster, theirs or ours, of which the card shows this much."""
     items = _poster(kit, card, height)
-    if not (change := evening(kit, roles, card)):
+    if not (change := evening(kit, roles, card, height)):
         return items
     return [_evened(tuple(items), _window(height), change)]
 
 
-def evening(kit: Kit, roles: Roles, card: RoleCard) -> float:
+def evening(kit: Kit, roles: Roles, card: RoleCard, height: float) -> float:
     """The share of white, or below zero of black, that makes a portrait as dark as the others."""
     if card.picture not in kit.pictures or card.key == "leader":  # The leader is no secret.
         return 0.0
     secret = [each for each in roles.cards.values() if each.key != "leader"]
-    greys = {each: _grey(tuple(_poster(kit, each, POKER_WINDOW))) for each in secret}
+    greys = {each: _grey(tuple(_poster(kit, each, height)), height) for each in secret}
     if max(greys.values()) - min(greys.values()) <= GREY_RANGE:
         return 0.0
     ours = [grey for each, grey in greys.items() if each.picture not in kit.pictures]
@@ -80,8 +79,8 @@ def _poster(kit: Kit, card: RoleCard, height: float) -> list[Item]:
 
 
 @lru_cache(maxsize=64)
-def _grey(poster: tuple[Item, ...]) -> float:
-    image = pixels_of(list(poster), _window(POKER_WINDOW), 100)
+def _grey(poster: tuple[Item, ...], height: float) -> float:
+    image = pixels_of(list(poster), _window(height), 100)
     return ImageStat.Stat(image.convert("L")).mean[0] / 255
 
 
