@@ -1,5 +1,6 @@
 """`tabletop verify`, `tabletop new` and `tabletop tokens`."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -53,19 +54,25 @@ def new(
         typer.Option(metavar="N", help="Lay out a symmetric board of this radius, 4 to 11."),
     ] = None,
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="The board's title.")] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="N,N", help="The numbers of players, from 2 to 6, such as 2 or 5,6."),
+    ] = None,
+    board: Annotated[
+        str | None,
+        typer.Option("--board", "--from", metavar="BOARD", help="Copy a built-in board or a file."),
+    ] = None,
 ) -> None:
     """Write a board file to edit."""
     from tabletop.documents import check_document, format_json
     from tabletop.files import write_whole
-    from tabletop.wars.layout import Layout
-    from tabletop.wars.symmetric import symmetric_layout
 
     if file.exists():
         raise InputError(f"{file}: it is already there; choose another name")
-    board = (Layout.load() if radius is None else symmetric_layout(radius)).to_json()
+    data = _first_draft(board, radius, None if players is None else _numbers(players)).to_json()
     if name is not None:
-        board = check_document({**board, "name": name}, "board", "--name")
-    write_whole(file, format_json(board))
+        data = check_document({**data, "name": name}, "board", "--name")
+    write_whole(file, format_json(data))
     typer.echo(f"Wrote {file}. Edit it, then: tabletop verify {file}")
 
 
@@ -116,6 +123,29 @@ def _write_guides(folder: Path) -> None:
         write_whole(folder / GUIDES / name, data)
     if not (folder / ART).exists():
         (folder / ART).mkdir()
+
+
+def _numbers(players: str) -> set[int]:
+    """Numbers as people list them: "2", "5,6", "3 4" or "2-4"."""
+    spans = [re.fullmatch("([2-6])(?:[-–]([2-6]))?", word) for word in re.findall(r"[^\s,;]+", players)]
+    ranges = [range(int(span[1]), int(span[2] or span[1]) + 1) if span else () for span in spans]
+    if not ranges or not all(ranges):
+        raise InputError(f"--players {players[:40]!r}: give numbers from 2 to 6, such as 2 or 5,6")
+    return set().union(*ranges)
+
+
+def _first_draft(board: str | None, radius: int | None, players: set[int] | None) -> "Layout":
+    from tabletop.wars.layout import Layout
+    from tabletop.wars.symmetric import roomy_radius, symmetric_layout
+
+    if board is not None and radius is not None:
+        raise InputError("a copy keeps its board's radius; leave out --radius or --board")
+    if board is None and players:
+        return symmetric_layout(roomy_radius(players) if radius is None else radius, players)
+    if radius is not None:
+        return symmetric_layout(radius)
+    layout = Layout.load(board or "standard")
+    return layout.only_for(players) if players else layout
 
 
 def _print_findings(what: str, findings: Sequence[Finding]) -> None:

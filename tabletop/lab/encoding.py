@@ -1,18 +1,23 @@
 """Positions and moves, into the kernel's numbers and back."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
 
-from tabletop.hexes import Grid, Hex
+import numpy as np
+
+from tabletop.hexes import GRIDS_KEPT, Grid, Hex
 from tabletop.lab.kernel import game as kernel
 from tabletop.lab.kernel.cells import NOWHERE, Cell, cell_at
 from tabletop.lab.kernel.compiler import blank
+from tabletop.lab.kernel.mind import MIND, NO_WALK, Mind
 from tabletop.wars import Move, Position, Rank, Weapon
 from tabletop.wars.move import PASS
 
 WEAPONS = (Weapon.DAGGER, Weapon.PISTOL, Weapon.SNIPER)  # In the kernel's order.
 
 
-@cache
+@lru_cache(GRIDS_KEPT)
 def cells_of(grid: Grid) -> dict[Hex, Cell]:
     """Each hex's cell."""
     span = range(-grid.radius, grid.radius + 1)
@@ -20,7 +25,7 @@ def cells_of(grid: Grid) -> dict[Hex, Cell]:
     return {name: cells[name] for name in grid.hexes}
 
 
-@cache
+@lru_cache(GRIDS_KEPT)
 def hexes_of(grid: Grid) -> dict[Cell, Hex]:
     """Each cell's hex."""
     return {cell: name for name, cell in cells_of(grid).items()}
@@ -32,13 +37,24 @@ def encode(position: Position) -> kernel.Game:
     game["seats"], game["turn"] = len(position.order), position.order.index(position.turn)
     game["clock"], game["living_dons"] = position.clock, len(position.living)
     game["living_goons"] = len(position.pieces) - len(position.living)
-    game["contents"] = kernel.OFF_BOARD
-    game["contents"][list(hexes_of(position.grid))] = 0
+    game["contents"] = kernel.WALL
+    game["contents"][_cells(position.grid, position.grid.open)] = 0
+    game["contents"][_cells(position.grid, position.grid.water)] = kernel.WATER
+    game["has_terrain"] = bool(position.grid.terrain.hexes)
     for rule, applies in vars(position.rules).items():
         game[rule] = applies
     _set_out_pieces(game, position)
     _set_out_weapons(game, position)
     return game
+
+
+def mind_for(grid: Grid) -> Mind:
+    """A fresh mind, which knows the way round this grid's terrain."""
+    mind = blank(MIND)
+    if grid.terrain.hexes:
+        cells = _cells(grid, grid.open)
+        mind["walks"][np.ix_(cells, cells)] = _walks(grid)
+    return mind
 
 
 def decode(move: kernel.Move, grid: Grid) -> Move:
@@ -54,6 +70,23 @@ def decode(move: kernel.Move, grid: Grid) -> Move:
         step=hexes[landing] if victim != NOWHERE and landing not in (origin, victim) else None,
         take=None if take == kernel.KEEP else WEAPONS[take],
     )
+
+
+def _cells(grid: Grid, hexes: Iterable[Hex]) -> list[Cell]:
+    return list(map(cells_of(grid).__getitem__, hexes))
+
+
+@lru_cache(GRIDS_KEPT)
+def _walks(grid: Grid) -> Any:
+    """The steps between open hexes. Where no walk leads, a bot can still close the range."""
+
+    def row(start: Hex) -> list[int]:
+        steps = grid.walks(start)
+        return [
+            steps[to] if to in steps else NO_WALK + grid.distance(start, to) for to in grid.open
+        ]
+
+    return np.array([row(start) for start in grid.open], np.uint16)
 
 
 def _set_out_pieces(game: kernel.Game, position: Position) -> None:

@@ -5,11 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from tabletop.errors import Finding, RuleError
-from tabletop.hexes import Hex
+from tabletop.hexes import Hex, Symmetry
 from tabletop.wars.layout import Family, Layout, Setup
 from tabletop.wars.verifier import verify_layout
 
-Symmetry = dict[Hex, Hex]
 Orbit = tuple[Hex, ...]
 
 DRAWS_PER_PLACEMENT = 30
@@ -37,7 +36,7 @@ def placements(layout: Layout, players: int, limit: int, rng: Random) -> list[Se
 def distinct_starters(layout: Layout, players: int) -> tuple[str, ...]:
     """One family from each set that rotations exchange. To let the others start adds nothing."""
     families = layout.setup(players).families
-    rotations = list(_keeping_families(layout, players, layout.grid.symmetries[:6]))
+    rotations = list(_keeping_families(layout, players, layout.grid.rotations))
     return families[: len(families) // len(rotations)]
 
 
@@ -75,22 +74,23 @@ def _sorted(setup: Setup) -> Setup:
 
 
 def _free_orbits(layout: Layout, players: int) -> list[Orbit]:
-    """The sets of hexes that are alike to every family, less any family's printed spaces."""
+    """The sets of open hexes that are alike to every family, less any family's printed spaces."""
     symmetries = _fair_symmetries(layout, players)
     printed = {name for family in layout.families.values() for name in family.hexes}
-    orbits = {tuple(sorted({each[name] for each in symmetries})) for name in layout.grid.hexes}
+    orbits = {tuple(sorted({each[name] for each in symmetries})) for name in layout.grid.open}
     return sorted(orbit for orbit in orbits if printed.isdisjoint(orbit))
 
 
 def _fair_symmetries(layout: Layout, players: int) -> list[Symmetry]:
     """Enough to take each family to each other: rotations alone if they can, else mirrors too."""
     dons = [layout.families[name].don for name in layout.setup(players).families]
-    for allowed in (layout.grid.symmetries[:6], layout.grid.symmetries):
+    for allowed in (layout.grid.rotations, layout.grid.symmetries):
         symmetries = list(_keeping_families(layout, players, allowed))
         if {symmetry[dons[0]] for symmetry in symmetries} == set(dons):
             return symmetries
     raise RuleError(
-        f"{layout.name}: the families for {players} players do not stand symmetrically, so no "
+        f"{layout.name}: the families for {players} players do not stand symmetrically"
+        f"{' among the terrain' if layout.grid.terrain.hexes else ''}, so no "
         "placement of weapons is symmetric; `tabletop verify` shows what to mend"
     )
 

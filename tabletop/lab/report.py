@@ -139,7 +139,7 @@ class Report:
         }
 
     def _figures(self) -> Json:
-        seats, hexes = self.seats, self.match.layout.grid.hexes
+        seats, hexes = self.seats, self.match.layout.grid.open
         return {
             "widest_gap": seats.widest.to_json(),
             "by_family": seats.by_family.to_json(),

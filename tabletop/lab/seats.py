@@ -12,7 +12,7 @@ from tabletop.lab.estimates import Gap, Rate, even_share
 from tabletop.lab.match import Match
 from tabletop.lab.tally import Tally
 
-PLACES = ("first", "second", "third", "fourth")
+PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 @dataclass(frozen=True)

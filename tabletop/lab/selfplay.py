@@ -8,10 +8,10 @@ from threading import Event
 from typing import Any, NamedTuple
 
 from tabletop.errors import RuleError
+from tabletop.hexes import Grid
 from tabletop.lab import settings
-from tabletop.lab.encoding import WEAPONS, cells_of, decode, encode
+from tabletop.lab.encoding import WEAPONS, cells_of, decode, encode, mind_for
 from tabletop.lab.kernel.compiler import CORES, announcing, blank, zeros
-from tabletop.lab.kernel.mind import MIND
 from tabletop.lab.kernel.playouts import COUNTS, PLAN, STORY, Counts, Plan, play_games
 from tabletop.lab.match import Match, Progress
 from tabletop.lab.settings import Bot
@@ -41,7 +41,7 @@ def bot_move(
     bots = [Bot.named(bot)] * len(position.order)
     seed, budget = settings.SEED.checked(seed), settings.BUDGET.checked(budget)
     plan = _plan(position, bots, [position.turn], seed, 1, budget)
-    return decode(_play_batch(plan, range(1)).last_moves[0], position.grid)
+    return decode(_play_batch(plan, position.grid, range(1)).last_moves[0], position.grid)
 
 
 def warm_up(announce_compiling: Callable[[], None] = lambda: None) -> None:
@@ -52,7 +52,7 @@ def warm_up(announce_compiling: Callable[[], None] = lambda: None) -> None:
 
 def moves_of_game(match: Match, number: int) -> list[Move]:
     """One of a match's games, played again."""
-    batch = _play_batch(_plan_of(match), range(number, number + 1))
+    batch = _play_batch(_plan_of(match), match.layout.grid, range(number, number + 1))
     return [decode(move, match.layout.grid) for move in batch.last_moves[: batch.lengths[0]]]
 
 
@@ -74,11 +74,11 @@ def play_match(
 
 def _batches(match: Match, jobs: int, stop: Event) -> Iterator[Batch]:
     """In order, so that stopping early does not pick out the short games."""
-    plan = _plan_of(match)
+    plan, grid = _plan_of(match), match.layout.grid
     size = len(match.starters) * min(STARTS_EACH_IN_A_BATCH[bot] for bot in match.bots)
     waiting = (range(n, min(n + size, match.games)) for n in range(0, match.games, size))
     with ThreadPoolExecutor(jobs) as pool:
-        submitted = (pool.submit(_play_batch, plan, numbers) for numbers in waiting)
+        submitted = (pool.submit(_play_batch, plan, grid, numbers) for numbers in waiting)
         try:
             running = deque(islice(submitted, 4 * jobs))
             while running and _finishes(running[0], stop):
@@ -95,9 +95,9 @@ def _finishes(batch: Future[Batch], stop: Event) -> bool:
     return False
 
 
-def _play_batch(plan: Plan, numbers: range) -> Batch:
+def _play_batch(plan: Plan, grid: Grid, numbers: range) -> Batch:
     batch = Batch(blank(COUNTS), zeros(len(numbers)), zeros(plan["max_plies"]))
-    play_games(plan, numbers.start, blank(STORY), blank(MIND), *batch)
+    play_games(plan, numbers.start, blank(STORY), mind_for(grid), *batch)
     return batch
 
 

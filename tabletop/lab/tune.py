@@ -16,6 +16,7 @@ from tabletop.wars.layout import Setup
 THINNING = 3  # Each round keeps a third of the placements, and plays each three times as often.
 FINALISTS = 9
 LENGTH_LEEWAY = 0.25  # A sensible game is within this share of the original's length.
+UNDECIDED_COST = 0.25  # Added to the gap, times the share of games that nobody wins.
 SPACE_COST = 0.003  # Added to the gap for each printed space that only the smaller setup uses.
 
 
@@ -97,9 +98,15 @@ def _trial(
     matches = [replace(heat, layout=layout) for heat in heats]
     tallies = [play_match(match, jobs) for match in matches]
     count(sum(tally.games for tally in tallies))
-    gaps = sum(seats.widest.value for seats in map(Seats.of, matches, tallies))
-    cost = gaps + SPACE_COST * _own_spaces(matches[0])
+    cost = sum(map(_unfairness, map(Seats.of, matches, tallies))) + SPACE_COST * _own_spaces(
+        matches[0]
+    )
     return Trial(placement, cost, Mean.of(tallies[0].lengths).value)
+
+
+def _unfairness(seats: Seats) -> float:
+    """The widest gap. Stalemates and unfinished games narrow it, so they have a cost too."""
+    return seats.widest.value + UNDECIDED_COST * (1 - seats.endings.won.value)
 
 
 def _own_spaces(match: Match) -> int:

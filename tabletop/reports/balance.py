@@ -92,7 +92,7 @@ def _heat_maps(kit: Kit, reports: Sequence[Report], what: str, colour: Colour) -
     heats = [
         {
             name: HEAT_GAMES * getattr(report.tally, what)[name] / max(report.tally.games, 1)
-            for name in report.match.layout.grid.hexes
+            for name in report.match.layout.grid.open
         }
         for report in reports
     ]

@@ -1,5 +1,6 @@
 """The rules of Mafia Wars: positions, their legal moves, and a referee for whole games."""
 
+from tabletop.hexes import Grid, Terrain
 from tabletop.wars.house_rules import HouseRules
 from tabletop.wars.layout import Family, Layout, Setup
 from tabletop.wars.move import Move
@@ -11,6 +12,7 @@ from tabletop.wars.situation import Outcome
 
 __all__ = [
     "Family",
+    "Grid",
     "HouseRules",
     "IllegalMoveError",
     "Layout",
@@ -21,5 +23,6 @@ __all__ = [
     "Rank",
     "Record",
     "Setup",
+    "Terrain",
     "Weapon",
 ]

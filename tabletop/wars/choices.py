@@ -1,9 +1,9 @@
 """What a piece may do on its turn: step or attack, and take a weapon where it lands."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
-from tabletop.hexes import Grid, Hex
+from tabletop.hexes import GRIDS_KEPT, Grid, Hex
 from tabletop.wars.move import Move
 from tabletop.wars.pieces import DAGGER, PISTOL, SNIPER, Piece, Weapon
 from tabletop.wars.reach import pistol_steps, reach
@@ -35,7 +35,7 @@ def dropped(piece: Piece) -> tuple[Weapon, ...]:
 
 
 def _steps(position: Situation, origins: list[Hex]) -> list[Move]:
-    """Rule 1: one hex in any direction, onto no other piece."""
+    """Rule 1: one hex in any direction, onto open ground with no other piece."""
     pieces, floor, plain_steps = position.pieces, position.floor, _plain_steps(position.grid)
     not_empty = {*pieces, *floor}
     moves = []
@@ -75,7 +75,7 @@ def _takings(move: Move, held: Weapon, pile: tuple[Weapon, ...]) -> Iterator[Mov
             yield Move(move.origin, move.target, move.attack, move.step, gun)
 
 
-@cache
+@lru_cache(GRIDS_KEPT)
 def _plain_steps(grid: Grid) -> dict[Hex, list[tuple[Hex, Move]]]:
     """Most moves are these, so they are made once for each board."""
-    return {at: [(to, Move(at, to)) for to in beside] for at, beside in grid.neighbours.items()}
+    return {at: [(to, Move(at, to)) for to in grid.open_neighbours[at]] for at in grid.open}

@@ -1,15 +1,16 @@
-"""A board file: where each family and each weapon starts, for three players and for four."""
+"""A board file: its terrain, and where each family and weapon starts for each number of players."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
 from tabletop.documents import FORMAT, Json, check_document, parse_json
 from tabletop.errors import InputError
 from tabletop.files import bundled, read_text
-from tabletop.hexes import Grid, Hex, grid_of
+from tabletop.hexes import NO_TERRAIN, Grid, Hex, Terrain, grid_of
 from tabletop.phrases import listed
+from tabletop.wars.terrain import read_terrain, terrain_json
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Layout:
     radius: int
     families: Mapping[str, Family]
     setups: Mapping[int, Setup]
+    terrain: Terrain = NO_TERRAIN
+    """As the file gives it, faults and all. `grid` has it as it is played."""
 
     @classmethod
     def load(cls, board: str | Path = "standard") -> Self:
@@ -68,7 +71,7 @@ class Layout:
             )
             for players, setup in sorted(data["setups"].items(), reverse=True)
         }
-        return cls(data["name"].strip(), int(data["radius"]), families, setups)
+        return cls(data["name"].strip(), int(data["radius"]), families, setups, read_terrain(data))
 
     def to_json(self) -> Json:
         """The contents of this layout's board file."""
@@ -76,6 +79,7 @@ class Layout:
             "format": FORMAT,
             "name": self.name,
             "radius": self.radius,
+            **terrain_json(self.terrain),
             "families": {
                 name: {"don": family.don, "goons": list(family.goons)}
                 for name, family in self.families.items()
@@ -88,7 +92,7 @@ class Layout:
 
     @property
     def grid(self) -> Grid:
-        return grid_of(self.radius)
+        return grid_of(self.radius, self.terrain)
 
     def setup(self, players: int) -> Setup:
         """The setup for this many players."""
@@ -96,6 +100,13 @@ class Layout:
             choices = listed(sorted(self.setups), "or")
             raise InputError(f"{self.name} has no setup for {players} players; choose {choices}")
         return self.setups[players]
+
+    def only_for(self, players: Iterable[int]) -> Self:
+        """This board with only these setups, and only the families that they seat."""
+        setups = {count: self.setup(count) for count in sorted(players, reverse=True)}
+        seated = {name for setup in setups.values() for name in setup.families}
+        families = {name: family for name, family in self.families.items() if name in seated}
+        return replace(self, families=families, setups=setups)
 
 
 def built_in_boards() -> dict[str, Path]:

@@ -2,12 +2,20 @@
 
 from collections.abc import Iterator
 
+from tabletop.hexes import Grid, Hex
 from tabletop.phrases import Phrase, listed, say
 from tabletop.wars.choices import dropped, landing, moves_of
 from tabletop.wars.move import Move
 from tabletop.wars.names import as_object, as_subject, called, family_name
 from tabletop.wars.pieces import DAGGER, PISTOL, SNIPER
-from tabletop.wars.reach import PISTOL_RANGE, SNIPER_MIN_RANGE, line_between, pistol_steps, reach
+from tabletop.wars.reach import (
+    PISTOL_RANGE,
+    SNIPER_MIN_RANGE,
+    beside_both,
+    line_between,
+    pistol_steps,
+    reach,
+)
 from tabletop.wars.situation import Situation
 
 Objections = Iterator[tuple[int | None, Phrase]]  # A rule's number, if it has one, and a reason.
@@ -66,11 +74,19 @@ def _to_the_step(position: Situation, move: Move) -> Objections:
         yield 1, say("a step must go to another hex")
     if distance > 1:
         yield 1, say("a piece steps one hex, and {hex} is {distance} from {origin}", **facts)
+    yield from _to_the_ground(position.grid, move.target, 1)
     if blocker := position.pieces.get(move.target):
         facts["piece"] = called(blocker)
         if blocker.family == position.turn:
             yield 1, say("{piece} stands on {hex}", **facts)
         yield 1, say("{piece} stands on {hex}, and an attack is written with x", **facts)
+
+
+def _to_the_ground(grid: Grid, to: Hex, rule: int) -> Objections:
+    if to in grid.buildings:
+        yield rule, say("{hex} is a building, and no piece can enter one", hex=to)
+    if to in grid.water:
+        yield rule, say("{hex} is water, and no piece can stand on it", hex=to)
 
 
 def _to_the_victim(position: Situation, move: Move) -> Objections:
@@ -83,9 +99,9 @@ def _to_the_victim(position: Situation, move: Move) -> Objections:
 
 
 def _to_the_range(position: Situation, move: Move) -> Objections:
-    origin, target, pieces = move.origin, move.target, position.pieces
-    weapon, distance = pieces[origin].weapon, position.grid.distance(origin, target)
-    if target in reach(position.grid, origin, weapon, pieces, position.rules):
+    origin, target, grid, pieces = move.origin, move.target, position.grid, position.pieces
+    weapon, distance = pieces[origin].weapon, grid.distance(origin, target)
+    if target in reach(grid, origin, weapon, pieces, position.rules):
         return
     limit = {DAGGER: 1, PISTOL: PISTOL_RANGE, SNIPER: SNIPER_MIN_RANGE}[weapon]
     facts = {"origin": origin, "hex": target, "distance": distance}
@@ -93,6 +109,8 @@ def _to_the_range(position: Situation, move: Move) -> Objections:
     if weapon is not SNIPER and distance > limit:
         far = say("a {weapon} has range {range}, and {hex} is {distance} from {origin}", **facts)
         yield 2 if weapon is DAGGER else 3, far
+    elif weapon is PISTOL and grid.buildings.issuperset(walls := beside_both(grid, origin, target)):
+        yield 3, _behind_buildings(origin, target, sorted(walls))
     elif weapon is PISTOL:
         hemmed_in = say(
             "by house rule a {weapon} needs a free hex next to both {origin} and {hex}", **facts
@@ -104,12 +122,21 @@ def _to_the_range(position: Situation, move: Move) -> Objections:
             **facts,
         )
         yield 3, near
-    elif (between := line_between(position.grid, origin, target)) is None:
+    elif (between := line_between(grid, origin, target)) is None:
         yield 3, say("{origin} cannot see {hex}: no straight line of hexes joins them", **facts)
+    elif walls := [at for at in between if at in grid.buildings]:
+        yield 3, _behind_buildings(origin, target, walls[:1])
     else:
         at = next(at for at in between if at in pieces)
         facts |= {"piece": called(pieces[at]), "between": at}
         yield 3, say("{origin} cannot see {hex}: {piece} on {between} is in the way", **facts)
+
+
+def _behind_buildings(origin: Hex, target: Hex, walls: list[Hex]) -> Phrase:
+    facts = {"origin": origin, "hex": target, "between": listed(walls)}
+    if len(walls) == 1:
+        return say("{origin} cannot see {hex}: the building on {between} is in the way", **facts)
+    return say("{origin} cannot see {hex}: the buildings on {between} are in the way", **facts)
 
 
 def _to_the_advance(position: Situation, move: Move) -> Objections:
@@ -123,11 +150,12 @@ def _to_the_advance(position: Situation, move: Move) -> Objections:
         yield rule, say("a kill at range 1 ends on {hex}, with no step of its own", **facts)
     elif weapon is SNIPER:
         yield 8, say("a {weapon} kill does not move the attacker", **facts)
-    elif move.step not in pistol_steps(grid, move.origin, move.target, ()):
+    elif move.step not in beside_both(grid, move.origin, move.target):
         yield 7, say("the step must be next to both {origin} and {hex}", **facts)
     elif move.step in pieces:
         piece = called(pieces[move.step])
         yield 7, say("it cannot step to {hex}: {piece} stands there", hex=move.step, piece=piece)
+    yield from _to_the_ground(grid, move.step, 7)
 
 
 def _to_the_taking(position: Situation, move: Move) -> Objections:

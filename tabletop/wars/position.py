@@ -95,14 +95,13 @@ class Position(Situation):
 
     @classmethod
     def _checked(cls, draft: position_json.Draft, source: str) -> "Position":
-        radius, order, turn, placed, floor, clock, rules = draft
+        radius, terrain, order, turn, placed, floor, clock, rules = draft
         pieces = MappingProxyType(dict(placed))
         dons = {piece.family for piece in pieces.values() if piece.rank is DON}
         living = tuple(family for family in order if family in dons)
-        position = cls(
-            grid_of(radius), order, living, turn, pieces, MappingProxyType(floor), clock, rules
-        )
-        if reasons := impossibilities(position, placed):
+        grid = grid_of(radius, terrain)
+        position = cls(grid, order, living, turn, pieces, MappingProxyType(floor), clock, rules)
+        if reasons := impossibilities(position, placed, terrain):
             raise RuleError(f"{source}: " + f"\n{source}: ".join(reasons))
         return position
 

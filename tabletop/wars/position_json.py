@@ -5,18 +5,20 @@ from typing import Any, NamedTuple
 
 from tabletop.documents import FORMAT, Json, Members, check_document
 from tabletop.errors import InputError, RuleError, suggestion
-from tabletop.hexes import Hex
+from tabletop.hexes import Hex, Terrain
 from tabletop.wars.house_rules import HouseRules
 from tabletop.wars.layout import Layout
 from tabletop.wars.pieces import DAGGER, DON, Piece, Rank, Weapon
 from tabletop.wars.situation import Situation
 from tabletop.wars.starts import starts
+from tabletop.wars.terrain import read_terrain, terrain_json
 
 
 class Draft(NamedTuple):
     """A position as it was given: it may be impossible, with two pieces on a hex, say."""
 
     radius: int
+    terrain: Terrain
     order: tuple[str, ...]
     turn: str
     pieces: list[tuple[Hex, Piece]]
@@ -41,7 +43,7 @@ def setup(layout: Layout, players: int, first: str | None, rules: HouseRules) ->
     things = sorted(starts(layout, players), key=lambda start: start.kind != DON)
     pieces = [(s.at, Piece(s.family, Rank(s.kind))) for s in things if s.family]
     weapons = [(s.at, Weapon(s.kind)) for s in things if not s.family]
-    return Draft(layout.radius, order, turn, pieces, _piles(weapons), 0, rules)
+    return Draft(layout.radius, layout.terrain, order, turn, pieces, _piles(weapons), 0, rules)
 
 
 def read(data: Any, source: str) -> Draft:
@@ -55,6 +57,7 @@ def read(data: Any, source: str) -> Draft:
     floor = data.get("floor", {})
     return Draft(
         int(data["radius"]),
+        read_terrain(data),
         tuple(map(_tidy, data["order"])),
         _tidy(data["turn"]),
         # Only the last of a repeated key has met the schema, and repeats are refused anyway.
@@ -71,6 +74,7 @@ def write(position: Situation) -> Json:
     data = {
         "format": FORMAT,
         "radius": position.radius,
+        **terrain_json(position.grid.terrain),
         "order": list(position.order),
         "turn": position.turn,
         "clock": position.clock,

@@ -1,17 +1,18 @@
 """A position on one line, for tests, examples and bug reports.
 
-radius 5; blue: Dk11; pink: Da6 Gf6+S; red:; floor h4+P+P; turn pink; clock 0
+radius 5; buildings f5; water a1; blue: Dk11; pink: Da6 Gf6+S; red:; floor h4+P+P; turn pink
 """
 
 import re
 
 from tabletop.documents import FORMAT, Json, Members
 from tabletop.errors import InputError
-from tabletop.hexes import Hex
+from tabletop.hexes import Hex, Terrain
 from tabletop.wars.choices import dropped
 from tabletop.wars.move import HEX
 from tabletop.wars.pieces import GUNS, INITIALS, RANKS, Weapon
 from tabletop.wars.situation import Situation
+from tabletop.wars.terrain import in_order
 
 _PIECE = re.compile(rf"([dg])({HEX})(?:\+([ps]))?")
 _PILE = re.compile(rf"({HEX})((?:\+[ps])+)")
@@ -25,6 +26,7 @@ def write(position: Situation) -> str:
     house_rules = position.rules.names()
     clauses = [
         ["radius", str(position.radius)],
+        *([kind, *in_order(ats)] for kind, ats in position.grid.terrain._asdict().items() if ats),
         *([f"{family}:", *_members(position, family)] for family in position.order),
         ["floor", *piles] if piles else [],
         ["turn", position.turn],
@@ -46,6 +48,9 @@ def read(text: str) -> Json:
             settings.append(_setting(clause))
     if order and "turn" not in dict(settings):
         settings.append(("turn", order[0]))
+    if terrain := [pair for pair in settings if pair[0] in Terrain._fields]:
+        settings = [pair for pair in settings if pair not in terrain]
+        settings.append(("terrain", Members(terrain)))
     return Members([("format", FORMAT), ("order", order), ("pieces", Members(pieces)), *settings])
 
 
@@ -71,6 +76,8 @@ def _setting(clause: str) -> tuple[str, object]:
             return "turn", family
         case ["floor", *piles]:
             return "floor", Members([_pile(word) for word in piles])
+        case [kind, *hexes] if kind in Terrain._fields:
+            return kind, hexes
         case ["rules", *names]:
             return "rules", names
     raise _unreadable(clause)

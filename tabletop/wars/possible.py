@@ -4,22 +4,29 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tabletop.errors import suggestion
-from tabletop.hexes import Hex
+from tabletop.hexes import Hex, Terrain
 from tabletop.phrases import listed
 from tabletop.wars.pieces import DON, GOON, Piece
 from tabletop.wars.situation import Situation
+from tabletop.wars.terrain import described, in_order
 
 Placed = Sequence[tuple[Hex, Piece]]
 
 
-def impossibilities(position: Situation, placed: Placed) -> list[str]:
-    """Each reason, with its remedy. `placed` lists the pieces as given, repeats included."""
-    unsound = [*_misplaced(position, placed), *_strangers(position)]
+def impossibilities(position: Situation, placed: Placed, terrain: Terrain) -> list[str]:
+    """Each reason, with its remedy. `placed` and `terrain` are as given, repeats included."""
+    unsound = [
+        *_misplaced(position, placed, terrain),
+        *_on_terrain(position, terrain),
+        *_strangers(position),
+    ]
     return unsound or [*_leaderless(position), *_out_of_turn(position)]
 
 
-def _misplaced(position: Situation, placed: Placed) -> Iterator[str]:
-    if outside := [at for at in position.pieces.keys() | position.floor if at not in position.grid]:
+def _misplaced(position: Situation, placed: Placed, terrain: Terrain) -> Iterator[str]:
+    if outside := [
+        at for at in {*position.pieces, *position.floor, *terrain.hexes} if at not in position.grid
+    ]:
         yield (
             f"a board of radius {position.radius} has no {listed(sorted(outside), 'or')}; "
             "move what is there, or raise the radius"
@@ -27,6 +34,15 @@ def _misplaced(position: Situation, placed: Placed) -> Iterator[str]:
     for at, count in Counter(at for at, _ in placed).items():
         if count > 1:
             yield f"{count} pieces stand on {at}, and a hex holds one (rule 1); keep only one"
+
+
+def _on_terrain(position: Situation, terrain: Terrain) -> Iterator[str]:
+    if both := in_order(terrain.buildings & terrain.water):
+        yield f"the buildings and the water both list {listed(both)}; keep each hex in one list"
+    for at, what in described(position.grid.terrain):
+        if at in position.pieces or at in position.floor:
+            thing = "piece" if at in position.pieces else "weapon"
+            yield f"{at} is {what}, where no {thing} can be; move the {thing}, or clear the hex"
 
 
 def _strangers(position: Situation) -> Iterator[str]:

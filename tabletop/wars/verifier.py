@@ -1,36 +1,32 @@
 """Whether a layout can be played, and whether it is fair on its face."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from tabletop.errors import Finding, RuleError
-from tabletop.hexes import Hex
+from tabletop.hexes import Grid, Hex
 from tabletop.phrases import listed
-from tabletop.wars.layout import Layout, Setup
+from tabletop.wars.distances import distances, sound_part
+from tabletop.wars.layout import Layout
 from tabletop.wars.pieces import Weapon
 from tabletop.wars.reach import reach
 from tabletop.wars.starts import Start, starts
+from tabletop.wars.terrain import described, in_order
+from tabletop.wars.unevenness import MOST_NAMED, unevenness
+
+__all__ = ["check_playable", "distances", "verify_layout"]
 
 PUBLISHED_BOX = {"Dons": 4, "goons": 16, "pistols": 8, "snipers": 1}
 
 
-class Distances(NamedTuple):
-    """Steps from a family's nearest piece: to each weapon, nearest first, and to each rival."""
-
-    pistols: tuple[int, ...]
-    snipers: tuple[int, ...]
-    rivals: Mapping[str, int]
-
-
 def verify_layout(layout: Layout) -> list[Finding]:
     """Every finding, errors first."""
-    findings = [*_off_board(layout), *_shared_spaces(layout)]
+    findings = [*_off_board(layout), *_shared_spaces(layout), *_on_terrain(layout)]
     for players in layout.setups:
         found = [*_roll_call(layout, players), *_shared_weapon_spaces(layout, players)]
-        sound = _sound_part(layout, players)
-        for check in (_clockwise, _first_turn_kills, _forces, _weapons, _symmetry):
+        sound = sound_part(layout, players)
+        for check in (_clockwise, _first_turn_kills, _cut_off, unevenness):
             found += check(sound, players)
         found += _item_list(layout, players)
         findings += [replace(f, message=f"setup {players}: {f.message}") for f in found]
@@ -45,41 +41,6 @@ def check_playable(layout: Layout) -> list[Finding]:
     return findings
 
 
-def distances(layout: Layout, players: int) -> dict[str, Distances]:
-    """Each family's distances in one setup, leaving out whatever is unknown or off the board."""
-    layout = _sound_part(layout, players)
-    setup = layout.setups[players]
-
-    def steps(family: str, *targets: Hex) -> int:
-        own = layout.families[family].hexes
-        return min(layout.grid.distance(start, to) for start in own for to in targets)
-
-    return {
-        name: Distances(
-            tuple(sorted(steps(name, pistol) for pistol in setup.pistols)),
-            tuple(sorted(steps(name, sniper) for sniper in setup.snipers)),
-            {o: steps(name, *layout.families[o].hexes) for o in setup.families if o != name},
-        )
-        for name in setup.families
-    }
-
-
-def _sound_part(layout: Layout, players: int) -> Layout:
-    """The setup less what cannot be placed, so that one fault does not hide the others."""
-
-    def on_board(hexes: tuple[Hex, ...]) -> tuple[Hex, ...]:
-        return tuple(name for name in hexes if name in layout.grid)
-
-    setup = layout.setups[players]
-    families = {
-        name: replace(family, goons=on_board(family.goons))
-        for name in setup.families
-        if (family := layout.families.get(name)) and family.don in layout.grid
-    }
-    sound = Setup(tuple(families), on_board(setup.pistols), on_board(setup.snipers))
-    return replace(layout, families=families, setups={players: sound})
-
-
 def _by_hex(things: Iterable[Start], *, name_setup: bool = False) -> dict[Hex, list[str]]:
     crowds = defaultdict(list)
     for kind, at, family, players in things:
@@ -91,7 +52,10 @@ def _by_hex(things: Iterable[Start], *, name_setup: bool = False) -> dict[Hex, l
 
 def _off_board(layout: Layout) -> Iterator[Finding]:
     corners = listed(layout.grid.rotated("a1", -n) for n in range(6))
-    for name, here in _by_hex(starts(layout), name_setup=True).items():
+    crowds = _by_hex(starts(layout), name_setup=True)
+    for name, what in described(layout.terrain):
+        crowds.setdefault(name, []).append(what)
+    for name, here in crowds.items():
         if name not in layout.grid:
             remedy = f"keep within the corners {corners}, or raise the radius"
             yield Finding(
@@ -106,6 +70,18 @@ def _shared_spaces(layout: Layout) -> Iterator[Finding]:
     for name, here in _by_hex(start for start in starts(layout) if start.family).items():
         if len(here) > 1:
             yield _overlap(name, here)
+
+
+def _on_terrain(layout: Layout) -> Iterator[Finding]:
+    if both := in_order(layout.terrain.buildings & layout.terrain.water):
+        message = f"the buildings and the water both list {listed(both)}; keep each hex in one list"
+        yield Finding("overlap", message, hexes=tuple(both))
+    crowds = _by_hex(starts(layout), name_setup=True)
+    for name, what in described(layout.grid.terrain):
+        if here := crowds.get(name):
+            remedy = "move that to open ground, or clear the hex"
+            message = f"{name} is {what}, so {listed(here)} cannot start there; {remedy}"
+            yield Finding("overlap", message, hexes=(name,))
 
 
 def _shared_weapon_spaces(layout: Layout, players: int) -> Iterator[Finding]:
@@ -157,37 +133,30 @@ def _first_turn_kills(layout: Layout, players: int) -> Iterator[Finding]:
                 yield Finding("first-turn-kill", message, hexes=(origin, target))
 
 
-def _forces(layout: Layout, players: int) -> Iterator[Finding]:
-    goons = {name: len(family.goons) for name, family in layout.families.items()}
-    if len(set(goons.values())) > 1:
-        sizes = listed(f"{name} has {count}" for name, count in goons.items())
-        yield Finding("uneven-forces", f"the families differ in goons: {sizes}", "warning")
+def _cut_off(layout: Layout, players: int) -> Iterator[Finding]:
+    """Each part of the board that holds start spaces, other than the one that holds most."""
+    grid, crowds = layout.grid, _by_hex(starts(layout, players))
+    parts: list[set[Hex]] = []
+    for name in crowds:
+        if not any(name in part for part in parts):
+            parts.append(set(grid.walks(name)))
+    parts.sort(key=lambda part: (len(part & crowds.keys()), len(part)), reverse=True)
+    for part in parts[1:]:
+        stranded = [name for name in crowds if name in part]
+        what = listed(f"{crowds[name][0]} on {name}" for name in stranded[:MOST_NAMED])
+        gap = _gap(grid, part, parts[0])
+        remedy = f"clear {gap[0]}" if gap else "clear a way through the terrain"
+        message = f"no walk leads from {what} to the other start spaces; {remedy} to join them"
+        yield Finding("unreachable", message, hexes=(*stranded, *gap[:1]))
 
 
-def _weapons(layout: Layout, players: int) -> Iterator[Finding]:
-    table, setup = distances(layout, players), layout.setups[players]
-    for kind in ("pistols", "snipers"):
-        steps = {name: getattr(row, kind) for name, row in table.items()}
-        if len(set(steps.values())) > 1:
-            rows = "; ".join(f"{name} {' '.join(map(str, row))}" for name, row in steps.items())
-            message = f"the families differ in their steps to the {kind}: {rows}"
-            yield Finding("uneven-weapons", message, "warning", getattr(setup, kind))
-
-
-def _symmetry(layout: Layout, players: int) -> Iterator[Finding]:
-    setup = layout.setups[players]
-    seats = {(f.don, frozenset(f.goons)): name for name, f in layout.families.items()}
-    twins = set(setup.families[:1])
-    for move in layout.grid.symmetries:
-        moved = [(move[don], frozenset(move[goon] for goon in goons)) for don, goons in seats]
-        guns_stay = all(
-            {move[name] for name in guns} == set(guns) for guns in (setup.pistols, setup.snipers)
-        )
-        if moved and guns_stay and set(moved) == set(seats):
-            twins.add(seats[moved[0]])
-    if others := [name for name in setup.families if name not in twins]:
-        message = f"no rotation or mirror takes {setup.families[0]} to {listed(others, 'or')}"
-        yield Finding("asymmetric", message, "warning")
+def _gap(grid: Grid, one: set[Hex], other: set[Hex]) -> list[Hex]:
+    """The hexes of terrain that touch both parts."""
+    return [
+        name
+        for name in in_order(grid.terrain.hexes)
+        if not any(part.isdisjoint(grid.neighbours[name]) for part in (one, other))
+    ]
 
 
 def _item_list(layout: Layout, players: int) -> Iterator[Finding]:

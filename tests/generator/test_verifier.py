@@ -69,8 +69,12 @@ def test_families_of_different_sizes_are_uneven(board, found):
 
 def test_a_sniper_nearer_one_family_is_uneven_and_asymmetric(board, found):
     board["setups"]["3"]["snipers"] = ["f5"]
-    assert "steps to the snipers: blue 4; pink 4; red 2" in found()["uneven-weapons"]
-    assert "takes blue to red" in found()["asymmetric"]
+    assert found() == {
+        "uneven-weapons": "setup 3: red is nearer than blue to the sniper on f5: "
+        "2 steps against 4; move it towards blue",
+        "asymmetric": "setup 3: the board looks different to blue than to red: "
+        "the sniper on f5 has no twin on g7; move it, or add its twin",
+    }
 
 
 def test_more_pieces_than_the_box_holds_are_noted(board, found):

@@ -9,10 +9,11 @@ from tabletop.wars import Layout, Position
 
 CASES = Path(__file__).parents[1] / "cases"
 POSITIONS = json.loads((CASES / "wars-positions.json").read_bytes())
+TERRAIN = json.loads((CASES / "wars-terrain.json").read_bytes())
 GAMES = json.loads((CASES / "wars-games.json").read_bytes())
 
 
-@pytest.mark.parametrize("case", POSITIONS)
+@pytest.mark.parametrize("case", POSITIONS + TERRAIN)
 def test_legal_moves_and_move_counts_match(case):
     position = Position.from_json(case["position"])
     assert sorted(map(str, position.legal_moves())) == case["moves"]
@@ -24,6 +25,14 @@ def test_a_position_is_written_as_it_was_read(case):
     position = Position.from_json(case["position"])
     assert position.to_json() == case["position"]
     assert Position.parse(str(position)) == position
+
+
+@pytest.mark.parametrize("case", TERRAIN)
+def test_terrain_is_kept_in_both_written_forms(case):
+    position = Position.from_json(case["position"])
+    for kind, hexes in case["position"]["terrain"].items():
+        assert sorted(position.to_json()["terrain"].get(kind, ())) == sorted(hexes)
+    assert Position.parse(str(position)) == position == Position.from_json(position.to_json())
 
 
 @pytest.mark.parametrize(("players", "case"), [(4, POSITIONS[0]), (3, POSITIONS[1])])

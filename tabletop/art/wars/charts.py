@@ -86,7 +86,7 @@ def heat_map(
     """Each hex lit by its share of `most`, and marked with its figure."""
     theme = kit.theme
     items: list[Item] = []
-    for name in grid.hexes:
+    for name in grid.open:
         fill = mix(mix(theme.ground, theme.hex, 0.6), colour, heat[name] / (most or 1))
         ink, (x, y) = clearest(fill, theme.paper, theme.ink), spot(grid, name)
         items += [

@@ -22,9 +22,13 @@ if TYPE_CHECKING:
     from tabletop.lab.match import Match
     from tabletop.lab.report import Report
 
+USUAL_PLAYERS = 4
 INTERRUPTED = 130  # As a shell reports Ctrl-C.
 
-Players = Annotated[int, typer.Option(metavar="N", help="3 or 4.")]
+Players = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="2 to 6.  [default: 4, or the board's largest setup]"),
+]
 Games = Annotated[
     int | None,
     typer.Option(
@@ -44,7 +48,7 @@ Page = Annotated[
 
 def balance(
     board: Board = "standard",
-    players: Players = 4,
+    players: Players = None,
     games: Games = None,
     bot: BotName = Bot.GREEDY.value,
     against: Against = None,
@@ -69,9 +73,12 @@ def balance(
     chosen, house_rules = Bot.named(bot), HouseRules.from_names(rules or ())
     games = USUAL_GAMES[chosen] if games is None else games
     boards = [board] if against is None else [board, against]
+    layouts = [Layout.load(name) for name in boards]
+    if players is None:
+        players = USUAL_PLAYERS if USUAL_PLAYERS in layouts[0].setups else max(layouts[0].setups)
     matches = [
-        Match(Layout.load(name), players, games, chosen, seed, max_plies, budget, house_rules)
-        for name in boards
+        Match(layout, players, games, chosen, seed, max_plies, budget, house_rules)
+        for layout in layouts
     ]
     for name, match in zip(boards, matches, strict=True):
         _mention_errors(name, match)

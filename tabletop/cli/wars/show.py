@@ -51,6 +51,8 @@ def show(
             f"--sight {sight}: no such hex at radius {position.radius}; "
             f"name one from a1 to {position.grid.hexes[-1]}"
         )
+    if origin is not None and not position.grid.is_open(origin):
+        raise InputError(f"--sight {sight}: no piece can stand on terrain; name an open hex")
     if out is None:
         from tabletop.cli.wars.terminal_board import terminal_board
 

@@ -19,6 +19,7 @@ _KEY = say(
     "D {don}, G {goon}, +P or +S carried, P {pistol} or S {sniper} lying",
     **{kind.value: as_subject(kind) for kind in (*Rank, *Weapon)},
 )
+_TERRAIN_KEY = say("### a building, which stops steps and shots; ~~~ water, which stops only steps")
 _SIGHT_KEY = say("@ the sniper's hex, * in reach, - too close, x blocked")
 
 
@@ -35,6 +36,7 @@ def terminal_board(kit: Kit, position: Position, origin: Hex | None, threats: bo
         )
     notes = [
         _KEY,
+        *([_TERRAIN_KEY] if position.grid.terrain.hexes else ()),
         *_crowded(kit, position),
         *_sight_notes(origin, marks),
         *(threats_told(position) or [say("nobody threatens anybody")] if threats else ()),
@@ -62,6 +64,10 @@ def _cell(kit: Kit, position: Position, name: Hex, mark: str) -> Text:
         cell = Text.assemble(cell, (f"{piece.family[:2]}{INITIALS[piece.rank]}{gun}", style))
     elif pile := position.floor.get(name):
         cell = Text.assemble(cell, ("".join(INITIALS[gun] for gun in pile[:4]), "bold yellow"))
+    elif name in position.grid.buildings:
+        cell = Text("###", "reverse")
+    elif name in position.grid.water:
+        cell = Text("~~~", "cyan")
     cell = cell or Text(".", "dim")
     cell.align("center", CELL)
     return cell

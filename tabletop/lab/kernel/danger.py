@@ -4,7 +4,16 @@ from typing import Any, TypeAlias
 
 from tabletop.lab.kernel.cells import LEAPS, STEPS, Cell, at
 from tabletop.lab.kernel.compiler import compiled, inlined
-from tabletop.lab.kernel.game import OFF_BOARD, PIECES, PISTOL, SNIPER, Game, enemies, is_enemy
+from tabletop.lab.kernel.game import (
+    PIECES,
+    PISTOL,
+    SNIPER,
+    WALL,
+    Game,
+    enemies,
+    is_enemy,
+    is_walled_off,
+)
 from tabletop.lab.kernel.moves import SNIPER_MIN_RANGE
 
 Danger: TypeAlias = Any  # 1 or 0 for each cell.
@@ -26,7 +35,7 @@ def survey(game: Game, victim: Cell, danger: Danger) -> None:
 @compiled
 def has_a_shot(game: Game, cell: Cell) -> bool:
     """Whether our sniper could kill from here."""
-    blockers = OFF_BOARD if game.sniper_sees_through else OFF_BOARD | PIECES
+    blockers = WALL if game.sniper_sees_through else WALL | PIECES
     for step in STEPS:
         distance = 0
         while distance == 0 or not game.contents[at(cell + distance * step)] & blockers:
@@ -43,8 +52,9 @@ def _mark_reach(game: Game, enemy: Cell, victim: Cell, danger: Danger) -> None:
         for step in STEPS:
             danger[at(enemy + step)] = 1
     if weapon == PISTOL:
-        for leap in LEAPS:
-            danger[at(enemy + leap)] = 1
+        for way in range(len(LEAPS)):
+            if not (game.has_terrain and is_walled_off(game, enemy, way)):
+                danger[at(enemy + LEAPS[way])] = 1
     if weapon == SNIPER:
         _mark_lines_of_fire(game, enemy, victim, danger)
 
@@ -52,7 +62,7 @@ def _mark_reach(game: Game, enemy: Cell, victim: Cell, danger: Danger) -> None:
 @inlined
 def _mark_lines_of_fire(game: Game, enemy: Cell, victim: Cell, danger: Danger) -> None:
     """Our own pieces do not count as cover, since they may move away."""
-    cover = OFF_BOARD if game.sniper_sees_through else OFF_BOARD | enemies(game)
+    cover = WALL if game.sniper_sees_through else WALL | enemies(game)
     for step in STEPS:
         cell, distance = enemy + step, 1
         while cell == victim or not game.contents[at(cell)] & cover:

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from tabletop.lab.kernel.cells import CELLS, NOWHERE, Cell, at
+from tabletop.lab.kernel.cells import APPROACHES, CELLS, NOWHERE, Cell, at
 from tabletop.lab.kernel.compiler import compiled, inlined
 
 SEATS = 12  # As many as a position file may list.
@@ -16,10 +16,11 @@ DAGGER, PISTOL, SNIPER = range(3)
 KEEP = DAGGER  # Daggers have no token, so to take one is to take nothing.
 
 # What a cell contains, as bits, so that many cells can be looked at in one go.
-OFF_BOARD = 1
+WALL = 1  # A building, or beyond the edge.
 GUNS = 1 << PISTOL | 1 << SNIPER  # On the floor.
 PIECE = 8  # Shifted left by its seat.
 PIECES = (PIECE << SEATS) - PIECE
+WATER = PIECE << SEATS
 
 Game: TypeAlias = Any
 GAME = np.dtype(
@@ -39,6 +40,7 @@ GAME = np.dtype(
         ("weapon", "u1", CELLS),  # What it carries.
         ("place", "u2", CELLS),  # Where its family lists it.
         ("stock", "u2", (CELLS, 2)),  # The numbers of pistols and snipers on the floor.
+        ("has_terrain", "?"),
         ("optional_pickup", "?"),
         ("pistol_needs_step", "?"),
         ("sniper_sees_through", "?"),
@@ -78,6 +80,13 @@ def is_enemy(game: Game, cell: Cell) -> bool:
 def is_free(game: Game, cell: Cell) -> bool:
     """Rule 1: weapons on the floor block nothing."""
     return game.contents[at(cell)] & ~GUNS == 0
+
+
+@inlined
+def is_walled_off(game: Game, origin: Cell, way: int) -> bool:
+    """Whether buildings stand on every hex between a pistol and this one of its `LEAPS`."""
+    left, right = origin + APPROACHES[way, 0], origin + APPROACHES[way, 1]
+    return game.contents[at(left)] & game.contents[at(right)] & WALL != 0
 
 
 @inlined

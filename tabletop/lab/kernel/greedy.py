@@ -1,11 +1,11 @@
 # mypy: warn-return-any=false
 """The greedy bot: it scores each move by what it wins at once, and looks no further."""
 
-from tabletop.lab.kernel.cells import CELLS, NOWHERE, Cell, distance
+from tabletop.lab.kernel.cells import CELLS, NOWHERE, Cell, at, distance
 from tabletop.lab.kernel.compiler import compiled, inlined, spliced
 from tabletop.lab.kernel.danger import Danger, has_a_shot, survey
 from tabletop.lab.kernel.game import DAGGER, KEEP, SNIPER, Game, Move, parts_of
-from tabletop.lab.kernel.mind import Mind, fraction
+from tabletop.lab.kernel.mind import NO_WALK, Mind, fraction
 from tabletop.lab.kernel.moves import list_moves
 
 # What things are worth, in steps towards a goal.
@@ -47,11 +47,11 @@ def score_moves(game: Game, mind: Mind, caution: float) -> int:
     for index in range(count):
         origin, landing, victim, take = parts_of(mind.moves[index])
         if origin != piece:  # A piece's moves are listed together.
-            piece, staying = origin, _standing(game, origin, origin, mind.danger, caution)
+            piece, staying = origin, _standing(game, mind, origin, origin, mind.danger, caution)
         if victim != NOWHERE:
             survey(game, victim, mind.danger_after_kill)
         danger = mind.danger if victim == NOWHERE else mind.danger_after_kill
-        gain = _standing(game, origin, landing, danger, caution) - staying
+        gain = _standing(game, mind, origin, landing, danger, caution) - staying
         mind.scores[index] = gain + _spoils(game, origin, victim, take) + WHIM * fraction(mind)
     return count
 
@@ -73,33 +73,41 @@ def _spoils(game: Game, origin: Cell, victim: Cell, take: int) -> float:
 
 
 @inlined
-def _standing(game: Game, origin: Cell, cell: Cell, danger: Danger, caution: float) -> float:
+def _standing(
+    game: Game, mind: Mind, origin: Cell, cell: Cell, danger: Danger, caution: float
+) -> float:
     """How well things would stand with the piece from `origin` on `cell`."""
     don = game.don[game.turn]
     score = -OWN_DON * danger[cell if origin == don else don]
     if origin != don:
         score -= danger[cell] * caution * worth(game, origin)
-    if game.weapon[origin] == DAGGER and game.pile_count:
-        score -= FETCHING * _nearest_weapon(game, cell)
+    to_weapon = _nearest_weapon(game, mind, cell) if game.weapon[origin] == DAGGER else NO_WALK
+    if to_weapon < NO_WALK:
+        score -= FETCHING * to_weapon
     elif origin != don or game.family_size[game.turn] == 1:
-        score -= _nearest_don(game, cell)
+        score -= _nearest_don(game, mind, cell)
     if game.weapon[origin] == SNIPER and has_a_shot(game, cell):
         score += AIMING
     return score
 
 
 @inlined
-def _nearest_weapon(game: Game, cell: Cell) -> int:
+def _nearest_weapon(game: Game, mind: Mind, cell: Cell) -> int:
     nearest = CELLS
     for index in range(game.pile_count):
-        nearest = min(nearest, distance(cell, game.piles[index]))
+        nearest = min(nearest, _steps(game, mind, cell, game.piles[index]))
     return nearest
 
 
 @inlined
-def _nearest_don(game: Game, cell: Cell) -> int:
+def _nearest_don(game: Game, mind: Mind, cell: Cell) -> int:
     nearest = CELLS
     for seat in range(game.seats):
         if seat != game.turn and game.don[seat] != NOWHERE:
-            nearest = min(nearest, distance(cell, game.don[seat]))
+            nearest = min(nearest, _steps(game, mind, cell, game.don[seat]))
     return nearest
+
+
+@inlined
+def _steps(game: Game, mind: Mind, start: Cell, end: Cell) -> int:
+    return int(mind.walks[at(end), at(start)]) if game.has_terrain else distance(start, end)

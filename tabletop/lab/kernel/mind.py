@@ -9,6 +9,7 @@ from tabletop.lab.kernel.compiler import inlined
 from tabletop.lab.kernel.game import GAME
 from tabletop.lab.kernel.moves import MOST_MOVES
 
+NO_WALK = CELLS // 2  # Longer than any walk. Added to the range between hexes that none joins.
 MOST_NODES = 2**15  # A search tree that is full stops growing.
 NODE = np.dtype(
     [
@@ -31,6 +32,7 @@ MIND = np.dtype(
         ("scores", "f4", MOST_MOVES),
         ("danger", "u1", CELLS),  # The cells that enemies could hit.
         ("danger_after_kill", "u1", CELLS),
+        ("walks", "u2", (CELLS, CELLS)),  # The steps between two cells. Filled only for terrain.
         ("trial", GAME),  # The game as search imagines it.
         ("tree", NODE, MOST_NODES),
     ],

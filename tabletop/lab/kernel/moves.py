@@ -9,16 +9,17 @@ from tabletop.lab.kernel.game import (
     GUNS,
     KEEP,
     MOST_PIECES,
-    OFF_BOARD,
     PASS,
     PIECES,
     PISTOL,
     SNIPER,
+    WALL,
     Game,
     Move,
     enemies,
     is_enemy,
     is_free,
+    is_walled_off,
     move_of,
 )
 
@@ -104,7 +105,7 @@ def _add_landing(
 @inlined
 def _add_pistol_shots(game: Game, origin: Cell, moves: Moves, count: int) -> int:
     for way in range(len(LEAPS)):
-        if is_enemy(game, origin + LEAPS[way]):
+        if is_enemy(game, origin + LEAPS[way]) and not is_walled_off(game, origin, way):
             count = _add_pistol_shot(game, origin, way, moves, count)
     return count
 
@@ -125,7 +126,7 @@ def _add_pistol_shot(game: Game, origin: Cell, way: int, moves: Moves, count: in
 @inlined
 def _add_sniper_shots(game: Game, origin: Cell, moves: Moves, count: int) -> int:
     """Rules 3 and 8."""
-    blockers = OFF_BOARD if game.sniper_sees_through else OFF_BOARD | PIECES
+    blockers = WALL if game.sniper_sees_through else WALL | PIECES
     for step in STEPS:
         distance = 0
         while distance == 0 or not game.contents[at(origin + distance * step)] & blockers:

@@ -34,7 +34,7 @@ def _is_standard(layout: Layout) -> bool:
 
 def _scaled(old: Grid, new: Grid, at: Hex) -> Hex:
     """Twins must round alike, so one of them is scaled for all, along any mirror that it is on."""
-    turns = list(zip(old.symmetries, new.symmetries, strict=True))
+    turns = list(zip(old.bare.symmetries, new.symmetries, strict=True))
     model = min(before[at] for before, _ in turns)
     mirrors = [after for before, after in turns if before[model] == model]
     in_line = (name for name in new.hexes if all(mirror[name] == name for mirror in mirrors))
