@@ -127,7 +127,9 @@ def _write_guides(folder: Path) -> None:
 
 def _numbers(players: str) -> set[int]:
     """Numbers as people list them: "2", "5,6", "3 4" or "2-4"."""
-    spans = [re.fullmatch("([2-6])(?:[-–]([2-6]))?", word) for word in re.findall(r"[^\s,;]+", players)]
+    spans = [
+        re.fullmatch("([2-6])(?:[-–]([2-6]))?", word) for word in re.findall(r"[^\s,;]+", players)
+    ]
     ranges = [range(int(span[1]), int(span[2] or span[1]) + 1) if span else () for span in spans]
     if not ranges or not all(ranges):
         raise InputError(f"--players {players[:40]!r}: give numbers from 2 to 6, such as 2 or 5,6")

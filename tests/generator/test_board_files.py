@@ -37,7 +37,7 @@ def test_capitals_and_stray_spaces_read_the_same(saved):
         ('"k7"', ", ".join(['"k7"'] * 50), "its length is 53, and the limit is 40"),
         ("Mafia Wars", "Mafia\\u0000", "without control characters"),
         ("Mafia Wars", "Mafia\\ud800", "half of a \\u character"),
-        ('"3": {', '"5": {', "unknown key '5' in setups"),
+        ('"3": {', '"7": {', "unknown key '7' in setups"),
     ],
     ids=lambda value: value[:24],
 )

@@ -73,7 +73,7 @@ def test_a_sniper_nearer_one_family_is_uneven_and_asymmetric(board, found):
         "uneven-weapons": "setup 3: red is nearer than blue to the sniper on f5: "
         "2 steps against 4; move it towards blue",
         "asymmetric": "setup 3: the board looks different to blue than to red: "
-        "the sniper on f5 has no twin on g7; move it, or add its twin",
+        "the sniper on f5 has no twin on e6; move it, or add its twin",
     }
 
 

@@ -39,11 +39,14 @@ def kernel_moves(game, grid):
     return [(decode(move, grid), move) for move in MOVES[: count_moves(game, MOVES)].tolist()]
 
 
-def scattered(rng, rules):
+def scattered(rng, rules, rough):
     """Anything from two lone Dons to twelve families with no room to move."""
     radius = rng.choice([2, 2, 2, 3, 3, 4, 5, rng.randint(2, 11)])
-    hexes = grid_of(radius).hexes
-    order = list("abcdefghijkl"[: rng.choice([2, 3, 4, 12])])
+    hexes = list(grid_of(radius).hexes)
+    order = list("abcdefghijkl"[: rng.choice([2, 3, 4, 5, 6, 12])])
+    terrain = {"buildings": [], "water": []}
+    for _ in range(min(len(hexes) - 12, int(len(hexes) * rough * rng.random()))):
+        terrain[rng.choice(list(terrain))].append(hexes.pop(rng.randrange(len(hexes))))
     crowd = max(len(order), int(len(hexes) * rng.choice([0, 0.1, 0.3, 0.6, 1])))
     ranks = [f"{f} don" for f in order] + [f"{rng.choice(order)} goon" for _ in range(crowd)]
     pieces = {
@@ -55,6 +58,7 @@ def scattered(rng, rules):
         for at in rng.sample(hexes, rng.randint(0, len(hexes) // 2))
     }
     data = {"format": 1, "radius": radius, "order": order, "turn": rng.choice(order)}
+    data["terrain"] = terrain
     return Position.from_json(data | {"pieces": pieces, "floor": floor, "rules": [*rules.names()]})
 
 
@@ -71,10 +75,11 @@ def essence(game):
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: "+".join(rules.names()) or "ours")
-def test_kernel_has_the_same_moves_and_they_do_the_same(rules):
+@pytest.mark.parametrize("rough", [0, 0.6], ids=["bare", "terrain"])
+def test_kernel_has_the_same_moves_and_they_do_the_same(rules, rough):
     rng = Random(str(rules))
     for _ in range(12):
-        position = scattered(rng, rules)
+        position = scattered(rng, rules, rough)
         game = encode(position)
         for _ in range(25):
             moves = kernel_moves(game, position.grid)
