@@ -41,6 +41,7 @@ HOW_TO = Section(
 )
 
 BUTTON_MM = (104, 24)
+LETTERS = 15  # Longer words than this are set smaller, to fit a button.
 
 
 class PartyModule(Module):
@@ -112,7 +113,8 @@ class PartyModule(Module):
 
         def caption(texts: Mapping[int, str], number: Field = 0, size: int = 26) -> list[Trait]:
             translated = {n: self.language(text) for n, text in texts.items()}
-            return trait.caption(translated, number, size, ink)
+            longest = max(LETTERS, *map(len, translated.values()))
+            return trait.caption(translated, number, size * LETTERS // longest, ink)
 
         def thing(at: Point, image: str, traits: list[Trait]) -> Element:
             piece = Piece("", image, [trait.marker("Kind", "button"), *traits])

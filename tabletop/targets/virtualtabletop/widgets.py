@@ -72,7 +72,8 @@ class Furniture:
             across = max(1, int((rect[2] - 8) / (_CAPITAL_WIDTH * size)))
             lines = wrap(self.language(text), across, break_long_words=False)
             is_narrow = all(len(line) <= across for line in lines)
-            return is_narrow and len(lines) * size * _LINE_HEIGHT <= rect[3]
+            down = rect[3] * (1 if len(lines) == 1 else 0.8)  # Several lines need air.
+            return is_narrow and len(lines) * size * _LINE_HEIGHT <= down
 
         sizes = range(size, SMALLEST_TYPE, -1)
         return next((n for n in sizes if all(fits(text, n) for text in texts)), SMALLEST_TYPE)
