@@ -100,6 +100,6 @@ def test_a_record_is_stepped_through_to_its_result(table):
         page.get_by_label("One move on").click()
         expect(page.locator("#turn p")).to_contain_text(f"Move {ply} of 12.")
     expect(page.locator("#card")).to_contain_text("The Red Don falls")
-    expect(page.locator("#seats .out")).to_contain_text("Beaten by blue")
+    expect(page.locator("#seats .out")).to_contain_text("Beaten by Blue")
     page.get_by_label("The latest move").click()
     expect(page.locator("#result h1")).to_have_text("Blue wins")
