@@ -11,6 +11,7 @@ from tabletop.render.paper import PAPERS, Paper
 from tabletop.render.pdf import typeset
 
 TEXT_WIDTH_MM = 186.0  # The same on A4 and Letter, so that their lines break alike.
+SHARED = ("style.typ", "fitting.typ")
 LEGIBLE = 4.5  # WCAG's contrast for small text.
 
 
@@ -37,7 +38,7 @@ def typeset_styled(
         "wash": WHITE if theme.line_art else mix(WHITE, theme.metal, 0.16),
     }
     values = {**data, "title": title, "look": look}
-    style = {"style.typ": Path(__file__).with_name("style.typ").read_bytes()}
+    style = {name: Path(__file__).with_name(name).read_bytes() for name in SHARED}
     return typeset(template, values, {**pictures, **style}, kit.fonts)
 
 

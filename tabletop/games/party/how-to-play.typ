@@ -36,7 +36,7 @@
   let (players, ..sides) = rows
   table(
     columns: (auto, ..players.slice(1).map(_ => 1fr)), inset: (x: 2 * u, y: 1.4 * u),
-    align: (x, _) => horizon + if x == 0 { left } else { center },
+    align: (x, _) => horizon + if x == 0 { start } else { center },
     stroke: (_, y) => (bottom: if y == 0 { 0.4 * u + gold } else { 0.15 * u + hairline }),
     ..players.map(cell => caps(4.2 * u, [#cell])),
     ..sides.map(((name, ..counts)) => (strong[#name], ..counts.map(str))).flatten(),

@@ -1,5 +1,6 @@
-// Three pages: the words and the odds, the vote tally, the score sheet. Longer wording runs on.
+// Three pages: the words and the odds, the vote tally, the score sheet. Longer wording is set smaller.
 #import "style.typ": *
+#import "fitting.typ": *
 #show: book
 
 #let words = data.words
@@ -23,7 +24,7 @@
 
 #let band(name) = block(
   width: 100%, above: 4 * u, below: 2.6 * u, fill: wash, stroke: (top: heavy, bottom: fine),
-  inset: 1.5 * u, sticky: true, align(center, caps(4.8 * u, words.at(name))),
+  inset: 1.5 * u, sticky: true, align(center, one-line(caps(4.8 * u, words.at(name)))),
 )
 #let part(name) = band(name) + data.script.at(name).map(passage).join()
 
@@ -42,23 +43,23 @@
   let most = data.odds.last().choices.len()
   grid(
     columns: (auto, ..data.odds.map(_ => 1fr)), gutter: 0.9 * u, align: center + horizon,
-    grid.cell(inset: (bottom: 0.6 * u), align: right, caps(3.8 * u)[#words.players~]),
+    grid.cell(inset: (bottom: 0.6 * u), align: end, caps(3.8 * u)[#words.players~]),
     ..data.odds.map(it => grid.cell(inset: (bottom: 0.6 * u), caps(4.2 * u, fill: ink)[#it.players])),
     ..range(1, most + 1).map(y => grid.cell(
-      x: 0, y: y, align: right + horizon, caps(3.8 * u)[#text(fill: ink)[#y] #words.mafia~],
+      x: 0, y: y, align: end + horizon, caps(3.8 * u)[#text(fill: ink)[#y] #words.mafia~],
     )),
     ..data.odds.enumerate(start: 1).map(((x, it)) => {
       it.choices.enumerate(start: 1).map(((y, choice)) => grid.cell(x: x, y: y, bar(choice)))
     }).flatten(),
     // Small tables have few choices, which leaves this corner free.
     grid.cell(
-      x: 1, y: most - 2, colspan: 6, rowspan: 3, align: left + bottom, inset: (x: 2 * u),
+      x: 1, y: most - 2, colspan: 6, rowspan: 3, align: start + bottom, inset: (x: 2 * u),
       text(size: 3.1 * u, par(leading: 0.45em, words.odds_note)),
     ),
   )
 }
 
-#let label(body) = caps(3.5 * u, body)
+#let label(body) = one-line(caps(3.5 * u, body))
 #let seat(number) = text(size: 2.8 * u, fill: grey)[#number]
 
 // Rows to write in, which share out the height of their block.
@@ -78,14 +79,14 @@
 
 #let tally(days: 7) = {
   let foot(name) = (
-    table.cell(colspan: 3, align: right + horizon, label(name)), ..range(2 * days).map(_ => none),
+    table.cell(colspan: 3, align: end + horizon, label(name)), ..range(2 * days).map(_ => none),
   )
-  let small(body) = caps(2.8 * u, text(tracking: 0em, body))
+  let small(body) = one-line(caps(2.8 * u, text(tracking: 0em, body)))
   form(
     (6 * u, 1fr, 15 * u, ..(10 * u, 8.5 * u) * days),
     (
       (
-        table.cell(colspan: 3, align: left + horizon, label[#words.round #box(width: 12 * u, stroke: (bottom: heavy))]),
+        table.cell(colspan: 3, align: start + horizon, label[#words.round #box(width: 12 * u, stroke: (bottom: heavy))]),
         ..range(days).map(n => table.cell(colspan: 2, caps(4 * u, fill: ink)[#(n + 1)])),
       ),
       (none, label(words.name), label(words.role), ..(small(data.day), small(data.night)) * days),
@@ -106,15 +107,16 @@
     ),
     range(data.rounds).map(n => caps(4 * u, fill: ink)[#(n + 1)]),
   ),
-  ((table.cell(colspan: 2, align: right + horizon, label(words.winner)),),),
+  ((table.cell(colspan: 2, align: end + horizon, label(words.winner)),),),
   x => x in (2, data.rounds + 2),
   x => x == data.rounds + 2,
 )
 
+#one-page[
 = #words.title
 #block(above: 0mm, aside(words.key))
 #block(above: 3 * u, {
-  set text(size: 3.45 * u)
+  set text(size: 0.972em)
   set par(leading: 0.48em)
   let thirds = grid.with(columns: (1fr,) * 3, column-gutter: 5 * u)
   thirds(part("before"), part("by_day"), part("by_night"))
@@ -128,6 +130,7 @@
     caps(4 * u)[#words.this_deck: #words.players #players · #words.mafia #mafia · #label]
   }
   #block(odds)
+]
 ]
 
 #pagebreak()

@@ -1,15 +1,17 @@
-// Four pages. Spare height is shared out between the rows, and longer wording runs on.
+// Four pages. Spare height is shared out between the rows, and longer wording is set smaller.
 #import "style.typ": *
+#import "fitting.typ": *
 #show: book
 
 #let (words, rules, house_rules, ..prose) = data.book
 #let gap = { v(2.5 * u); v(1fr) }
 #let picture(name, ..size) = image(name + ".svg", ..size)
+#let code(body) = box(text(dir: ltr, body)) // Counts, hexes and moves read alike in any script.
 #let aside(body) = text(size: 0.92em, style: "italic", fill: grey, body)
 
 #let rule-title(number) = grid(
-  columns: 2, column-gutter: 2 * u, align: horizon,
-  number-plate(number), heading(level: 2, rules.at(number - 1).title),
+  columns: (auto, 1fr), column-gutter: 2 * u, align: horizon,
+  number-plate(number), heading(level: 2, one-line(rules.at(number - 1).title)),
 )
 #let rule-text(number) = block(above: 1.8 * u, rules.at(number - 1).text)
 #let ruling(number) = if "ruling" in rules.at(number - 1) {
@@ -49,13 +51,14 @@
 )
 
 #let reach(weapon, width) = align(center, {
-  block(below: 1.5 * u, caps(4 * u, fill: panel.metal, data.reach.at(weapon)))
+  block(below: 1.5 * u, one-line(caps(4 * u, fill: panel.metal, data.reach.at(weapon))))
   picture("reach-" + weapon, width: width * u)
 })
 
 #let divided = { gap; line(length: 100%, stroke: 0.15 * u + hairline); gap }
 #show line: set block(spacing: 0mm)
 
+#one-page[
 #picture("banner", width: 100%)
 #v(1fr)
 #pad(x: 16 * u, top: 1 * u, align(center, text(size: 1.3em, style: "italic", prose.goal)))
@@ -63,10 +66,10 @@
 
 = #words.box
 #grid(
-  columns: data.box.map(((kind, ..)) => if kind in ("don", "goon") { 1.75fr } else { 1fr }),
+  columns: data.box.map(((kind, ..)) => if kind in ("don", "goon") { 1.6fr } else { 1fr }),
   column-gutter: 3 * u, row-gutter: 2.2 * u, align: center,
   ..data.box.map(((kind, ..)) => picture("box-" + kind, height: 16 * u)),
-  ..data.box.map(((_, name, count)) => caps(4.8 * u, fill: ink)[#name #text(fill: gold)[× #count]]),
+  ..data.box.map(((_, name, count)) => one-line(caps(4.8 * u, fill: ink)[#name #text(fill: gold, code[× #count])])),
   ..data.box.map(((kind, ..)) => pad(x: if kind == "don" { 4 * u } else { 0mm }, text(
     size: 0.9em, words.at(kind + "_note"),
   ))),
@@ -80,20 +83,22 @@
   columns: (1fr,) * data.setups.len(),
   ..data.setups.map(setup => align(center, whole({
     picture("setup-" + str(setup.players), height: 72 * u)
-    block(above: 1.5 * u, {
+    block(above: 1.5 * u, one-line({
       caps(4.8 * u, fill: ink, setup.label)
       for (family, name) in setup.families {
         h(2.2 * u)
         box[#box(baseline: 0.7 * u, picture("badge-" + family, width: 4 * u)) #name]
       }
-    })
+    }))
     block(above: 2.2 * u, text(size: 0.92em, {
-      setup.guns.map(((gun, hexes)) => [#caps(1.12em, gun) #h(0.6 * u) #hexes]).join(h(4 * u))
+      setup.guns.map(((gun, hexes)) => [#caps(1.12em, gun) #h(0.6 * u) #code(hexes)]).join(h(4 * u))
     }))
   }))),
 )
+]
 
 #pagebreak()
+#one-page[
 = #words.moving
 #side-by-side(
   columns: (1.5fr, 1fr),
@@ -115,8 +120,10 @@
 ))
 #gap
 #illustrated(rule(4), "swap")
+]
 
 #pagebreak()
+#one-page[
 = #words.killing
 #side-by-side(columns: (1fr, 119 * u), rule-title(5) + rule-text(5), align(bottom, ruling(5)))
 #divided
@@ -125,8 +132,10 @@
 #illustrated(rule(7), "pistol", "crowded")
 #divided
 #illustrated(rule(8) + v(6 * u) + rule(9), "sniper")
+]
 
 #pagebreak()
+#one-page[
 = #words.winning
 #illustrated(rule(10), "recruit")
 #divided
@@ -144,9 +153,8 @@
 #side-by-side(
   columns: (1fr,) * house_rules.len(),
   ..house_rules.values().map(house => {
-    box(width: 3 * u, height: 3 * u, stroke: 0.25 * u + gold)
-    h(1.6 * u)
-    caps(4.4 * u, fill: ink, house.title)
+    let tick = box(width: 3 * u, height: 3 * u, stroke: 0.25 * u + gold)
+    one-line(tick + h(1.6 * u) + caps(4.4 * u, fill: ink, house.title))
     block(above: 2.4 * u, house.text)
   }),
 )
@@ -157,8 +165,9 @@
   words.notation_note
   block(above: 3.6 * u, grid(
     columns: (auto, 1fr), column-gutter: 4 * u, row-gutter: 2.4 * u,
-    ..data.notation.map(((move, meaning)) => (strong(move), meaning)).flatten(),
+    ..data.notation.map(((move, meaning)) => (strong(code(move)), meaning)).flatten(),
   ))
 })
 #gap
 #align(center, pad(x: 10 * u, aside(prose.credit)))
+]

@@ -1,0 +1,19 @@
+// Room for longer words, such as a translation's.
+
+// One line, made smaller if it would not fit.
+#let one-line(body) = layout(room => {
+  let width = measure(body).width
+  if width <= room.width { body } else {
+    box(scale(room.width / width * 99.9%, reflow: true, box(width: width + 0.01mm, body)))
+  }
+})
+
+// One page, with its text set smaller if need be. If even that does not fit, it runs on.
+#let one-page(body) = context {
+  let width = page.width - page.margin.left - page.margin.right
+  let height = page.height - page.margin.top - page.margin.bottom
+  let sized(share) = text(size: share * 1em, body)
+  let fits(share) = measure(sized(share), width: width.length).height <= height.length
+  let share = (1, 0.95, 0.9, 0.85).find(fits)
+  sized(if share == none { 1 } else { share })
+}
