@@ -24,7 +24,7 @@ TINY = Path(__file__).parent / "generator" / "tiny.json"
 GREEK = "αβςδεξγηιϊκλμνοπθρστυύώχψζ"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), GREEK + GREEK.upper())
 NAMES = [
-    json.loads(TINY.read_bytes())["name"],
+    *json.loads(TINY.read_bytes())["name"].split(),
     "A4",
     *(target.title for target in TARGETS.values() if target.name != "print"),
     *(product.name for product in (*BOARDS, *CHITS, *DECKS)),

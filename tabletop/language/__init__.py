@@ -1,9 +1,10 @@
 """Private: the players' language. Ours are in `tokens/languages`, and a user's `CODE.po` wins."""
 
+import io
 import re
 from dataclasses import dataclass
-from functools import cached_property
-from gettext import NullTranslations
+from functools import cached_property, lru_cache
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -46,9 +47,9 @@ class Language:
         values = {key: self(v) if isinstance(v, str) else v for key, v in text.values.items()}
         return filled(self.wording(text), values)
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, Path | None]]:
-        """A worker reads the translations for itself."""
-        return type(self), (self.code, self.folder)
+    def __getstate__(self) -> dict[str, object]:
+        """A worker gets the translations compiled, since reading them again would be slow."""
+        return {name: getattr(self, name) for name in (*self.__dataclass_fields__, "_compiled")}
 
     def wording(self, phrase: Phrase) -> str:
         """A phrase's translation, with its placeholders unfilled."""
@@ -86,12 +87,16 @@ class Language:
         return ours + [p for code in codes for p in theirs if _code_of(p).lower() == code.lower()]
 
     @cached_property
-    def _translations(self) -> NullTranslations:
+    def _compiled(self) -> tuple[bytes, ...]:
         if not (files := self.files):
-            return NullTranslations()
-        from tabletop.language.catalogue import translations
+            return ()
+        from tabletop.language.catalogue import compile_catalogue
 
-        return translations(files)
+        return tuple(map(compile_catalogue, files))
+
+    @cached_property
+    def _translations(self) -> NullTranslations:
+        return _chained(self._compiled)
 
     @cached_property
     def _locale(self) -> "Locale | None":
@@ -135,6 +140,15 @@ def language_codes(folder: Path | None = None) -> list[str]:
     theirs = map(_code_of, folder.glob("*.po")) if folder else ()
     found = {*(path.name for path in _ours().iterdir() if path.is_dir()), *theirs}
     return ["en", *sorted(filter(_CODE.fullmatch, found - {"en"}))]
+
+
+@lru_cache(maxsize=8)
+def _chained(compiled: tuple[bytes, ...]) -> NullTranslations:
+    """A later file wins. Whatever none has stays English."""
+    chain = NullTranslations()
+    for data in reversed(compiled):
+        chain.add_fallback(GNUTranslations(io.BytesIO(data)))
+    return chain
 
 
 def _ours() -> Path:

@@ -1,9 +1,10 @@
 """Reading PO files, the format that translators' tools edit."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -15,19 +16,29 @@ from tabletop.files import read_text
 from tabletop.phrases import PLACEHOLDER, listed
 
 MAX_BYTES = 5_000_000
+COUNTS = range(200)  # Enough to meet every plural form's rule.
+
+# Babel would take the first and last letter of anything else for its quotation marks.
+_LINE = re.compile(r'(#.*|(msg\w+(\[\d+\])?\s+)?".*")?')
 
 
-def translations(files: Sequence[Path]) -> NullTranslations:
-    """A later file wins. Whatever none has stays English."""
-    chain = NullTranslations()
-    for path in reversed(files):
-        chain.add_fallback(GNUTranslations(io.BytesIO(_compiled(path, read_text(path, MAX_BYTES)))))
-    return chain
+def compile_catalogue(path: Path) -> bytes:
+    """A PO file as the MO file that `gettext` reads."""
+    return _compiled(path, read_text(path, MAX_BYTES))
 
 
 def parse_catalogue(path: Path, text: str) -> Catalog:
+    lines = [line.strip() for line in io.StringIO(text, newline=None)]
+    for number, line in enumerate(lines, 1):
+        if not _LINE.fullmatch(line):
+            raise InputError(
+                f'{path}, line {number}: write it as in msgstr "words", '
+                "with a straight quotation mark at each end"
+            )
+    if not any(lines):
+        raise InputError(f"{path}: empty; save it again, or take it out")
     try:
-        return read_po(io.StringIO(text), abort_invalid=True)
+        return read_po(lines, abort_invalid=True)
     except (PoFileError, ValueError, LookupError) as error:
         raise InputError(
             f"{path}: not a PO file ({error}); mend it in a translator's tool"
@@ -53,13 +64,17 @@ def _compiled(path: Path, text: str) -> bytes:
     catalogue.charset = "utf-8"
     write_mo(compiled := io.BytesIO(), catalogue)
     try:
-        GNUTranslations(io.BytesIO(compiled.getvalue()))
-    except ValueError as error:
+        form_of = GNUTranslations(io.BytesIO(compiled.getvalue())).plural  # type: ignore[attr-defined]
+        if max(map(form_of, COUNTS)) >= catalogue.num_plurals:
+            raise ValueError("it picks more forms than nplurals")
+    except (ValueError, ZeroDivisionError) as error:
         raise InputError(f"{path}: its Plural-Forms line will not do ({error}); mend it") from None
     return compiled.getvalue()
 
 
 def _faults(message: Message) -> Iterator[str]:
+    if any(forms(message.string)) and not message.fuzzy and not is_translated(message):
+        yield "one of its plural forms is empty; fill in each"
     known = set(PLACEHOLDER.findall(" ".join(forms(message.id))))
     known |= {"n"} if message.pluralizable else set()
     for name in sorted(set(PLACEHOLDER.findall(" ".join(forms(message.string)))) - known):

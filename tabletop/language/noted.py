@@ -1,7 +1,6 @@
 """A language that notes what it says, so as to say the same when its files are gone."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from tabletop.language import Language
 from tabletop.phrases import Phrase
@@ -14,6 +13,3 @@ class Noted(Language):
     def wording(self, phrase: Phrase) -> str:
         parts = phrase.context, phrase.template, phrase.plural and str(phrase.values["n"])
         return self.said.setdefault("|".join(filter(None, parts)), super().wording(phrase))
-
-    def __reduce__(self) -> Any:
-        return type(self), (self.code, self.folder, self.said)

@@ -90,7 +90,7 @@ def _token(kit: Kit, face: TokenFace, count: int) -> Token:
     kind = kit.kinds[face.kind]
     return Token(
         key=face.slug,
-        name=kit.language(face.label(kit)),
+        name=face.label(kit),
         outline=Outline(kind.size_mm, kind.size_mm, "circle"),
         face=partial(draw_token, kit, face),
         chit=partial(draw_chit, kit, face),

@@ -7,6 +7,7 @@ from pathlib import Path
 from tabletop.art.wars import rulebook as art
 from tabletop.art.wars.diagrams import reach_diagram, sight_diagram
 from tabletop.art.wars.tokens import TokenFace
+from tabletop.art.words import players_label
 from tabletop.box.components import Document
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, TabletopError
@@ -124,7 +125,7 @@ def _by_kind(kit: Kit, layout: Layout) -> dict[str, list[TokenFace]]:
 def _setup(kit: Kit, layout: Layout, players: int) -> Json:
     return {
         "players": players,
-        "label": f"{players} {kit.words['players']}",
+        "label": players_label(kit, players),
         "families": [(name, kit.livery(name).name) for name in layout.setup(players).families],
         "guns": _gun_lines(kit, layout, players),
     }
