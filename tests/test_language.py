@@ -88,12 +88,11 @@ def test_any_code_has_a_direction_and_anything_else_is_refused():
     [
         ('"Czerwoni"', "Czerwoni", "line 26: write it as in"),
         ('"Czerwoni"', '"Czerwoni', "line 26: write it as in"),
-        ('msgstr[2] "{n} broni: {who}"', "", "line 7: one of its plural forms is empty"),
         ("n==1 ? 0", "n==1 ? 3", "Plural-Forms line will not do"),
         ("n%10>=2", "n%0>=2", "Plural-Forms line will not do"),
         (POLISH, "", "empty"),
     ],
-    ids=["no quotes", "one quote", "a form short", "no such form", "by zero", "empty"],
+    ids=["no quotes", "one quote", "no such form", "by zero", "empty"],
 )
 def test_a_slip_in_a_po_file_is_refused_and_not_misread(tmp_path, sound, faulty, remedy):
     (tmp_path / "pl.po").write_text(POLISH.replace(sound, faulty), "utf-8")

@@ -17,3 +17,10 @@
   let share = (1, 0.95, 0.9, 0.85).find(fits)
   sized(if share == none { 1 } else { share })
 }
+
+// Use as `#show: few-hyphens`. A word is split only where a line would otherwise be very short.
+#let few-hyphens(body) = context {
+  set par(linebreaks: "optimized") if text.hyphenate == true
+  set text(costs: (hyphenation: 2000%))
+  body
+}

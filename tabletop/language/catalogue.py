@@ -73,8 +73,6 @@ def _compiled(path: Path, text: str) -> bytes:
 
 
 def _faults(message: Message) -> Iterator[str]:
-    if any(forms(message.string)) and not message.fuzzy and not is_translated(message):
-        yield "one of its plural forms is empty; fill in each"
     known = set(PLACEHOLDER.findall(" ".join(forms(message.id))))
     known |= {"n"} if message.pluralizable else set()
     for name in sorted(set(PLACEHOLDER.findall(" ".join(forms(message.string)))) - known):

@@ -1,6 +1,8 @@
 // One page. Longer wording is set smaller, and refused if even that does not fit.
 #import "style.typ": *
+#import "fitting.typ": few-hyphens
 #show: book
+#show: few-hyphens
 
 #let words = data.words
 

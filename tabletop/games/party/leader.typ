@@ -2,6 +2,7 @@
 #import "style.typ": *
 #import "fitting.typ": *
 #show: book
+#show: few-hyphens
 
 #let words = data.words
 #let aside(body) = text(size: 0.88em, fill: grey, body)

@@ -2,6 +2,7 @@
 #import "style.typ": *
 #import "fitting.typ": *
 #show: book
+#show: few-hyphens
 
 #let (words, rules, house_rules, ..prose) = data.book
 #let gap = { v(2.5 * u); v(1fr) }
