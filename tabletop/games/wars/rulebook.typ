@@ -7,7 +7,7 @@
 #let (words, rules, house_rules, ..prose) = data.book
 #let gap = { v(2.5 * u); v(1fr) }
 #let picture(name, ..size) = image(name + ".svg", ..size)
-#let code(body) = box(text(dir: ltr, body)) // Counts, hexes and moves read alike in any script.
+#let code(body) = box(text(dir: ltr, body)) // Hexes and moves read alike in any script.
 #let aside(body) = text(size: 0.92em, style: "italic", fill: grey, body)
 
 #let rule-title(number) = grid(
@@ -70,7 +70,7 @@
   columns: data.box.map(((kind, ..)) => if kind in ("don", "goon") { 1.6fr } else { 1fr }),
   column-gutter: 3 * u, row-gutter: 2.2 * u, align: center,
   ..data.box.map(((kind, ..)) => picture("box-" + kind, height: 16 * u)),
-  ..data.box.map(((_, name, count)) => one-line(caps(4.8 * u, fill: ink)[#name #text(fill: gold, code[× #count])])),
+  ..data.box.map(((_, name, count)) => one-line(caps(4.8 * u, fill: ink)[#name #text(fill: gold)[× #count]])),
   ..data.box.map(((kind, ..)) => pad(x: if kind == "don" { 4 * u } else { 0mm }, text(
     size: 0.9em, words.at(kind + "_note"),
   ))),

@@ -27,8 +27,13 @@ def check_document(built: Built, path: str, document: Document) -> Iterator[Find
             yield built.finding("margin", path, problem)
         found += whole
     for fact, code in document.facts.items():
-        if _unspaced(fact) not in found:
+        if not has_words(found, fact):
             yield built.finding(code, path, f"a search does not find {fact!r}")
+
+
+def has_words(text: str, words: str) -> bool:
+    """In either order, since a line of Hebrew or Arabic is read out from its other end."""
+    return any("".join(words.split()[::step]) in _unspaced(text) for step in (1, -1))
 
 
 def _unspaced(text: str) -> str:

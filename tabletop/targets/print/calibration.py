@@ -111,13 +111,19 @@ def _rings(fonts: Fonts, deck: str, paper: Paper) -> list[Item]:
 
 def _steps(fonts: Fonts, title: str, steps: list[str]) -> list[Item]:
     language = fonts.body.language
-    items: list[Item] = [fonts.title.line(language(title), -88, 30, 7, INK, "start", within=125)]
+    is_rtl = language.direction == "rtl"
+    edge, badge, left = (26, 22.5, -88) if is_rtl else (-88, -84.5, -78)
+    items: list[Item] = [
+        fonts.title.line(
+            language(title), edge, 30, 7, INK, "end" if is_rtl else "start", within=114
+        )
+    ]
     y = 40.0
     for number, step in enumerate(steps, 1):
-        words = fonts.body.paragraph(language(step), (-78, y, 104, 24), 4.1, INK)
+        words = fonts.body.paragraph(language(step), (left, y, 104, 24), 4.1, INK)
         items += [
-            Shape(polygon(polar(3.5, 90 * n, (-84.5, y + 2.6)) for n in range(4)), GREY),
-            fonts.bold.line(str(number), -84.5, y + 2.6, 3.8, WHITE),
+            Shape(polygon(polar(3.5, 90 * n, (badge, y + 2.6)) for n in range(4)), GREY),
+            fonts.bold.line(str(number), badge, y + 2.6, 3.8, WHITE),
             *words,
         ]
         y += 5.1 * len(words) + 4.5

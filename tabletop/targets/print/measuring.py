@@ -12,9 +12,10 @@ from tabletop.render.pixels import texts_within
 from tabletop.render.sheet import RULER_MM
 from tabletop.targets.base.artwork import BLEED_MM
 from tabletop.targets.base.built import Built, same_size
+from tabletop.targets.base.document_check import has_words
 
 FAR_MM = 5000  # Beyond any page.
-RULER_NUMBERS = "".join(map(str, range(10, RULER_MM, 10)))  # The same in any language.
+RULER_NUMBERS = " ".join(map(str, range(10, RULER_MM, 10)))  # The same in any language.
 
 
 class Expected(NamedTuple):
@@ -42,7 +43,7 @@ def check_sheets(
                 fault = f"{name} on page {number} is missing, out of place or not at true size"
                 faults.setdefault(code, []).append(fault)
     (words,) = texts_within(built.folder / path, 0, [(0, 0, FAR_MM, FAR_MM)])
-    if RULER_NUMBERS not in "".join(words.split()):
+    if not has_words(words, RULER_NUMBERS):
         faults["ruler"] = ["has no ruler to check its scale with"]
     for code, (first, *more) in faults.items():
         yield built.finding(code, path, f"{first}, and {len(more)} more" if more else first)
