@@ -119,7 +119,8 @@ def test_no_english_is_left_in_virtualtabletop(pseudo):
 def test_no_english_is_left_in_tabletop_simulator(pseudo):
     saves = [json.loads(path.read_bytes()) for path in (pseudo / "tts").glob("*.json")]
     keys = {"SaveName", "Nickname", "Description", "Note", "Rules", "title", "body"}
-    assert_translated(values_of(saves, keys))
+    seats = "White|Brown|Red|Orange|Yellow|Green|Teal|Blue|Purple|Pink"  # As the game shows them.
+    assert_translated(re.sub(seats, "", text) for text in values_of(saves, keys))
 
 
 def test_no_english_is_left_in_vassal(pseudo):

@@ -144,7 +144,10 @@ class Font:
         lines = (re.sub("[ \t]+", " ", line).strip(" ") for line in text.strip().splitlines())
         text = unicodedata.normalize("NFC", "\n".join(lines))[:MOST_LETTERS]
         faces, tracking = self.uniform(text).faces, 0.0 if is_joined(text) else tracking
-        return Setting(text, faces, self.weight, self.style, self.language, self.shelf, tracking)
+        slanted = [face for face in faces if face.style != "normal"]
+        slants = all(any(face.has(letter) for face in slanted) for letter in "".join(text.split()))
+        style = self.style if slants else "normal"  # Typst tries only one cut of a family.
+        return Setting(text, faces, self.weight, style, self.language, self.shelf, tracking)
 
 
 def _wrapped(whole: Setting, width: float, height: float) -> Setting | None:

@@ -38,7 +38,8 @@ class Fonts:
         def font(lead: str, weight: int, *families: str, style: str = "normal") -> Font:
             own = [first[lead].family] if lead in first else []
             names = dict.fromkeys([*own, *families, _SANS, *(face.family for face in theirs)])
-            faces = tuple(_nearest(shelf, name, weight, style) for name in names)
+            cuts = dict.fromkeys([style, "normal"])  # Our italic has no Cyrillic or Greek.
+            faces = tuple(_nearest(shelf, name, weight, cut) for cut in cuts for name in names)
             return Font(faces, weight, style, language, shelf)
 
         def weight(lead: str, usual: int, if_variable: int) -> int:
