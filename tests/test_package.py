@@ -53,7 +53,8 @@ def raised_by_the_library():
         ast.unparse(node)
         for path in ROOT.glob("tabletop/**/*.py")
         if path.relative_to(ROOT).parts[1] != "cli"
-        for node in nodes_of(path, ast.Raise)
+        for node in nodes_of(path, ast.Raise | ast.Expr)
+        if ast.unparse(node).startswith(("raise", "refuse("))
     ]
 
 

@@ -1,6 +1,7 @@
 """What every command prints with. Results go to standard output, all else to standard error."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from inspect import signature
@@ -61,8 +62,7 @@ def with_flags(message: str) -> str:
     for argument in signature(build).parameters:
         message = message.replace(f"`{argument}`", f"--{argument.replace('_', '-')}")
     for remedy, flagged in WITH_FLAGS.items():
-        if message.endswith(remedy):
-            return message.removesuffix(remedy) + flagged
+        message = re.sub(f"(?m){re.escape(remedy)}$", flagged, message)
     return message
 
 

@@ -56,9 +56,10 @@ class Font:
         for letter in dict.fromkeys(text):
             if not letter.isspace() and not any(face.has(letter) for face in self.faces):
                 name = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-                problem = f"no font has {letter!r} ({name}) in {text[:60]!r}; add a font that does"
-                return refuse(text, problem)
-        return None
+                refuse(
+                    text, f"no font has {letter!r} ({name}) in {text[:60]!r}; add a font that does"
+                )
+                return
 
     def width(self, text: str, size: float, tracking: float = 0.0) -> float:
         return extent(self._setting(text, tracking)).width * size

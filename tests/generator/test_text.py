@@ -83,6 +83,7 @@ def test_a_build_names_every_text_that_it_cannot_set_and_writes_nothing(tabletop
         "long.board: name: ",
     ):
         assert run.err.count(place) == 1
+    assert "add a font that does with --font FILE\n" in run.err
     assert not (tmp_path / "out").exists()
 
 
