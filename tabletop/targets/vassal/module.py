@@ -228,7 +228,7 @@ class Module:
         homing = [trait.return_to(key, name) for key in (RESET, RETURN)]
         flip, hidden = self.language(say("Flip")), self.language(say("A card"))
         back = [
-            trait.mask(FLIP, self.face(deck, -1), flip, hidden),
+            trait.mask(FLIP, self.face(deck, -1), self._still_hidden(deck), flip, hidden),
             command(self.language(say("Put back in its deck")), RETURN, []),
         ]
         cards = [
@@ -242,6 +242,14 @@ class Module:
     def _pile_name(self, words: str) -> str:
         """The chat shows it, and yet no two may be alike. So they differ in what is not seen."""
         return in_format(self.language(words)) + GUARD * next(self._piles)
+
+    def _still_hidden(self, deck: Deck) -> str:
+        """A small back in a card's corner, which tells its owner that only they see the face."""
+        width, height = self.pixel(deck.outline.size)
+        back = resized(self.stage.sprites[deck.key][-1].image(), width / 7, height / 7)
+        sign = Image.new("RGBA", (width, height))
+        sign.paste(back, (width - back.width, height - back.height))
+        return self.image(f"{deck.key}.hidden", sign)
 
     def _tray_picture(self, bag: Bag) -> Image.Image:
         (width, height), line = self.pixel(bag.rect[2:]), max(2, round(self.per_mm * 0.6))

@@ -115,9 +115,11 @@ def layer(
     return _trait("emb2", *no_commands, *offset, *levels, *following, state="1")
 
 
-def mask(key: Key, back: str, menu: str, name: str) -> Trait:
-    """A card's back. Whoever drew it sees the face with a small back, until `key` shows all."""
-    return _trait("obs", key, back, guarded(menu), "I", guarded(name), "player:", state="null;")
+def mask(key: Key, back: str, sign: str, menu: str, name: str) -> Trait:
+    """A card's back. Whoever drew it sees the face under `sign`, until `key` shows it to all."""
+    return _trait(
+        "obs", key, back, guarded(menu), f"G{sign}", guarded(name), "player:", state="null;"
+    )
 
 
 def label(text: str, size: int, colour: str, offset: tuple[int, int] = (0, 0)) -> Trait:
