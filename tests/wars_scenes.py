@@ -1,6 +1,9 @@
 """Small Mafia Wars positions for tests. The row through the centre runs from f1 to f11."""
 
-from tabletop.wars import Position
+from dataclasses import replace
+
+from tabletop.wars import Position, Terrain
+from tabletop.wars.symmetric import symmetric_layout
 
 CORNERS = {"blue": "k11", "pink": "a6", "red": "k6"}
 WON = "Players: 3\ni9-h8 c6-c5 f3-e3 h8-g7 b6-c7 f2-g3 g7-f6 a5-a4 e3-e4 f6xf1 a4-a5 f6xa6\n"
@@ -18,6 +21,16 @@ def scene(blue="", pink="", red="", **clauses):
     ]
     settings = [f"{key} {value}" for key, value in {"radius": 5, **clauses}.items()]
     return Position.parse("; ".join(members + settings))
+
+
+def city():
+    """Setups for two to six, among terrain that is alike from every corner."""
+    layout = symmetric_layout(6, range(2, 7))
+    buildings, water = (
+        frozenset(move[at] for at in hexes for move in layout.grid.symmetries)
+        for hexes in (["g4", "g5"], ["a4", "a3"])
+    )
+    return replace(layout, terrain=Terrain(buildings, water))
 
 
 def moves(position, beginning=""):

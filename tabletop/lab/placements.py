@@ -85,8 +85,9 @@ def _fair_symmetries(layout: Layout, players: int) -> list[Symmetry]:
     """Enough to take each family to each other: rotations alone if they can, else mirrors too."""
     dons = [layout.families[name].don for name in layout.setup(players).families]
     for allowed in (layout.grid.rotations, layout.grid.symmetries):
-        symmetries = list(_keeping_families(layout, players, allowed))
-        if {symmetry[dons[0]] for symmetry in symmetries} == set(dons):
+        # Five sit as six do, with one seat empty.
+        symmetries = list(allowed if players == 5 else _keeping_families(layout, players, allowed))
+        if {symmetry[dons[0]] for symmetry in symmetries} >= set(dons):
             return symmetries
     raise RuleError(
         f"{layout.name}: the families for {players} players do not stand symmetrically"

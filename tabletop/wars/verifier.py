@@ -171,9 +171,8 @@ def _item_list(layout: Layout, players: int) -> Iterator[Finding]:
         for item, most in PUBLISHED_BOX.items()
         if used[item] > most
     ]:
-        yield Finding(
-            "item-list", f"it needs more than the published box holds: {listed(over)}", "warning"
-        )
+        message = f"it needs more than the published box holds: {listed(over)}"
+        yield Finding("item-list", f"{message}; print the rest, or use fewer", "warning")
 
 
 def _dons(layout: Layout) -> tuple[Hex, ...]:

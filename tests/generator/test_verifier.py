@@ -81,7 +81,7 @@ def test_more_pieces_than_the_box_holds_are_noted(board, found):
     board["setups"]["4"]["snipers"] = ["f5", "f7"]
     assert found() == {
         "item-list": "setup 4: it needs more than the published box holds: "
-        "2 snipers (the box has 1)"
+        "2 snipers (the box has 1); print the rest, or use fewer"
     }
 
 

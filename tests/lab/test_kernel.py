@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 
 import pytest
+from wars_scenes import city
 
 from tabletop.hexes import grid_of
 from tabletop.lab.encoding import decode, encode, hexes_of
@@ -156,6 +157,14 @@ def flattened(tally):
 @pytest.mark.parametrize(("bot", "games"), [(Bot.RANDOM, 8), (Bot.GREEDY, 16), (Bot.SEARCH, 2)])
 def test_whole_games_come_out_as_the_plain_engine_counts_them(bot, games, players, rules):
     match = Match(Layout.load(), players, games, bot, max_plies=300, budget=20, rules=rules)
+    assert flattened(play_match(match)) == refereed(match)
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+@pytest.mark.parametrize(("bot", "games"), [(Bot.RANDOM, 2), (Bot.GREEDY, 4), (Bot.SEARCH, 1)])
+def test_whole_games_on_terrain_come_out_as_the_plain_engine_counts_them(bot, games, players):
+    rules = ALL_RULES[players * 3 - 6]
+    match = Match(city(), players, games, bot, max_plies=300, budget=5, rules=rules)
     assert flattened(play_match(match)) == refereed(match)
 
 

@@ -1,15 +1,18 @@
 """The search for a fair placement, and the board that it found."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 
 import pytest
+from wars_scenes import city
 
 from tabletop.lab.match import Match
 from tabletop.lab.placements import distinct_starters
 from tabletop.lab.report import measure
 from tabletop.lab.selfplay import play_match
 from tabletop.lab.settings import Bot
+from tabletop.lab.tally import Tally
 from tabletop.lab.tune import entrants, fairest_placement, finalists
 from tabletop.wars import Layout
 from tabletop.wars.symmetric import symmetric_layout
@@ -32,6 +35,29 @@ def test_every_placement_keeps_the_weapons_and_passes_the_verifier(layout, playe
     for setup in field:
         assert len(setup.pistols) == len(layout.setups[players].pistols)
         assert verify_layout(replace(layout, setups={players: setup})) == []
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_no_placement_lies_on_terrain(players):
+    field = entrants(Match(city(), players, 1), 5)
+    assert len(field) > 1
+    assert all(city().grid.is_open(at) for setup in field for at in setup.pistols + setup.snipers)
+
+
+def test_of_two_placements_as_fair_the_one_with_fewer_stalemates_wins(monkeypatch):
+    drawn, decisive = entrants(Match(STANDARD, 4, 1), 2)
+
+    def play(match, jobs):
+        tally, each = Tally(lengths=Counter({100: 100 * len(match.starters)})), 20
+        if match.layout.setups[4] == decisive:
+            each = 25
+        for starter in match.starters:
+            tally.wins[starter].update(dict.fromkeys(match.families, each))
+            tally.stalemates[starter] = 100 - 4 * each
+        return tally
+
+    monkeypatch.setattr("tabletop.lab.tune.play_match", play)
+    assert fairest_placement(Match(STANDARD, 4, 1), [drawn, decisive], 1) == decisive
 
 
 def test_only_starters_that_no_rotation_exchanges_are_tried():

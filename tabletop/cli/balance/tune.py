@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
 Out = Annotated[Path, typer.Argument(metavar="OUT", help="The board file to write.")]
 Name = Annotated[str | None, typer.Option(metavar="TEXT", help="The new board's name.")]
+Players = Annotated[int | None, typer.Option(metavar="N", help="Tune only this setup.")]
 Candidates = Annotated[int, typer.Option(metavar="N", help="Placements to try for each setup.")]
 Games = Annotated[int, typer.Option(metavar="N", help="Games for each in the first round.")]
 FinalGames = Annotated[int, typer.Option(metavar="N", help="Search games for each finalist.")]
@@ -41,6 +42,7 @@ def tune(
     out: Out,
     board: Board = "standard",
     name: Name = None,
+    players: Players = None,
     candidates: Candidates = 243,
     games: Games = 600,
     final_games: FinalGames = 1_200,
@@ -67,8 +69,8 @@ def tune(
     tuned = Layout.from_json(renamed, "--name")
     checks = {Bot.GREEDY: GAMES.checked(confirm_greedy), Bot.SEARCH: GAMES.checked(confirm_search)}
     matches = [
-        Match(original, players, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
-        for players in sorted(original.setups, reverse=True)
+        Match(original, count, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
+        for count in (sorted(original.setups, reverse=True) if players is None else [players])
     ]
     tuned = _with_fairest(tuned, matches, candidates, GAMES.checked(final_games), jobs)
     write_whole(out, format_json(tuned.to_json()))
