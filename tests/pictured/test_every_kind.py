@@ -93,7 +93,7 @@ def test_files_are_named_as_ours_are(fair):
 
 def test_what_has_no_stock_size_is_left_out_with_a_word(fair):
     assert not (fair / "gamecrafter/board.png").exists()
-    assert "Map (300 × 200 mm) is left out" in (fair / "index.html").read_text("utf-8")
+    assert "Left out, at 300 × 200 mm: Map." in (fair / "index.html").read_text("utf-8")
 
 
 def test_the_manifest_names_no_folder_of_the_makers(fair):

@@ -181,3 +181,17 @@ def test_a_page_without_a_size_is_found_before_anything_is_drawn(tmp_path):
     components = {"man": TOKEN, "rules": {"kind": "document", "file": "a.pdf"}}
     with pytest.raises(InputError, match="page 1 has no size"):
         verify(game_file(tmp_path, components, PICTURES))
+
+
+def test_all_that_is_too_large_for_the_paper_is_named_at_once(tabletop, tmp_path):
+    deck = {**DECK, "cards": [{"face": "a.png"}]}
+    things = {"ox": TOKEN, "yak": TOKEN, "maps": deck, "plans": deck}
+    file = game_file(tmp_path, {k: {**v, "size_mm": 300} for k, v in things.items()}, PICTURES)
+    run = tabletop("build", "--game", file, "--paper", "a4", "--out", tmp_path / "out")
+    assert (run.code, run.err.count("for a sheet of A4")) == (2, 4)
+
+
+def test_a_board_with_snap_points_and_no_pieces_verifies(tabletop, tmp_path):
+    file = game_file(tmp_path, {"board": {**BOARD, "snap": [[9, 9]]}}, PICTURES)
+    tabletop("build", "--game", file, "--only", "virtualtabletop", "--out", tmp_path / "out")
+    assert verify(tmp_path / "out") == []

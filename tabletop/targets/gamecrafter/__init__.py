@@ -1,5 +1,6 @@
 """The `gamecrafter` target: RGB images at the pixel sizes of that printer's products."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from PIL import ImageDraw
@@ -27,10 +28,10 @@ from tabletop.targets.gamecrafter.products import (
 
 
 def jobs(order: Order) -> Iterator[Job | str]:
-    chits = []
+    chits, unfit = [], defaultdict(list)
     for component in _components(order):
         if not (product := product_for(component)):
-            yield _no_product(component)
+            unfit[type(component), component.outline].append(component)
         elif isinstance(component, Token) and component.chit:
             chits.append((component, product))
         else:
@@ -39,6 +40,7 @@ def jobs(order: Order) -> Iterator[Job | str]:
                 batches(component.faces), batches(sides(component)), strict=True
             ):
                 yield Job(_images, (component, product, some, pages_of(faces)), seconds)
+    yield from map(_no_product, unfit.values())
     if chits:
         yield Job(_chits, (tuple(chits),), 0.2)
 
@@ -57,18 +59,19 @@ def _components(order: Order) -> list[Component]:
     ]
 
 
-def _no_product(component: Component) -> str:
-    name, size = component.name, component.outline.size
+def _no_product(alike: Sequence[Component]) -> str:
+    component, name = alike[0], listed(each.name for each in alike)
+    size = component.outline.size
     if not (choices := choices_for(component)):
         return say(
-            "{name} ({size} mm) is left out: of loose pieces, only round tokens have a stock size",
+            "Left out, at {size} mm: {name}. Of loose pieces, only round tokens have a stock size.",
             name=name,
             size=by(size),
         )
     near = sorted(choices, key=lambda product: product.misfit(size))[:2]
     sizes = listed((in_mm(by(product.size)) for product in near), "or")
     return say(
-        "{name} ({size} mm) is left out: no stock size fits, and the nearest are {sizes}",
+        "Left out, at {size} mm: {name}. The nearest stock sizes are {sizes}.",
         name=name,
         size=by(size),
         sizes=sizes,

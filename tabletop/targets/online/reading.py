@@ -78,7 +78,8 @@ def _compare(found: Reading, table: Table, written: Callable[[str], str]) -> Ite
     yield from _differences(
         "piece", "pieces", (f"{n} on {spot(at)}" for n, at in found.pieces), pieces
     )
-    yield from _differences("snap", "snap points", map(spot, found.snap_points), snaps)
+    if table.placements or table.bags:  # A platform may keep the snap points on the pieces.
+        yield from _differences("snap", "snap points", map(spot, found.snap_points), snaps)
     dealt_cards = (f"{key} on {spot(at)}" for key, at in found.cards if key not in found.endless)
     yield from _differences("deck", "cards", dealt_cards, cards)
 

@@ -47,14 +47,17 @@ ABOUT: dict[Method, str] = {
 
 def jobs(order: Order, title: str, decks: Sequence[Deck]) -> Iterator[Job | str]:
     look, offset = order.look, order.back_offset_mm
+    if too_large := [
+        f"{deck.name}: a card of {by(deck.outline.size)} mm is too large for a sheet of "
+        f"{paper.label}; make it smaller, or choose a larger `paper`"
+        for paper in order.papers
+        for deck in decks
+        if not _methods(deck, paper)
+    ]:
+        raise InputError("\n".join(too_large))
     for paper in order.papers:
         for deck in decks:
             size, methods = in_mm(by(deck.outline.size)), _methods(deck, paper)
-            if not methods:
-                raise InputError(
-                    f"{deck.name}: a card of {size} is too large for a sheet of {paper.label}; "
-                    "make it smaller, or choose a larger `paper`"
-                )
             if "fold" not in methods:
                 yield say(
                     "{deck}: a card of {size} is too large to fold over on {paper}",

@@ -125,12 +125,14 @@ def places(
     """For each sheet, which of these named pieces lies where."""
     sizes = [(o.width + 2 * bleed_mm + GAP_MM, o.height + 2 * bleed_mm + GAP_MM) for _, o in pieces]
     across, down = room_on(paper)
-    for (name, outline), (width, height) in zip(pieces, sizes, strict=True):
-        if width > across or height > down:
-            raise InputError(
-                f"{name} takes {by(outline.size)} mm, which is too much for a sheet of "
-                f"{paper.label}; make it smaller or a board, or choose a larger `paper`"
-            )
+    faults = (
+        f"{name} takes {by(outline.size)} mm, which is too much for a sheet of {paper.label}; "
+        "make it smaller or a board, or choose a larger `paper`"
+        for (name, outline), (width, height) in zip(pieces, sizes, strict=True)
+        if width > across or height > down
+    )
+    if too_large := "\n".join(dict.fromkeys(faults)):
+        raise InputError(too_large)
     return pack(sizes, paper)
 
 
