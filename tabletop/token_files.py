@@ -18,6 +18,7 @@ OPTIONS = "options.json"
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 FEWEST_FAMILIES = 3  # Too few for a game can only be meant as additions.
 NOT_WORDS = ("colour", "emblem", "picture", "position", "move", "when")
+ROLE_CHOICES = ("side", "action", "seems", "wins")
 SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 # What a file had to hold when it could only be whole. These never grow with the schemas:
@@ -25,6 +26,7 @@ SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 _FAMILY = ("name", "colour", "emblem")
 _ROLE = ("name", "picture", "colour", "goal", "day", "night")
 _ROLES = ("mafia", "normal", "leader")
+_FIRST_ROLES = (*_ROLES, "detective", "doctor")
 _EXAMPLE = ("position", "move", "caption")
 
 
@@ -138,7 +140,8 @@ def _right_name(path: Path, ours: list[str]) -> str:
 
 def _reworded(value: Any, change: Callable[[Place, str], str], place: Place = ()) -> Any:
     is_condition = "lines" in place and "rules" in place  # The house rules that a line needs.
-    if is_condition or (place and place[-1] in NOT_WORDS):
+    is_choice = len(place) == 3 and place[0] == "roles" and place[2] in ROLE_CHOICES
+    if is_condition or is_choice or (place and place[-1] in NOT_WORDS):
         return value
     if isinstance(value, dict):
         return {key: _reworded(item, change, (*place, key)) for key, item in value.items()}
@@ -197,6 +200,9 @@ def _is_whole(place: tuple[str, ...], given: Json, file: Json) -> bool:
         case ("roles",):
             framed = _has(file, ("title", "labels")) and _has(given, _ROLES)
             return framed and all(_has(entry, _ROLE) for entry in entries)
+        case ("roles", key) if key not in _FIRST_ROLES:
+            # A card of their own from before we had its namesake does not take on our rules.
+            return given.keys() - {"copies"} == {*_ROLE}
         case ("examples", _):
             return _has(given, _EXAMPLE)
     return False

@@ -9,6 +9,7 @@ from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
 from tabletop.kit import Kit
 from tabletop.kit.pictures import ART, picture_name
+from tabletop.party.roles import COLUMNS, load_roles
 from tabletop.render.colour import Colour
 
 STANDARD_ROLES = ("mafia", "normal", "leader")
@@ -41,6 +42,7 @@ class RoleCard:
     day: str
     night: str
     copies: int = 1
+    in_deck: bool = True
 
 
 @dataclass(frozen=True)
@@ -55,24 +57,25 @@ class Roles:
     @classmethod
     def load(cls, kit: Kit) -> Self:
         data, source = kit.document("roles"), token_file("roles", kit.folder)
+        load_roles(kit.folder)  # It finds the faults in what the roles do.
         cards: dict[str, RoleCard] = {}
         for written, fields in data["roles"].items():
             key = written.lower()
-            if key in cards:
-                raise InputError(f"{source}: two roles are called {key!r}; rename one")
-            if key in STANDARD_ROLES and "copies" in fields:
-                raise InputError(
-                    f"{source}: roles.{key} takes no 'copies'; set the numbers of players and mafia"
-                )
             picture = picture_name(fields["picture"])
             if picture not in (known := [*POSTERS, *kit.pictures]):
                 raise InputError(
                     f"{source}: roles.{key}.picture: {fields['picture'][:40]!r} is neither one of "
                     f"our portraits nor a picture in {ART}/; {suggestion(picture, known)}"
                 )
-            cards[key] = RoleCard(key, **fields | {"picture": picture})
+            shown = {k: v for k, v in fields.items() if k == "copies" or k not in COLUMNS}
+            cards[key] = RoleCard(key, **shown | {"picture": picture})
         return cls(data["title"], data["labels"]["day"], data["labels"]["night"], cards)
 
     @property
     def optional(self) -> list[str]:
         return [key for key in self.cards if key not in STANDARD_ROLES]
+
+    @property
+    def usual(self) -> list[str]:
+        """The optional roles that are in the deck without being asked for."""
+        return [key for key in self.optional if self.cards[key].in_deck]

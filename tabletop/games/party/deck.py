@@ -58,7 +58,7 @@ class DeckOrder:
 
     def _optional(self, roles: Roles) -> list[str]:
         if self.roles is None:
-            return [] if self.players else roles.optional
+            return [] if self.players else roles.usual
         for key in self.roles:
             if key not in roles.optional:
                 remedy = suggestion(key, [*roles.optional, "none"])

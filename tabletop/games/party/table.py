@@ -43,7 +43,7 @@ class PartyTable(Table):
 
     @property
     def optional(self) -> list[RoleCard]:
-        return [self.roles.cards[key] for key in self.roles.optional]
+        return [self.roles.cards[key] for key in self.roles.usual]
 
     def suggested_mafia(self, players: int) -> int:
         return self.offer["mafia"] if players == self.offer.total() else advised_mafia(players)

@@ -1,0 +1,88 @@
+"""The one description of a role, and the roles that a folder of token files offers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cache
+from pathlib import Path
+from typing import Literal, Self
+
+from tabletop.documents import Json
+from tabletop.errors import InputError
+from tabletop.files import token_file
+from tabletop.language import ENGLISH, Language
+from tabletop.token_files import read_tokens
+
+Side = Literal["town", "mafia", "alone"]
+Action = Literal["block", "shield", "shoot", "check"]  # In the order in which they are called.
+
+MAFIA, NORMAL, LEADER = "mafia", "normal", "leader"  # Every game has these, and no rule on them.
+
+
+@dataclass(frozen=True)
+class Role:
+    """A row of the table under "Further roles". Files call it by `key`, and players by `name`."""
+
+    key: str
+    name: str
+    copies: int = 1
+    side: Side = "town"
+    action: Action | None = None
+    uses: int | None = None  # None is every night.
+    seems: Side | None = None  # None is the default: see `appears`.
+    votes: int = 1
+    meets: bool = False
+    wins: Literal["voted-out"] | None = None
+
+    @classmethod
+    def from_json(cls, key: str, entry: Json) -> Self:
+        """The role of a sound entry. Its card's picture and words play no part."""
+        return cls(key, entry.get("name", key), **{k: entry[k] for k in COLUMNS if k in entry})
+
+    def to_json(self) -> Json:
+        """Its name, and whatever sets it apart from a normal person."""
+        plain = Role(self.key, "")
+        values = {column: getattr(self, column) for column in ("name", *COLUMNS)}
+        return {key: value for key, value in values.items() if value != getattr(plain, key)}
+
+    @property
+    def is_optional(self) -> bool:
+        return self.key not in (MAFIA, NORMAL)
+
+    @property
+    def appears(self) -> Side:
+        """What a check reports."""
+        return self.seems or ("mafia" if self.side == "mafia" else "town")
+
+
+COLUMNS = tuple(field.name for field in fields(Role) if field.name not in ("key", "name"))
+
+
+def load_roles(tokens: Path | None = None, language: Language = ENGLISH) -> dict[str, Role]:
+    """Every role that a player can hold, by key: mafia, normal and the optional ones."""
+    source = token_file("roles", tokens)
+    roles: dict[str, Role] = {}
+    for written, entry in read_tokens("roles", tokens, language)["roles"].items():
+        key = written.lower()
+        if key in roles:
+            raise InputError(f"{source}: two roles are called {key!r}; rename one")
+        if fault := _fault(key, entry):
+            raise InputError(f"{source}: roles.{key} {fault}")
+        roles[key] = Role.from_json(key, entry | {"side": "mafia"} if key == MAFIA else entry)
+    return {key: role for key, role in roles.items() if key != LEADER}
+
+
+@cache
+def built_in() -> Mapping[str, Role]:
+    """Our own roles, which a record need not define."""
+    return load_roles()
+
+
+def _fault(key: str, entry: Json) -> str | None:
+    if key in (MAFIA, NORMAL, LEADER):
+        if "copies" in entry:
+            return "takes no 'copies'; set the numbers of players and mafia"
+        if given := [column for column in (*COLUMNS, "in_deck") if column in entry]:
+            return f"takes no {given[0]!r}, as every game has it; make a role of your own"
+    if "uses" in entry and "action" not in entry:
+        return "has 'uses' but no 'action' to use; give it one, or take 'uses' out"
+    return None
