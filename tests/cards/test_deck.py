@@ -9,7 +9,7 @@ from tabletop.render.pixels import page_image, page_sizes, texts_within
 from tabletop.targets.base.artwork import BLEED_MM, artwork
 
 VIGILANTE = {
-    "name": "Vigilante",
+    "name": "Avenger",
     "picture": "sleuth",
     "colour": "#ffffff",
     "goal": "#read(<b>) & $x$",
@@ -97,9 +97,9 @@ def test_the_back_is_the_same_after_a_half_turn(edition):
 
 
 def test_a_user_adds_a_role_in_any_words_and_they_stay_text(edition, reworded):
-    tokens = reworded("roles", lambda data: data["roles"].update(Vigilante=VIGILANTE))
-    ours = edition(tokens=tokens, players=7, roles=("vigilante",))
-    assert counts(ours) == {"mafia": 2, "normal": 3, "leader": 1, "vigilante": 2}
+    tokens = reworded("roles", lambda data: data["roles"].update(Avenger=VIGILANTE))
+    ours = edition(tokens=tokens, players=7, roles=("avenger",))
+    assert counts(ours) == {"mafia": 2, "normal": 3, "leader": 1, "avenger": 2}
     printed = words_on(pages(ours)[3])
     assert VIGILANTE["goal"] in printed
     assert VIGILANTE["day"] in printed
