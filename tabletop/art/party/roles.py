@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from tabletop.art.party.posters import POSTERS
+from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
 from tabletop.kit import Kit
@@ -67,8 +68,9 @@ class Roles:
                     f"{source}: roles.{key}.picture: {fields['picture'][:40]!r} is neither one of "
                     f"our portraits nor a picture in {ART}/; {suggestion(picture, known)}"
                 )
-            shown = {k: v for k, v in fields.items() if k == "copies" or k not in COLUMNS}
-            cards[key] = RoleCard(key, **shown | {"picture": picture})
+            shown: Json = {k: v for k, v in fields.items() if k == "copies" or k not in COLUMNS}
+            shown["picture"] = picture
+            cards[key] = RoleCard(key, **shown)
         return cls(data["title"], data["labels"]["day"], data["labels"]["night"], cards)
 
     @property
