@@ -58,6 +58,7 @@ def reply(position: Position, bot: str, seed: int) -> Move:
 def stand_in(position: Position, rng: Random) -> Move:
     """Keep the Don safe, kill, take a gun, or else head for the middle."""
     us, grid = position.turn, position.grid
+    to_middle = grid.walks(min(grid.open, key=lambda at: grid.distance(at, grid.centre)))
 
     def merit(move: Move) -> tuple[bool, int, bool, float]:
         after = position.play(move)
@@ -65,7 +66,7 @@ def stand_in(position: Position, rng: Random) -> Move:
         safe = all(piece.rank is not Rank.DON for piece in at_risk)
         gain = len(position.living) - len(after.living) + move.attack - bool(at_risk)
         arms = bool(move.take) and position.pieces[move.origin].weapon is Weapon.DAGGER
-        return safe, gain, arms, rng.random() - grid.distance(move.target, grid.centre)
+        return safe, gain, arms, rng.random() - to_middle.get(move.target, len(grid.open))
 
     moves = position.legal_moves()
     return moves[0] if len(moves) == 1 else max(moves, key=merit)
