@@ -62,12 +62,12 @@ def test_a_word_that_a_saved_file_never_knew_is_ours_and_brings_back_no_role(lai
 def test_a_partial_file_adds_changes_and_takes_out(laid):
     changes = {"gold": GOLD, "Blue": {"name": "Navy"}, "red": None}
     families = laid("families", families=changes)["families"]
-    assert list(families) == ["green", "blue", "pink", "purple", "gold"]
+    assert list(families) == ["green", "blue", "pink", "purple", "yellow", "gold"]
     assert families["blue"] == read_tokens("families")["families"]["blue"] | {"name": "Navy"}
 
 
 def test_one_family_in_full_is_an_addition(laid):
-    assert len(laid("families", families={"gold": GOLD})["families"]) == 6
+    assert len(laid("families", families={"gold": GOLD})["families"]) == 7
 
 
 def test_an_empty_entry_brings_ours_back_into_a_whole_file(laid):
