@@ -17,8 +17,8 @@ HEAVY = {"flask", "jsonschema", "numba", "numpy", "PIL", "rich", "shapely", "typ
 PUBLIC = {
     "tabletop": "Build Finding InputError RuleError TabletopError __version__ build verify",
     "tabletop.party": "Fault HouseRules Record Verdict check town_chance",
-    "tabletop.wars": "Family Grid Terrain HouseRules IllegalMoveError Layout Move Outcome Piece Position Rank "
-    "Record Setup Weapon",
+    "tabletop.wars": "Family Grid HouseRules IllegalMoveError Layout Move Outcome Piece Position "
+    "Rank Record Setup Terrain Weapon",
 }
 
 

@@ -96,7 +96,10 @@ def _difference(layout: Layout, players: int, one: str, other: str) -> tuple[str
     moves = [move for move in grid.bare.symmetries if move[don] == rival]
     if not moves:
         images = {move[don] for move in grid.bare.symmetries}
-        to = min(sorted(images - {don} or images), key=lambda at: grid.distance(at, rival))
+        taken = {start.at for start in starts(layout, players)}
+        if not (free := sorted(filter(grid.is_open, images - taken))):
+            return f"move the Dons on {don} and {rival} to hexes that are alike", (don, rival)
+        to = min(free, key=lambda at: grid.distance(at, rival))
         return f"move the {other} Don from {rival} to {to}, to match {don}", (rival, to)
     move = min(moves, key=lambda move: len(_unmatched(layout, players, move)))
     if not (odd := _unmatched(layout, players, move)):
