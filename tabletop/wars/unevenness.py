@@ -36,7 +36,8 @@ def _forces(layout: Layout) -> Iterator[Finding]:
         most = max(goons.values())
         sizes = listed(f"{name} has {count}" for name, count in goons.items())
         short = [name for name, count in goons.items() if count < most]
-        message = f"the families differ in goons: {sizes}; bring {listed(short)} up to {most}"
+        remedy = f"bring {listed(short)} up to {most}"
+        message = f"the families differ in their goons on open hexes: {sizes}; {remedy}"
         dons = tuple(layout.families[name].don for name in short)
         yield Finding("uneven-forces", message, "warning", dons)
 
@@ -91,7 +92,7 @@ def _symmetry(layout: Layout, players: int) -> Iterator[Finding]:
 def _difference(layout: Layout, players: int, one: str, other: str) -> tuple[str, tuple[Hex, ...]]:
     """What spoils the rotation or mirror that comes nearest to taking one family to the other."""
     grid, don, rival = layout.grid, layout.families[one].don, layout.families[other].don
-    if len(layout.families) == 5:
+    if players == 5:
         return "five cannot sit alike round six sides, so let self-play judge it", ()
     moves = [move for move in grid.bare.symmetries if move[don] == rival]
     if not moves:

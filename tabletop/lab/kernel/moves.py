@@ -105,7 +105,7 @@ def _add_landing(
 @inlined
 def _add_pistol_shots(game: Game, origin: Cell, moves: Moves, count: int) -> int:
     for way in range(len(LEAPS)):
-        if is_enemy(game, origin + LEAPS[way]) and not is_walled_off(game, origin, way):
+        if is_enemy(game, origin + LEAPS[way]):
             count = _add_pistol_shot(game, origin, way, moves, count)
     return count
 
@@ -119,7 +119,7 @@ def _add_pistol_shot(game: Game, origin: Cell, way: int, moves: Moves, count: in
         count = _add_landing(game, origin, left, victim, moves, count)
     if is_free(game, right) and right != left:
         count = _add_landing(game, origin, right, victim, moves, count)
-    stays = count == before and not game.pistol_needs_step
+    stays = count == before and not game.pistol_needs_step and not is_walled_off(game, origin, way)
     return _add(move_of(origin, origin, victim, KEEP), stays, moves, count)
 
 
