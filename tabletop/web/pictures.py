@@ -55,7 +55,9 @@ def token(theme: str, slug: str) -> Response:
 @blueprint.get("/spaces/<slug>.svg")
 def space(theme: str, slug: str) -> Response:
     kit = themed(theme)
-    mark = StartMark(_token(kit, slug), request.args.get("only", type=int))
+    only = request.args.get("only", "").split(",")
+    counts = schema_of("board")["properties"]["setups"]["properties"]
+    mark = StartMark(_token(kit, slug), tuple(int(n) for n in sorted(counts) if n in only))
     items = start_space(kit, [mark], mark.token.family)
     return picture(to_svg(Drawing.centred(2 * CORNER, 2 * CORNER, items)))
 

@@ -3,22 +3,25 @@
 from dataclasses import dataclass
 from functools import partial
 
+from shapely import Geometry, Polygon, box
 from shapely import Point as Dot
-from shapely import Polygon, union_all
 from shapely.affinity import scale, translate
 
 from tabletop.art import city
 from tabletop.art.deco import frame, inside_frame
 from tabletop.art.theirs import backdrop
-from tabletop.art.wars.field import CORNER, HEX, hex_field, spot
+from tabletop.art.wars.field import terrain
+from tabletop.art.wars.ground import HEX, path_of, silhouette
 from tabletop.art.wars.legend import FOOTPRINT, legend, masthead
 from tabletop.art.wars.spaces import start_spaces
+from tabletop.art.wars.streets import streets
+from tabletop.art.wars.water import open_sea
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Drawing, Item, Shape, layer, place, stroke
 from tabletop.render.look import Theme
-from tabletop.render.paths import Point, Rect, bounds, inset, polar, polygon, rectangle
+from tabletop.render.paths import Point, Rect, bounds, inset, polygon, rectangle
 from tabletop.wars.layout import Layout
 
 # The scene is composed at this size, which is true size for radius 5 and 34 mm hexes.
@@ -67,19 +70,10 @@ def draw_board(kit: Kit, layout: Layout, plan: BoardPlan, bleed_mm: float = 0.0)
     return Drawing(width, height, (layer("Ground", [ground]), *layers), layout.name)
 
 
-def district(kit: Kit, grid: Grid) -> list[Item]:
-    """The hexes within their gilded edge, drawn about the centre hex."""
-    weight = min(1, 1 / _zoom(grid))  # On a small board it would otherwise reach the frame.
-    edge = _silhouette(grid).buffer(1.9 * weight, join_style="mitre").exterior.coords[:-1]
-    kerb = Shape(polygon((x, y) for x, y in edge), kit.theme.ground, kit.theme.metal, 0.8 * weight)
-    return [kerb, *hex_field(kit, grid)]
-
-
 def covered(grid: Grid, colour: Colour) -> list[Item]:
     """Whatever lies over the backdrop, in one colour."""
-    hexes = _hexes(grid, HEIGHT)
-    outline = polygon((x, y) for x, y in hexes.exterior.coords[:-1])
-    return [Shape(path, colour) for path in (outline, *_corners(_corner_scale(hexes)).values())]
+    hexes = _on_page(silhouette(grid), grid, HEIGHT)
+    return [Shape(path_of(shape), colour) for shape in (hexes, *_corners(_corner_scale(hexes)))]
 
 
 def _zoom(grid: Grid) -> float:
@@ -88,96 +82,101 @@ def _zoom(grid: Grid) -> float:
 
 def _layers(kit: Kit, layout: Layout, plan: BoardPlan) -> dict[str, list[Item]]:
     """The scene from the bottom up, by the names that a drawing program shows."""
-    height, grid = plan.height / plan.scale, layout.grid
-    box, size = inset((0, 0, WIDTH, height), MARGIN), _corner_scale(_hexes(grid, height))
-    words = _corners(size)
-    scenery = backdrop(
-        kit,
-        (0, 0, WIDTH, height),
-        partial(_night, kit.theme, height, size),
-        list(words),
-        mm=plan.scale,
-        plaque=words.__getitem__,
-    )
-    centred = partial(place, x=WIDTH / 2, y=height / 2, scale=_zoom(grid))
-    return {
-        "Backdrop": [place(scenery, clip=inside_frame(box))],
-        "Frame": frame(box, kit.theme.metal),
+    theme, grid, height = kit.theme, layout.grid, plan.height / plan.scale
+    page, zoom = (0, 0, WIDTH, height), _zoom(grid)
+    border, hexes = inset(page, MARGIN), _on_page(silhouette(grid), grid, height)
+    size = _corner_scale(hexes)
+    across, down = WIDTH / 2 / zoom + HEX, height / 2 / zoom + HEX
+    sea = open_sea(grid, box(-across, -down, across, down))
+    flooded = _on_page(sea, grid, height)
+    words = {_bounds(corner): path_of(corner) for corner in _corners(size)}
+    night = partial(_night, theme, grid, height, size, flooded)
+    scenery = backdrop(kit, page, night, list(words), mm=plan.scale, plaque=words.__getitem__)
+    centred = partial(place, x=WIDTH / 2, y=height / 2, scale=zoom)
+    framed = partial(place, clip=inside_frame(border))
+    plaques = [
+        Shape(path_of(corner), theme.sky, theme.metal, 0.6)
+        for corner in _corners(size)
+        if corner.intersects(flooded)
+    ]
+    layers: dict[str, list[Item]] = {
+        "Backdrop": [framed(scenery)],
+        "Hexes": [centred([_kerb(theme, grid), *streets(theme, grid, grid.open)])],
+        "Terrain": [framed([centred(terrain(kit, grid, grid.hexes, sea)), *plaques])],
+        "Frame": frame(border, theme.metal),
         "Title": [place(masthead(kit, layout), MARGIN, MARGIN, scale=size)],
-        "Legend": [place(legend(kit), WIDTH - MARGIN, MARGIN, scale=size)],
-        "Hexes": [centred(district(kit, grid))],
+        "Legend": [place(legend(kit, grid), WIDTH - MARGIN, MARGIN, scale=size)],
         "Spaces and names": [centred(start_spaces(kit, layout))],
     }
+    if not grid.terrain.hexes:
+        del layers["Terrain"]
+    return layers
 
 
-def _hexes(grid: Grid, height: float) -> Polygon:
+def _kerb(theme: Theme, grid: Grid) -> Item:
+    """The gilded edge round the hexes."""
+    weight = min(1, 1 / _zoom(grid))  # On a small board it would otherwise reach the frame.
+    edge = silhouette(grid).buffer(1.9 * weight, join_style="mitre")
+    return Shape(path_of(edge), theme.ground, theme.metal, 0.8 * weight)
+
+
+def _on_page(shape: Geometry, grid: Grid, height: float) -> Geometry:
     zoom = _zoom(grid)
-    return translate(scale(_silhouette(grid), zoom, zoom, origin=(0, 0)), WIDTH / 2, height / 2)
+    return translate(scale(shape, zoom, zoom, origin=(0, 0)), WIDTH / 2, height / 2)
 
 
-def _corners(size: float) -> dict[Rect, str]:
-    """The outlines of the title's corner and the legend's, by their bounds."""
+def _corners(size: float) -> list[Polygon]:
+    """The title's corner and the legend's."""
     left = _footprint(size).buffer(2.5 * size, join_style="mitre")
-    return {
-        bounds((x, y, 0, 0) for x, y in points): polygon(points)
-        for shape in (left, scale(left, -1, 1, origin=(WIDTH / 2, 0)))
-        for points in [[(x, y) for x, y in shape.exterior.coords[:-1]]]
-    }
+    return [left, scale(left, -1, 1, origin=(WIDTH / 2, 0))]
 
 
-def _night(theme: Theme, height: float, corner_scale: float) -> list[Item]:
-    street, half = height - MARGIN - 4, WIDTH / 2
-    beams = [((x, street), aim) for x, aim in ((62, -15), (20, 14), (338, 15), (380, -14))]
-    words = _footprint(corner_scale)
+def _bounds(shape: Polygon) -> Rect:
+    return bounds((x, y, 0, 0) for x, y in shape.exterior.coords)
+
+
+def _night(theme: Theme, grid: Grid, height: float, size: float, sea: Geometry) -> list[Item]:
+    """The skyline, which keeps out of the way of the sea. `size` is that of the corners."""
+    street, words = height - MARGIN - 4, _footprint(size)
+    lamps = (((x, street), aim) for x, aim in ((62, -15), (20, 14), (338, 15), (380, -14)))
+    beams = [beam for beam in lamps if not sea.intersects(Dot(beam[0]))]
 
     def clear(x: float, y: float) -> bool:
         return not words.contains(Dot(min(x, WIDTH - x), y))
 
-    def roof(x: float) -> float:
-        return max(height - 345, height - 188 - 1.45 * x)
+    def roof(left: float, way: int, x: float) -> float:
+        tallest, middle = max(height - 345, height - 188 - 1.45 * x), left + way * x
+        above = sea & box(middle - 8, street - tallest, middle + 8, street)
+        dry = 0.0 if above.is_empty else street - float(above.bounds[3])
+        return dry if dry > 1 else tallest  # With their feet in it, they stand on its far bank.
 
     paving = theme.ground if theme.line_art else mix(theme.ground, theme.muted, 0.12)
-    glass = theme.muted if theme.line_art else theme.metal
-    return [
+    car = city.sedan(theme.ground, theme.metal, theme.muted if theme.line_art else theme.metal)
+    sides = ((MARGIN, 1, 3), (WIDTH - MARGIN, -1, 8))  # Where each starts, its way and its seed.
+    items = [
         *city.sky(theme, WIDTH, height, beams),
         *city.stars(theme, WIDTH, height * 0.5, 420, clear),
-        place(
-            city.moon(theme, 9),
-            WIDTH - MARGIN - 22 * corner_scale,
-            MARGIN + 91 * corner_scale,
-            scale=corner_scale,
-        ),
-        place(city.skyline(theme, half, roof, seed=3), MARGIN, street),
-        place(city.skyline(theme, half, roof, seed=8), WIDTH - MARGIN, street, mirror=True),
-        Shape(rectangle(0, street, WIDTH, 10), paving),
-        stroke(rectangle(0, street, WIDTH, 10), theme.metal, 0.25),
-        place(city.sedan(theme.ground, theme.metal, glass), 24, street, scale=0.46),
-        place(
-            city.sedan(theme.ground, theme.metal, glass),
-            WIDTH - 24,
-            street,
-            scale=0.46,
-            mirror=True,
-        ),
     ]
-
-
-def _silhouette(grid: Grid) -> Polygon:
-    # A hair too large, so that rounding leaves no cracks between the hexes.
-    cells = (
-        Polygon([polar(CORNER + 0.001, 60 * n, spot(grid, name)) for n in range(6)])
-        for name in grid.ring(grid.centre, grid.radius)
-    )
-    rim = union_all(list(cells))
-    assert isinstance(rim, Polygon)
-    return Polygon(rim.exterior.simplify(0.01).coords)
+    inward, down, radius = (18, 108, 6) if grid.terrain.hexes else (22, 91, 9)  # Below the legend.
+    moon = (WIDTH - MARGIN - inward * size, MARGIN + down * size)
+    if not sea.intersects(Dot(moon).buffer(1.8 * radius * size)):
+        items.append(place(city.moon(theme, radius), *moon, scale=size))
+    for x, way, seed in sides:
+        towers = city.skyline(theme, WIDTH / 2, partial(roof, x, way), seed)
+        items.append(place(towers, x, street, mirror=way < 0))
+    items.append(Shape(rectangle(0, street, WIDTH, 10), paving, theme.metal, 0.25))
+    return items + [
+        place(car, x + 20 * way, street, scale=0.46, mirror=way < 0)
+        for x, way, _ in sides
+        if not sea.intersects(box(x + 18 * way, street - 22, x + 68 * way, street))
+    ]
 
 
 def _footprint(size: float) -> Polygon:
     return Polygon([(MARGIN + x * size, MARGIN + y * size) for x, y in FOOTPRINT])
 
 
-def _corner_scale(hexes: Polygon) -> float:
+def _corner_scale(hexes: Geometry) -> float:
     """The largest size at which the title and the legend keep clear of the hexes."""
     sizes = (n / 50 for n in range(60, 0, -1))
     return next(size for size in sizes if _footprint(size).distance(hexes) > 3)

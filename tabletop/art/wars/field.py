@@ -3,59 +3,60 @@
 from collections.abc import Iterable, Sequence
 from math import atan2, degrees, dist
 
-from tabletop.hexes import ROW_HEIGHT, Grid, Hex
+from shapely import Geometry
+
+from tabletop.art.wars.blocks import blocks
+from tabletop.art.wars.ground import CORNER as CORNER
+from tabletop.art.wars.ground import HEX as HEX
+from tabletop.art.wars.ground import spot as spot
+from tabletop.art.wars.streets import outlines as outlines
+from tabletop.art.wars.streets import streets
+from tabletop.art.wars.water import waters
+from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Group, Item, Shape, place, stroke
-from tabletop.render.paths import Point, Rect, hexagon, line, polygon
+from tabletop.render.paths import Rect, line, polygon, rectangle
 
-HEX = 34.0
-CORNER = HEX / 3**0.5  # From a hex's centre to its corner.
-NAME_SIZE = 3.1
-
-
-def spot(grid: Grid, name: Hex) -> Point:
-    x, y = grid.point(name)
-    return x * HEX, y * HEX
-
-
-def outlines(grid: Grid, hexes: Iterable[Hex], inset: float = 0.0) -> str:
-    return "".join(hexagon(*spot(grid, name), HEX - 2 * inset) for name in hexes)
+NAME_SIZE = 4.4
+NAME_DEPTH = 11.2  # Where something takes a hex's middle, its name hangs from that.
 
 
 def hex_field(kit: Kit, grid: Grid, hexes: Sequence[Hex] | None = None) -> list[Item]:
-    """Quiet hexes in three tones. A dash crosses every edge, to lead the eye along a line."""
-    theme, hexes = kit.theme, hexes or grid.hexes
-    tones = [mix(theme.hex, theme.hex_accent, share) for share in (1, 0, 0.5)]
-    edge = mix(theme.hex, theme.metal, 0.75 if theme.line_art else 0.5)
-    items: list[Item] = []
-    for n, tone in enumerate(tones):
-        if path := outlines(grid, (name for name in hexes if _tone(grid, name) == n)):
-            items.append(Shape(path, tone))
-    items.append(stroke(outlines(grid, hexes), edge, 0.45))
-    if crossings := _crossings(grid, hexes):
-        items.append(stroke(crossings, edge, 0.55, rounded=True))
-    return items
+    """The streets and the terrain of a grid, or of just these hexes."""
+    hexes = hexes or grid.hexes
+    return [*streets(kit.theme, grid, [*filter(grid.is_open, hexes)]), *terrain(kit, grid, hexes)]
 
 
-def hex_names(
-    kit: Kit,
-    grid: Grid,
-    hexes: Iterable[Hex],
-    size: float = NAME_SIZE,
-    colour: Colour | None = None,
-) -> list[Item]:
-    """Each name in its hex's lowest corner, where a piece does not cover it."""
-    down = _name_depth(size)
-    spots = ((name, spot(grid, name)) for name in hexes)
-    fill = colour or kit.theme.muted
-    return [kit.fonts.bold.line(name, x, y + down, size, fill) for name, (x, y) in spots]
+def terrain(kit: Kit, grid: Grid, hexes: Sequence[Hex], sea: Geometry | None = None) -> list[Item]:
+    return [
+        *waters(kit.theme, grid, [name for name in hexes if name in grid.water], sea),
+        *blocks(kit.theme, grid, [name for name in hexes if name in grid.buildings]),
+    ]
+
+
+def hex_names(kit: Kit, grid: Grid, hexes: Iterable[Hex], size: float = NAME_SIZE) -> list[Item]:
+    """The name of each open hex, in its middle, where it can belong to no other."""
+    theme, named = kit.theme, filter(grid.is_open, hexes)
+    fill = mix(theme.muted, theme.text, 0.2)
+    return [kit.fonts.bold.line(name, *spot(grid, name), size, fill) for name in named]
+
+
+def name_tag(
+    kit: Kit, name: Hex, x: float, y: float, colours: tuple[Colour, Colour] | None = None
+) -> Item:
+    """A name on a plate, which hangs from whatever is in the middle of its hex, at (x, y)."""
+    theme = kit.theme
+    ink, ground = colours or (mix(theme.muted, theme.text, 0.5), mix(theme.hex, theme.ground, 0.6))
+    half = 1.15 * len(name) + 1.3
+    plate = Shape(rectangle(-half, -2.5, 2 * half, 5, 2.5), ground, mix(ground, ink, 0.55), 0.35)
+    return place([plate, kit.fonts.bold.line(name, 0, 0, 3.9, ink)], x, y + NAME_DEPTH)
 
 
 def name_box(hex_mm: float) -> Rect:
-    """A sliver through the middle of a printed name, from its hex's centre."""
+    """A sliver through the middle of a start space's name, from its hex's centre."""
     scale = hex_mm / HEX
-    return -3 * scale, (_name_depth(NAME_SIZE) - 0.2) * scale, 6 * scale, 0.4 * scale
+    return -3 * scale, (NAME_DEPTH - 0.2) * scale, 6 * scale, 0.4 * scale
 
 
 def tint(
@@ -89,23 +90,3 @@ def cross(kit: Kit, x: float, y: float, size: float, colour: Colour) -> Group:
     path = line((-1, -1), (1, 1)) + line((-1, 1), (1, -1))
     halo = stroke(path, kit.theme.ground, 0.62, rounded=True)
     return place([halo, stroke(path, colour, 0.38, rounded=True)], x, y, scale=size / 2)
-
-
-def _name_depth(size: float) -> float:
-    return CORNER - 2.2 - size * 0.95
-
-
-def _tone(grid: Grid, name: Hex) -> int:
-    """0, 1 or 2, never the same for neighbours."""
-    x, y = grid.point(name)
-    return round(x - 1.5 * y / ROW_HEIGHT) % 3
-
-
-def _crossings(grid: Grid, hexes: Sequence[Hex]) -> str:
-    def between(one: Hex, other: Hex, share: float) -> Point:
-        (x1, y1), (x2, y2) = spot(grid, one), spot(grid, other)
-        return x1 + (x2 - x1) * share, y1 + (y2 - y1) * share
-
-    shown = set(hexes)
-    edges = ((a, b) for a in hexes for b in grid.neighbours[a] if a < b and b in shown)
-    return "".join(line(between(a, b, 0.43), between(a, b, 0.57)) for a, b in edges)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from tabletop.art.wars.field import CORNER, HEX, arrow, cross, hex_field, hex_names, spot, tint
+from tabletop.art.wars.field import CORNER, HEX, arrow, cross, hex_field, hex_names, name_tag, spot, tint
 from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
@@ -37,9 +37,11 @@ def draw_position(
 ) -> Drawing:
     """A position, or just these hexes of it, with marks under and over the pieces."""
     grid, shown = position.grid, hexes or position.grid.hexes
-    empty = (name for name in shown if name not in position.pieces)
-    items = [*under, *hex_names(kit, grid, empty, 4.4), *pieces(kit, position, shown), *over]
-    return on_hexes(kit, grid, shown, items)
+    empty = (name for name in shown if name not in position.pieces and name not in position.floor)
+    armed = (name for name in shown if name in position.floor and name not in position.pieces)
+    tags = [name_tag(kit, name, *spot(grid, name)) for name in armed]
+    items = [*under, *hex_names(kit, grid, empty, 6.4), *pieces(kit, position, shown), *tags]
+    return on_hexes(kit, grid, shown, [*items, *over])
 
 
 def on_hexes(kit: Kit, grid: Grid, hexes: Sequence[Hex], items: Iterable[Item]) -> Drawing:

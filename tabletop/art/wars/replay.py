@@ -71,8 +71,8 @@ def last_snapshot(record: Record) -> Snapshot:
 
 def empty_board(kit: Kit, grid: Grid) -> Drawing:
     """Each name is in the middle of its hex, where any token hides all of it."""
-    quiet = mix(kit.theme.hex, kit.theme.muted, 0.75)
-    names = (kit.fonts.bold.line(name, *spot(grid, name), 7.5, quiet) for name in grid.hexes)
+    quiet = mix(kit.theme.hex, kit.theme.muted, 0.95)
+    names = (kit.fonts.bold.line(name, *spot(grid, name), 6.4, quiet) for name in grid.open)
     return on_hexes(kit, grid, grid.hexes, names)
 
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from tabletop.art.wars.emblems import emblem
-from tabletop.art.wars.field import HEX, hex_names, spot
+from tabletop.art.wars.field import HEX, hex_names, name_tag, spot
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.art.wars.weapons import weapon
-from tabletop.art.words import players_label
+from tabletop.art.words import counts_label, players_label
 from tabletop.hexes import Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, deepened, legible, luminance, mix
@@ -18,10 +18,10 @@ from tabletop.wars.starts import starts
 
 
 class StartMark(NamedTuple):
-    """What starts on a hex. `only` is the number of players, for a weapon in just one setup."""
+    """What starts on a hex. `only` has the numbers of players, for a weapon that some lack."""
 
     token: TokenFace
-    only: int | None = None
+    only: tuple[int, ...] = ()
 
 
 def marks_of(layout: Layout) -> dict[Hex, list[StartMark]]:
@@ -34,20 +34,21 @@ def marks_of(layout: Layout) -> dict[Hex, list[StartMark]]:
         else:
             marks[start.at].append(StartMark(TokenFace(start.kind, start.family)))
     for (name, kind), counts in users.items():
-        everyone = set(counts) == set(layout.setups)
-        marks[name].append(StartMark(TokenFace(kind), None if everyone else counts[0]))
+        only = () if set(counts) == set(layout.setups) else tuple(sorted(set(counts)))
+        marks[name].append(StartMark(TokenFace(kind), only))
     return dict(marks)
 
 
 def start_spaces(kit: Kit, layout: Layout) -> list[Item]:
-    """Every start space, and the name of every hex. Spaces off the board are left out."""
+    """Every start space, and the name of every open hex. Spaces off the board are left out."""
     grid, marks = layout.grid, marks_of(layout)
     items = hex_names(kit, grid, (name for name in grid.hexes if name not in marks))
     for name, here in marks.items():
         if name in grid:
             family = here[0].token.family
             items.append(place(start_space(kit, here, family), *spot(grid, name)))
-            items += hex_names(kit, grid, [name], colour=family and _on_turf(kit, family))
+            colours = (_on_turf(kit, family), _turf_colour(kit, family)) if family else None
+            items.append(name_tag(kit, name, *spot(grid, name), colours))
     return items
 
 
@@ -96,22 +97,19 @@ def _figure_mark(kit: Kit, kind: str, family: str) -> list[Item]:
     return [
         *items,
         stroke(circle(0, 0, 9.6), faint, 0.4),
-        kit.fonts.title.line(kit.kinds[kind].initial, 0, -2.5, 11.4, colour, within=13),
-        emblem(kit, family, 0, 5.3, 4.8, colour),
+        kit.fonts.title.line(kit.kinds[kind].initial, 0, -3, 10.6, colour, within=13),
+        emblem(kit, family, 0, 5, 4.6, colour),
     ]
 
 
-def _weapon_mark(kit: Kit, kind: str, only: int | None) -> list[Item]:
+def _weapon_mark(kit: Kit, kind: str, only: tuple[int, ...]) -> list[Item]:
     theme, initial = kit.theme, kit.kinds[kind].initial
     ground = theme.paper if theme.line_art else mix(theme.hex, theme.ground, 0.6)
     items: list[Item] = [
         Shape(circle(0, 0, 10.6), ground, theme.metal, 0.55, (1.7, 1.2) if only else ())
     ]
     if kind == "sniper":
-        above_name = rectangle(-13, -13, 26, 24.4)
-        items.insert(
-            0, place([Shape(sunburst(0, 0, 12.4, 36, 0.34), theme.metal)], clip=above_name)
-        )
+        items.insert(0, Shape(sunburst(0, 0, 12.4, 36, 0.34), theme.metal))
         items.append(weapon(kit, kind, -0.3, -0.8, 18, theme.metal, ground))
     else:
         items.append(weapon(kit, kind, -0.2, -1.7, 15, theme.metal, ground))
@@ -120,10 +118,17 @@ def _weapon_mark(kit: Kit, kind: str, only: int | None) -> list[Item]:
         items.append(kit.fonts.title.line(initial, 5.6, 5.6, 5.4, theme.text))
     else:
         items.append(kit.fonts.title.line(initial, 3.2, 4.6, 7, theme.text))
-    if only:
-        label = kit.fonts.bold.upper(players_label(kit, only))
-        items += [
-            Shape(rectangle(-9, -12.9, 18, 4.4, 2.2), theme.metal),
-            kit.fonts.bold.line(label, 0, -10.7, 2.9, theme.ground, within=15.5),
-        ]
-    return items
+    return [*items, place(_players_tag(kit, only), 0, -10.9)] if only else items
+
+
+def _players_tag(kit: Kit, counts: tuple[int, ...]) -> list[Item]:
+    """One number has room for its word. Several stand beside a player's head and shoulders."""
+    theme, font = kit.theme, kit.fonts.bold
+    plate = Shape(rectangle(-9, -2.2, 18, 4.4, 2.2), theme.metal)
+    if len(counts) == 1:
+        label = font.upper(players_label(kit, *counts))
+        return [plate, font.line(label, 0, 0, 2.9, theme.ground, within=15.5)]
+    label = counts_label(counts)
+    left = -min(12, font.width(label, 3.9)) / 2 - 0.4
+    player = Shape(circle(0, -0.7, 0.8) + "M-1.4 1.5Q-1.4 0.2 0 0.2T1.4 1.5Z", theme.ground)
+    return [plate, place([player], left), font.line(label, 1.8, 0, 3.9, theme.ground, within=12)]

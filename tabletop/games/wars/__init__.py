@@ -55,7 +55,7 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
         thickness_mm=kit.board_thickness_mm,
         plain_edge_mm=MARGIN * plan.scale,
         remark=say("{size} mm hexes", size=f"{round(plan.hex_mm, 2):g}"),
-        snaps={name: plan.centre(name) for name in layout.grid.hexes},
+        snaps={name: plan.centre(name) for name in layout.grid.open},
         cell_mm=plan.hex_mm,
     )
     tokens = {face: _token(kit, face, count) for face, count in token_counts(layout).items()}

@@ -87,13 +87,13 @@ export class Editor {
   }
 
   #space({ slug, only }) {
-    return this.board.image(`spaces/${slug}.svg${only ? `?only=${only}` : ""}`, this.board.stage.sizes.space);
+    return this.board.image(`spaces/${slug}.svg${only.length ? `?only=${only}` : ""}`, this.board.stage.sizes.space);
   }
 
   #spaces() {
     const { name, nameDepth } = this.board.stage.sizes;
     return this.draft.state.spaces.map((space) => {
-      const kind = [null, view().players].includes(space.only) ? "" : "resting";
+      const kind = !space.only.length || space.only.includes(view().players) ? "" : "resting";
       const label = space.slug.includes("-") && svg("text", { y: nameDepth, "font-size": name }, space.at);
       return this.board.on(space.at, kind, this.#space(space), label);
     });
