@@ -157,7 +157,11 @@ def _walls(paint: Paint, roofs: list[list[Point]], height: float) -> list[Item]:
             for pane in _panes(left, right, height):
                 windows[_glass(paint, rng)] += pane
     return [
-        *(Shape(path, tone, paint.edge, 0.25, rounded=True) for tone, path in faces.items() if path),
+        *(
+            Shape(path, tone, paint.edge, 0.25, rounded=True)
+            for tone, path in faces.items()
+            if path
+        ),
         *(Shape(path, glass) for glass, path in windows.items() if path),
     ]
 

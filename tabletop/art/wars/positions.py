@@ -3,7 +3,17 @@
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from tabletop.art.wars.field import CORNER, HEX, arrow, cross, hex_field, hex_names, name_tag, spot, tint
+from tabletop.art.wars.field import (
+    CORNER,
+    HEX,
+    arrow,
+    cross,
+    hex_field,
+    hex_names,
+    name_tag,
+    spot,
+    tint,
+)
 from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
