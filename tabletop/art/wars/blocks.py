@@ -8,10 +8,10 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from shapely import Geometry, MultiLineString, Polygon, box, get_parts
+from shapely import MultiLineString, Polygon, box, get_parts
 from shapely.affinity import translate
 
-from tabletop.art.wars.ground import cell, dice, merged, path_of, rings, shrunk, spot
+from tabletop.art.wars.ground import Region, cell, dice, merged, path_of, rings, shrunk, spot
 from tabletop.hexes import Grid, Hex
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
@@ -83,7 +83,7 @@ def blocks(theme: Theme, grid: Grid, hexes: Sequence[Hex]) -> list[Item]:
     return items + [item for centre in centres for item in _rooftop(paint, deck, room, centre)]
 
 
-def _lot(paint: Paint, deck: Geometry, centre: Point) -> list[Item]:
+def _lot(paint: Paint, deck: Region, centre: Point) -> list[Item]:
     """Each hex has its own patch of tar, so that a block can still be counted."""
     lot = shrunk(shrunk(cell(centre), 0.55) & deck, 0.6).buffer(0.6, join_style="mitre")
     if not (path := path_of(lot)):
@@ -96,7 +96,7 @@ def _lot(paint: Paint, deck: Geometry, centre: Point) -> list[Item]:
     return [Shape(path + felt, tar, mix(tar, paint.edge, 0.25), 0.18)]
 
 
-def _rooftop(paint: Paint, deck: Geometry, room: Geometry, centre: Point) -> list[Item]:
+def _rooftop(paint: Paint, deck: Region, room: Region, centre: Point) -> list[Item]:
     (x, middle), rng = centre, dice((centre[1], centre[0]))
     sites = [
         (tiers, foot)
@@ -122,9 +122,7 @@ def _rooftop(paint: Paint, deck: Geometry, room: Geometry, centre: Point) -> lis
     return items
 
 
-def _footings(
-    tiers: Sequence[Tier], deck: Geometry, room: Geometry, centre: Point
-) -> Iterator[float]:
+def _footings(tiers: Sequence[Tier], deck: Region, room: Region, centre: Point) -> Iterator[float]:
     """Each y at which this tower would stand on the roof and hide no open ground."""
     x, middle = centre
     if not tiers:

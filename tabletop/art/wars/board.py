@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import partial
 
-from shapely import Geometry, Polygon, box
 from shapely import Point as Dot
+from shapely import Polygon, box
 from shapely.affinity import scale, translate
 
 from tabletop.art import city
 from tabletop.art.deco import frame, inside_frame
 from tabletop.art.theirs import backdrop
 from tabletop.art.wars.field import terrain
-from tabletop.art.wars.ground import HEX, path_of, shrunk, silhouette
+from tabletop.art.wars.ground import HEX, Region, path_of, shrunk, silhouette
 from tabletop.art.wars.legend import FOOTPRINT, legend, masthead
 from tabletop.art.wars.spaces import start_spaces
 from tabletop.art.wars.streets import streets
@@ -122,7 +122,7 @@ def _kerb(theme: Theme, grid: Grid) -> list[Item]:
     return [gap, stroke(path_of(edge), theme.metal, 0.8 * weight)]
 
 
-def _on_page(shape: Geometry, grid: Grid, height: float) -> Geometry:
+def _on_page(shape: Region, grid: Grid, height: float) -> Region:
     zoom = _zoom(grid)
     return translate(scale(shape, zoom, zoom, origin=(0, 0)), WIDTH / 2, height / 2)
 
@@ -137,7 +137,7 @@ def _bounds(shape: Polygon) -> Rect:
     return bounds((x, y, 0, 0) for x, y in shape.exterior.coords)
 
 
-def _night(theme: Theme, grid: Grid, height: float, size: float, sea: Geometry) -> list[Item]:
+def _night(theme: Theme, grid: Grid, height: float, size: float, sea: Region) -> list[Item]:
     """The skyline, which keeps out of the way of the sea. `size` is that of the corners."""
     street, words = height - MARGIN - 4, _footprint(size)
     lamps = (((x, street), aim) for x, aim in ((62, -15), (20, 14), (338, 15), (380, -14)))
@@ -178,7 +178,7 @@ def _footprint(size: float) -> Polygon:
     return Polygon([(MARGIN + x * size, MARGIN + y * size) for x, y in FOOTPRINT])
 
 
-def _corner_scale(hexes: Geometry) -> float:
+def _corner_scale(hexes: Region) -> float:
     """The largest size at which the title and the legend keep clear of the hexes."""
     sizes = (n / 50 for n in range(60, 0, -1))
     return next(size for size in sizes if _footprint(size).distance(hexes) > 3)

@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from random import Random
 
-from shapely import Geometry, Polygon, get_parts, union_all
+from shapely import Polygon, get_parts, union_all
+from shapely.geometry.base import BaseGeometry
 from shapely.geometry.polygon import orient
 
 from tabletop.hexes import Grid, Hex
 from tabletop.render.paths import Point, polar, polygon
+
+Region = BaseGeometry
 
 HEX = 34.0
 CORNER = HEX / 3**0.5  # From a hex's centre to its corner.
@@ -23,7 +26,7 @@ def cell(centre: Point) -> Polygon:
     return Polygon([polar(CORNER + 0.001, 60 * n, centre) for n in range(6)])
 
 
-def merged(grid: Grid, hexes: Iterable[Hex]) -> Geometry:
+def merged(grid: Grid, hexes: Iterable[Hex]) -> Region:
     return union_all([cell(spot(grid, name)) for name in hexes]).simplify(0.01)
 
 
@@ -32,22 +35,22 @@ def silhouette(grid: Grid) -> Polygon:
     return Polygon(rim.exterior)
 
 
-def shrunk(shape: Geometry, by: float) -> Geometry:
+def shrunk(shape: Region, by: float) -> Region:
     return shape.buffer(-by, join_style="mitre")
 
 
-def areas(shape: Geometry) -> list[Polygon]:
+def areas(shape: Region) -> list[Polygon]:
     """Its polygons, each running clockwise on the page with its holes the other way."""
     return [orient(part) for part in get_parts(shape) if isinstance(part, Polygon) and part.area]
 
 
-def rings(shape: Geometry) -> list[list[Point]]:
+def rings(shape: Region) -> list[list[Point]]:
     """The corners of each outline and each hole."""
     every = (ring for area in areas(shape) for ring in (area.exterior, *area.interiors))
     return [[(x, y) for x, y in ring.coords[:-1]] for ring in every]
 
 
-def path_of(shape: Geometry) -> str:
+def path_of(shape: Region) -> str:
     return "".join(map(polygon, rings(shape)))
 
 

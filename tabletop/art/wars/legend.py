@@ -35,7 +35,7 @@ def masthead(kit: Kit, layout: Layout) -> list[Item]:
     for row, (players, setup) in enumerate(layout.setups.items()):
         label, font = players_label(kit, players), kit.fonts.heading
         if is_roomy:  # The emblems go under their label, or else beside it.
-            y = 69 + 17 * row
+            y = 69.0 + 17 * row
             items.append(font.line(label, 10, y, 4.6, theme.text, "start", tracking=0.1, within=36))
             left, y, pitch = 13.3, y + 6.8, 8.0
         else:

@@ -4,11 +4,21 @@ from collections.abc import Iterator, Sequence
 from math import ceil, dist, hypot
 from typing import NamedTuple
 
-from shapely import Geometry, MultiPoint, box, union_all
+from shapely import MultiPoint, box, union_all
 from shapely import Point as Dot
 from shapely.affinity import translate
 
-from tabletop.art.wars.ground import HEX, areas, dice, merged, path_of, shrunk, silhouette, spot
+from tabletop.art.wars.ground import (
+    HEX,
+    Region,
+    areas,
+    dice,
+    merged,
+    path_of,
+    shrunk,
+    silhouette,
+    spot,
+)
 from tabletop.hexes import ROW_HEIGHT, Grid, Hex
 from tabletop.render.colour import Colour, luminance, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
@@ -44,7 +54,7 @@ class Paint(NamedTuple):
         return cls(deep, shallow, wave, quay, mix(quay, _DEEP, 0.6), _DEEP, theme.metal)
 
 
-def open_sea(grid: Grid, within: Geometry) -> Geometry:
+def open_sea(grid: Grid, within: Region) -> Region:
     """What lies beyond the rim's water. Its banks run straight out, along the hexes' edges."""
     rim, far = grid.ring(grid.centre, grid.radius), 6 * HEX * grid.radius
     mouths = []
@@ -58,9 +68,7 @@ def open_sea(grid: Grid, within: Geometry) -> Geometry:
     return (union_all(mouths) - shrunk(silhouette(grid), 0.01)) & within
 
 
-def waters(
-    theme: Theme, grid: Grid, hexes: Sequence[Hex], sea: Geometry | None = None
-) -> list[Item]:
+def waters(theme: Theme, grid: Grid, hexes: Sequence[Hex], sea: Region | None = None) -> list[Item]:
     """The water on these hexes, as one with any `sea` beyond the rim."""
     if not hexes:
         return []
@@ -86,7 +94,7 @@ def waters(
     return items + [_boat(paint, at) for at in boats]
 
 
-def _edges(centres: Sequence[Point], surface: Geometry) -> Iterator[str]:
+def _edges(centres: Sequence[Point], surface: Region) -> Iterator[str]:
     """Each edge that has water on both sides, once, so that a range can be counted across."""
     drawn = set()
     for centre in centres:
@@ -99,7 +107,7 @@ def _edges(centres: Sequence[Point], surface: Geometry) -> Iterator[str]:
                     yield line(*ends)
 
 
-def _offshore(sea: Geometry, deep: Geometry) -> Iterator[Point]:
+def _offshore(sea: Region, deep: Region) -> Iterator[Point]:
     """Where more hexes would lie, wherever the sea has room for their waves."""
     span = 0 if sea.is_empty else ceil(max(map(abs, sea.bounds)) / HEX / ROW_HEIGHT)
     for row in range(-span, span + 1):
@@ -109,7 +117,7 @@ def _offshore(sea: Geometry, deep: Geometry) -> Iterator[Point]:
                 yield x, y
 
 
-def _moorings(whole: Geometry, centres: list[Point], offshore: list[Point]) -> list[Point]:
+def _moorings(whole: Region, centres: list[Point], offshore: list[Point]) -> list[Point]:
     """Where the water is widest, and well apart. A pond has no boat."""
     harbours = union_all([area for area in areas(whole) if area.area > 2.5 * HEX**2])
     shore = whole.boundary
