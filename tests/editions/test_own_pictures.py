@@ -197,4 +197,4 @@ def test_the_boards_svg_is_all_in_layers_at_its_top_level():
     root = fromstring(to_svg(draw_board(Kit.load(), LAYOUT, PLAN)))
     drawn = [each for each in root if not each.tag.endswith(("defs", "title"))]
     names = [each.get("{http://www.inkscape.org/namespaces/inkscape}label") for each in drawn]
-    assert names == ["Ground", "Backdrop", "Frame", "Title", "Legend", "Hexes", "Spaces and names"]
+    assert names == ["Ground", "Backdrop", "Hexes", "Frame", "Title", "Legend", "Spaces and names"]

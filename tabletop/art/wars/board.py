@@ -11,7 +11,7 @@ from tabletop.art import city
 from tabletop.art.deco import frame, inside_frame
 from tabletop.art.theirs import backdrop
 from tabletop.art.wars.field import terrain
-from tabletop.art.wars.ground import HEX, Region, path_of, shrunk, silhouette
+from tabletop.art.wars.ground import HEX, Region, path_of, silhouette
 from tabletop.art.wars.legend import FOOTPRINT, legend, masthead
 from tabletop.art.wars.spaces import start_spaces
 from tabletop.art.wars.streets import streets
@@ -19,7 +19,7 @@ from tabletop.art.wars.water import open_sea
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
-from tabletop.render.drawing import Drawing, Item, Shape, layer, place, stroke
+from tabletop.render.drawing import Drawing, Item, Shape, layer, place
 from tabletop.render.look import Theme
 from tabletop.render.paths import Point, Rect, bounds, inset, rectangle
 from tabletop.wars.layout import Layout
@@ -101,7 +101,7 @@ def _layers(kit: Kit, layout: Layout, plan: BoardPlan) -> dict[str, list[Item]]:
     ]
     layers: dict[str, list[Item]] = {
         "Backdrop": [framed(scenery)],
-        "Hexes": [centred([*_kerb(theme, grid), *streets(theme, grid, grid.open)])],
+        "Hexes": [centred([_kerb(theme, grid), *streets(theme, grid, grid.open)])],
         "Terrain": [framed([centred(terrain(kit, grid, grid.hexes, sea)), *plaques])],
         "Frame": frame(border, theme.metal),
         "Title": [place(masthead(kit, layout), MARGIN, MARGIN, scale=size)],
@@ -113,13 +113,11 @@ def _layers(kit: Kit, layout: Layout, plan: BoardPlan) -> dict[str, list[Item]]:
     return layers
 
 
-def _kerb(theme: Theme, grid: Grid) -> list[Item]:
+def _kerb(theme: Theme, grid: Grid) -> Item:
     """The gilded edge round the hexes."""
     weight = min(1, 1 / _zoom(grid))  # On a small board it would otherwise reach the frame.
-    hexes = silhouette(grid)
-    edge = hexes.buffer(1.9 * weight, join_style="mitre")
-    gap = Shape(path_of(edge - shrunk(hexes, 0.2)), theme.ground)
-    return [gap, stroke(path_of(edge), theme.metal, 0.8 * weight)]
+    edge = silhouette(grid).buffer(1.9 * weight, join_style="mitre")
+    return Shape(path_of(edge), theme.ground, theme.metal, 0.8 * weight)
 
 
 def _on_page(shape: Region, grid: Grid, height: float) -> Region:
