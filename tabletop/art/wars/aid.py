@@ -1,12 +1,13 @@
 """The player aid: the whole game on one face of a tarot card."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tabletop.art.deco import diamond, divider, frame
 from tabletop.art.wars.field import HEX, hex_field, spot, tint
+from tabletop.art.wars.legend import kinds_of_terrain, terrain_sign
 from tabletop.art.wars.positions import figure
 from tabletop.art.words import weapon_name
-from tabletop.hexes import grid_of
+from tabletop.hexes import Grid, grid_of
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, Shape, place
 from tabletop.render.paths import inset
@@ -19,24 +20,50 @@ SMALL = 2.7  # About 7.5 pt.
 REMINDERS = {"aid_taking": 2, "aid_dropping": 1, "aid_recruiting": 1, "aid_countdown": 2}  # Lines.
 
 
-def draw_aid(kit: Kit, words: Mapping[str, str], family: str, bleed_mm: float = 0.0) -> Drawing:
+def draw_aid(
+    kit: Kit, words: Mapping[str, str], family: str, grid: Grid, bleed_mm: float = 0.0
+) -> Drawing:
     """`words` are the rulebook's. A goon of `family` carries each weapon."""
     theme, fonts, middle = kit.theme, kit.fonts, WIDTH / 2
+    kinds = kinds_of_terrain(grid)
+    pitch = 20.6 - 0.9 * len(kinds)  # The weapons close up to make room for terrain.
+    rule = 22.2 + 3 * pitch
     items: list[Item] = [
         *frame(inset((0, 0, WIDTH, HEIGHT), 3.4), theme.metal, 0.55),
         fonts.title.line(kit.words["turn"], middle, 11.2, 6.6, theme.text, within=ROOM),
         fonts.italic.line(words["aid_turn"], middle, 17, SMALL, theme.text, within=ROOM),
         *(
-            place(_weapon(kit, words, Piece(family, Rank.GOON, weapon)), LEFT, 23.5 + 20.6 * row)
+            place(_weapon(kit, words, Piece(family, Rank.GOON, weapon)), LEFT, 23.5 + pitch * row)
             for row, weapon in enumerate(Weapon)
         ),
-        divider(middle, 84, ROOM, theme.metal, 0.6),
-        place(_reminders(kit, words), LEFT, 86.2),
-        fonts.heading.line(
-            kit.words["tagline"], middle, 112.2, 3.8, theme.metal, tracking=0.1, within=ROOM - 6
-        ),
+        divider(middle, rule, ROOM, theme.metal, 0.6),
+        place(_reminders(kit, words), LEFT, rule + 2.2),
     ]
+    if kinds:
+        items.append(place(_terrain(kit, words, kinds), LEFT, rule + 26.4))
+    else:
+        tagline, font = kit.words["tagline"], fonts.heading
+        items.append(
+            font.line(tagline, middle, 112.2, 3.8, theme.metal, tracking=0.1, within=ROOM - 6)
+        )
     return Drawing(WIDTH, HEIGHT, tuple(items), words["aid"]).bled(bleed_mm, theme.ground)
+
+
+def _terrain(kit: Kit, words: Mapping[str, str], kinds: Sequence[str]) -> list[Item]:
+    theme, fonts = kit.theme, kit.fonts
+    items: list[Item] = [
+        fonts.heading.line(
+            words["addition"], 0, 0, 3, theme.metal, "start", tracking=0.08, within=ROOM
+        )
+    ]
+    for row, kind in enumerate(kinds):
+        y, name, effect = 3.7 + 3.9 * row, kit.words[kind], kit.words[f"{kind}_effect"]
+        items += [
+            place(terrain_sign(kit, kind, 3.2), 2.6, y),
+            fonts.bold.line(name, 5.6, y, SMALL, theme.text, "start", within=12),
+            fonts.body.line(effect, 18.6, y, SMALL, theme.text, "start", within=ROOM - 20),
+        ]
+    return items
 
 
 def _weapon(kit: Kit, words: Mapping[str, str], piece: Piece) -> list[Item]:

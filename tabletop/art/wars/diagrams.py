@@ -13,13 +13,14 @@ from tabletop.art.wars.positions import (
     threat_marks,
 )
 from tabletop.art.words import players_label, weapon_name
-from tabletop.hexes import Hex, grid_of
+from tabletop.hexes import Grid, Hex, grid_of
 from tabletop.kit import Kit
 from tabletop.phrases import say
 from tabletop.render.drawing import Drawing, Item, Shape, place
 from tabletop.render.paths import rectangle
 from tabletop.wars import Layout, Piece, Position, Rank, Weapon
-from tabletop.wars.reach import reach
+from tabletop.wars.reach import line_between, reach
+from tabletop.wars.sight import sight_from
 
 KEY_HEIGHT = 26.0
 
@@ -75,6 +76,26 @@ def sight_diagram(kit: Kit, family: str, rival: str) -> Drawing:
     return replace(with_sight_key(kit, on_hexes(kit, grid, grid.hexes, items)), title=title)
 
 
+def lookout(grid: Grid) -> Hex:
+    """The hex whose sniper best shows the terrain: stopped by buildings, and firing over water."""
+
+    def lessons(origin: Hex) -> tuple[int, int, int]:
+        sight = sight_from(grid, origin)
+        lines = (line_between(grid, origin, target) or () for target in sight.hit)
+        over, behind = sum(not grid.water.isdisjoint(line) for line in lines), len(sight.blocked)
+        return min(over, behind), over + behind, len(sight.hit)
+
+    return max(grid.open, key=lessons)
+
+
+def terrain_diagram(kit: Kit, grid: Grid, family: str) -> Drawing:
+    """A board's own terrain, as a sniper on its `lookout` sees it."""
+    origin = lookout(grid)
+    sniper = place(figure(kit, Piece(family, Rank.GOON, Weapon.SNIPER)), *spot(grid, origin))
+    drawing = on_hexes(kit, grid, grid.hexes, [*sight_marks(kit, grid, origin), sniper])
+    return replace(with_sight_key(kit, drawing), title=_reach_title(kit, Weapon.SNIPER))
+
+
 def with_sight_key(kit: Kit, drawing: Drawing) -> Drawing:
     """The drawing above a strip that explains `sight_marks`."""
     theme, grid = kit.theme, grid_of(2)
@@ -105,9 +126,12 @@ def _reach_title(kit: Kit, weapon: Weapon) -> str:
 def diagrams(kit: Kit, layout: Layout) -> dict[str, Drawing]:
     """Every diagram for a board, by file name."""
     family, rival, *_ = layout.setups[min(layout.setups)].families
-    return {
+    drawings = {
         **{f"setup-{n}": setup_diagram(kit, layout, n) for n in layout.setups},
         "dagger": reach_diagram(kit, Weapon.DAGGER, family),
         "pistol": reach_diagram(kit, Weapon.PISTOL, family),
         "sniper": sight_diagram(kit, family, rival),
     }
+    if layout.grid.terrain.hexes:
+        drawings["terrain"] = terrain_diagram(kit, layout.grid, family)
+    return drawings

@@ -40,14 +40,16 @@ def draw_beaten_seat(kit: Kit) -> Drawing:
     return _plaque(kit, SEAT, kit.theme.ground, faint, [words])
 
 
-def draw_tray(kit: Kit, name: str, colour: Colour) -> Drawing:
+def draw_tray(kit: Kit, name: str, colour: Colour, height: float) -> Drawing:
     # Translators: a tray of tokens called {piece}, such as "Blue Goon". Each word gets a line.
     lines = kit.language(say_as("plaque", "Spare {piece}s", piece=name)).split(maxsplit=3)
+    pitch = min(27, (height - 16) / len(lines))
+    top = (height - (len(lines) - 1) * pitch) / 2
     words = [
-        _words(kit, text, 196, TRAY / 2 + (n - (len(lines) - 1) / 2) * 27, 26, kit.theme.metal, 84)
+        _words(kit, text, 196, top + n * pitch, pitch - 1, kit.theme.metal, 84)
         for n, text in enumerate(lines)
     ]
-    return _plaque(kit, TRAY, mix(kit.theme.sky, colour, 0.12), colour, words)
+    return _plaque(kit, height, mix(kit.theme.sky, colour, 0.12), colour, words)
 
 
 def draw_morgue(kit: Kit) -> Drawing:

@@ -7,7 +7,7 @@ from tabletop.art import city
 from tabletop.art.deco import divider, frame, inside_frame
 from tabletop.art.theirs import backdrop, logo
 from tabletop.art.wars.field import HEX, hex_field, spot, tint
-from tabletop.art.wars.legend import badge
+from tabletop.art.wars.legend import badge, terrain_sign
 from tabletop.art.wars.moves import (
     CROSS_AT,
     DOT_GAP,
@@ -74,6 +74,10 @@ def board_emblem(kit: Kit) -> Drawing:
 
 def family_badge(kit: Kit, family: str) -> Drawing:
     return Drawing.centred(5, 5, [badge(kit, family, 0, 0, 4.8)])
+
+
+def terrain_badge(kit: Kit, kind: str) -> Drawing:
+    return Drawing.centred(12, 13.6, terrain_sign(kit, kind, 11.2))
 
 
 def setup_picture(kit: Kit, layout: Layout, players: int) -> Drawing:

@@ -13,7 +13,7 @@ from tabletop.box.components import Aid, Board, Token
 from tabletop.box.tables import BAG_MM, Bag, Placement, Seat, Table
 from tabletop.games.wars.contents import spare_goons, token_counts
 from tabletop.games.wars.diagrams import diagram_sheets
-from tabletop.games.wars.rulebook import leading_families, rulebook
+from tabletop.games.wars.rulebook import leading_families, rulebook, terrain_sections
 from tabletop.kit import Kit
 from tabletop.phrases import say, say_n
 from tabletop.render.drawing import Drawing
@@ -73,7 +73,7 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
         tables=tuple(_table(layout, kit, board, tokens, players) for players in layout.setups),
         credit=kit.language(CREDIT),
         is_heavy=bool(kit.pictures),
-        rules=partial(_rules, kit),
+        rules=partial(_rules, kit, layout),
         covers=Covers(
             *(partial(draw, kit, layout) for draw in (covers.cover, covers.game_in_play))
         ),
@@ -133,12 +133,14 @@ def _table(
 
 
 def _draw_aid(kit: Kit, layout: Layout, bleed_mm: float) -> Drawing:
-    return draw_aid(kit, kit.document("rulebook")["words"], leading_families(layout)[0], bleed_mm)
+    words = kit.document("rulebook")["words"]
+    return draw_aid(kit, words, leading_families(layout)[0], layout.grid, bleed_mm)
 
 
-def _rules(kit: Kit) -> list[Section]:
+def _rules(kit: Kit, layout: Layout) -> list[Section]:
     *rules, credit = Wording.load(kit.folder, kit.language).paragraphs()
     return [
         Section(kit.language(say("The rules")), rules),
+        *terrain_sections(kit, layout),
         Section(kit.language(say("Credit")), [credit]),
     ]

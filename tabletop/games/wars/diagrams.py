@@ -29,8 +29,12 @@ def diagram_sheets(kit: Kit, layout: Layout) -> Document:
 
 def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[bytes]:
     drawings = diagrams(kit, layout)
-    setups = [[drawing] for name, drawing in drawings.items() if name.startswith("setup")]
+    boards = [drawing for name, drawing in drawings.items() if name.startswith("setup")]
+    abreast = 1 if len(boards) <= 2 else 2
+    setups = [boards[n : n + abreast] for n in range(0, len(boards), abreast)]
     weapons = [[drawings["dagger"], drawings["pistol"]], [drawings["sniper"]]]
+    if "terrain" in drawings:
+        weapons[-1].append(drawings["terrain"])
     for paper in papers:
         pages = [
             _page(kit, paper, setups, say("Setups, drawn smaller than the board")),
@@ -40,9 +44,9 @@ def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[byte
 
 
 def _page(kit: Kit, paper: Paper, rows: Sequence[Sequence[Drawing]], caption: str) -> Drawing:
-    """Rows of drawings. A row of two takes half the height of a row of one, and a little more."""
+    """Rows of drawings. Above a row of one, a row of two takes a little over half its height."""
     width, height = paper.width - 2 * MARGIN_MM, paper.height - 2 * MARGIN_MM - FOOTER_MM
-    shares = [len(row) ** -0.75 for row in rows]
+    shares = [len(row) ** -0.75 if len(rows) <= 2 else 1 for row in rows]
     items, y = footer(kit.fonts, paper, caption), MARGIN_MM
     for row, share in zip(rows, shares, strict=True):
         across, down = width / len(row), height * share / sum(shares)

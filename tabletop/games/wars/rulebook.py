@@ -5,9 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.art.wars import rulebook as art
-from tabletop.art.wars.diagrams import reach_diagram, sight_diagram
+from tabletop.art.wars.diagrams import lookout, reach_diagram, sight_diagram, terrain_diagram
+from tabletop.art.wars.legend import kinds_of_terrain
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.art.words import players_label
+from tabletop.box import Section
 from tabletop.box.components import Document
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, TabletopError
@@ -20,7 +22,12 @@ from tabletop.render.drawing import Drawing
 from tabletop.render.paper import Paper
 from tabletop.render.svg import to_svg
 from tabletop.wars import Layout, Weapon
-from tabletop.wars.examples import Example, play_example
+from tabletop.wars.examples import SIDES, Example, play_example
+from tabletop.wars.terrain import in_order
+
+PUBLISHED_PLAYERS = (3, 4)  # Any other setup is marked as our addition.
+TERRAIN_EXAMPLES = {"buildings": ("cover", "corner"), "water": ("across",)}
+DUEL = "duel_"  # Before the name of an example, for its twin on a board of two families.
 
 
 def rulebook(kit: Kit, layout: Layout) -> Document:
@@ -39,8 +46,17 @@ def rulebook(kit: Kit, layout: Layout) -> Document:
 
 
 def leading_families(layout: Layout) -> tuple[str, ...]:
-    """The families that play in the examples."""
-    return layout.setups[min(layout.setups)].families
+    """The families that play in the examples: a whole setup, of three or more if there is one."""
+    enough = [players for players in layout.setups if players >= len(SIDES)]
+    return layout.setups[min(enough or layout.setups)].families
+
+
+def terrain_sections(kit: Kit, layout: Layout) -> list[Section]:
+    """The rules of this board's terrain, if it has any, for a module to show."""
+    book = kit.document("rulebook")
+    words, rules = book["words"], [book["terrain"][kind] for kind in kinds_of_terrain(layout.grid)]
+    paragraphs = [words["terrain_note"], *(f"{rule['title']}. {rule['text']}" for rule in rules)]
+    return [Section(words["terrain"], paragraphs)] if rules else []
 
 
 def _box_lines(kit: Kit, layout: Layout) -> list[tuple[str, str, int]]:
@@ -57,7 +73,7 @@ def _gun_lines(kit: Kit, layout: Layout, players: int) -> list[tuple[str, str]]:
     setup = layout.setup(players)
     starts = {"pistol": setup.pistols, "sniper": setup.snipers}
     return [
-        (kit.kinds[gun].name, ", ".join(sorted(hexes, key=lambda at: (at[0], int(at[1:])))))
+        (kit.kinds[gun].name, ", ".join(in_order(frozenset(hexes))))
         for gun, hexes in starts.items()
         if hexes
     ]
@@ -75,6 +91,7 @@ def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[byte
         "captions": {name: example.caption for name, example in examples.items()},
         "notation": [(str(e.move), e.notation) for e in examples.values() if e.notation],
         "reach": {weapon: pictures[f"reach-{weapon}"].title for weapon in Weapon},
+        "terrain": _terrain(layout, book),
         "tagline": kit.words["tagline"],
         "panel": {"ground": theme.ground, "metal": theme.metal, "text": theme.text},
     }
@@ -89,11 +106,17 @@ def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[byte
 
 def _examples(kit: Kit, layout: Layout, book: Json) -> Iterator[tuple[str, Example]]:
     families = {family: kit.livery(family).name for family in leading_families(layout)}
-    for name, written in book["examples"].items():
+    absent = set(TERRAIN_EXAMPLES) - set(kinds_of_terrain(layout.grid))
+    unused = {name for kind in absent for name in TERRAIN_EXAMPLES[kind]}
+    for name in book["examples"]:
+        if name in unused or name.startswith(DUEL):
+            continue
+        is_duel = len(families) < len(SIDES) and DUEL + name in book["examples"]
+        key = DUEL + name if is_duel else name
         try:
-            yield name, play_example(written, families)
+            yield name, play_example(book["examples"][key], families)
         except TabletopError as error:
-            where = f"{token_file('rulebook', kit.folder)}: examples.{name}"
+            where = f"{token_file('rulebook', kit.folder)}: examples.{key}"
             kind = RuleError if isinstance(error, RuleError) else InputError
             raise kind(f"{where}: {error}") from None
 
@@ -111,6 +134,9 @@ def _pictures(kit: Kit, layout: Layout, examples: dict[str, Example]) -> dict[st
         **{f"setup-{n}": art.setup_picture(kit, layout, n) for n in layout.setups},
         **{f"badge-{name}": art.family_badge(kit, name) for name in layout.families},
     }
+    if kinds := kinds_of_terrain(layout.grid):
+        pictures["terrain"] = terrain_diagram(kit, layout.grid, family)
+        pictures |= {f"sign-{kind}": art.terrain_badge(kit, kind) for kind in kinds}
     for name, example in examples.items():
         pictures[f"before-{name}"], pictures[f"after-{name}"] = art.before_and_after(kit, example)
     return pictures
@@ -122,9 +148,19 @@ def _by_kind(kit: Kit, layout: Layout) -> dict[str, list[TokenFace]]:
     return {kind: tokens for kind, tokens in kinds.items() if tokens}
 
 
+def _terrain(layout: Layout, book: Json) -> Json | None:
+    if not (kinds := kinds_of_terrain(layout.grid)):
+        return None
+    return {
+        "kinds": [(kind, TERRAIN_EXAMPLES[kind]) for kind in kinds],
+        "sight": book["words"]["terrain_sight"].replace("{origin}", lookout(layout.grid)),
+    }
+
+
 def _setup(kit: Kit, layout: Layout, players: int) -> Json:
     return {
         "players": players,
+        "added": players not in PUBLISHED_PLAYERS,
         "label": players_label(kit, players),
         "families": [(name, kit.livery(name).name) for name in layout.setup(players).families],
         "guns": _gun_lines(kit, layout, players),

@@ -1,4 +1,5 @@
-// Four pages. Spare height is shared out between the rows, and longer wording is set smaller.
+// Four pages, one more for terrain, and one more for a board with over three setups.
+// Spare height is shared out between the rows, and longer wording is set smaller.
 #import "style.typ": *
 #import "fitting.typ": *
 #show: book
@@ -9,6 +10,8 @@
 #let picture(name, ..size) = image(name + ".svg", ..size)
 #let code(body) = box(text(dir: ltr, body)) // Hexes and moves read alike in any script.
 #let aside(body) = text(size: 0.92em, style: "italic", fill: grey, body)
+
+#let star = box(baseline: -0.5 * u, gem(size: 2.2 * u)) // Marks a setup as our addition.
 
 #let rule-title(number) = grid(
   columns: (auto, 1fr), column-gutter: 2 * u, align: horizon,
@@ -56,6 +59,36 @@
   picture("reach-" + weapon, width: width * u)
 })
 
+#let setup(height, setup) = align(center, whole({
+  picture("setup-" + str(setup.players), height: height * u)
+  let label = caps(4.8 * u, fill: ink, setup.label) + if setup.added { h(1 * u) + star }
+  let families = for (family, name) in setup.families {
+    h(2.2 * u)
+    box[#box(baseline: 0.7 * u, picture("badge-" + family, width: 4 * u)) #name]
+  }
+  let is-crowded = setup.players > 4 or height < 60
+  block(above: 1.5 * u, if is-crowded { label + linebreak() + families } else { one-line(label + families) })
+  block(above: 2.2 * u, text(size: 0.92em, {
+    setup.guns.map(((gun, hexes)) => [#caps(1.12em, gun) #h(0.6 * u) #hexes.split(" ").map(code).join(" ")]).join(h(4 * u))
+  }))
+}))
+#let setups(row, height) = side-by-side(columns: (1fr,) * row.len(), ..row.map(setup.with(height)))
+#let added(setups) = setups.any(setup => setup.added)
+#let players-note(setups) = if added(setups) {
+  block(above: 3 * u, note([#star #words.addition], words.players_note))
+}
+#let first-setups = if data.setups.len() > 3 { data.setups.slice(0, 2) } else { data.setups }
+#let more-setups = data.setups.slice(first-setups.len())
+
+#let terrain-rule(kind) = {
+  let rule = prose.terrain.at(kind)
+  grid(
+    columns: (auto, 1fr), column-gutter: 2 * u, align: horizon,
+    picture("sign-" + kind, height: 11 * u), heading(level: 2, one-line(rule.title)),
+  )
+  block(above: 1.8 * u, rule.text)
+}
+
 #let divided = { gap; line(length: 100%, stroke: 0.15 * u + hairline); gap }
 #show line: set block(spacing: 0mm)
 
@@ -80,23 +113,22 @@
 = #words.setup
 #side-by-side(columns: (1fr,) * 3, words.setup_families, words.setup_pieces, words.setup_first)
 #gap
-#side-by-side(
-  columns: (1fr,) * data.setups.len(),
-  ..data.setups.map(setup => align(center, whole({
-    picture("setup-" + str(setup.players), height: 72 * u)
-    block(above: 1.5 * u, one-line({
-      caps(4.8 * u, fill: ink, setup.label)
-      for (family, name) in setup.families {
-        h(2.2 * u)
-        box[#box(baseline: 0.7 * u, picture("badge-" + family, width: 4 * u)) #name]
-      }
-    }))
-    block(above: 2.2 * u, text(size: 0.92em, {
-      setup.guns.map(((gun, hexes)) => [#caps(1.12em, gun) #h(0.6 * u) #code(hexes)]).join(h(4 * u))
-    }))
-  }))),
-)
+#setups(first-setups, if first-setups.len() > 2 { 50 } else if added(first-setups) { 64 } else { 72 })
+#players-note(first-setups)
 ]
+
+#if more-setups != () {
+  pagebreak()
+  one-page[
+    = #words.setup
+    #for row in more-setups.chunks(more-setups.len() - 1) {
+      gap
+      setups(row, if more-setups.len() > 2 { 78 } else { 92 })
+    }
+    #gap
+    #players-note(more-setups)
+  ]
+}
 
 #pagebreak()
 #one-page[
@@ -134,6 +166,24 @@
 #divided
 #illustrated(rule(8) + v(6 * u) + rule(9), "sniper")
 ]
+
+#if data.terrain != none {
+  pagebreak()
+  let has-both = data.terrain.kinds.len() > 1
+  one-page[
+    = #words.terrain
+    #side-by-side(
+      columns: (1fr, 119 * u),
+      { note(words.addition, words.terrain_note); block(above: 4 * u, data.terrain.sight) },
+      on-panel(align(center, picture("terrain", height: if has-both { 86 } else { 104 } * u))),
+    )
+    #for (kind, examples) in data.terrain.kinds {
+      divided
+      illustrated(terrain-rule(kind), ..examples)
+    }
+    #v(1fr)
+  ]
+}
 
 #pagebreak()
 #one-page[

@@ -118,9 +118,13 @@ class WarsModule(Module):
         return Piece(component.name, self.face(component), [*traits, *homing])
 
     def tray(self, table: Table, number: int, bag: Bag, heap: str) -> tuple[Element, Point]:
-        y = GAP + (number + 0.5) * plaques.TRAY + number * GAP
-        drawing = plaques.draw_tray(self.kit, bag.token.name, bag.colour or self.theme.metal)
-        tray = self._tray(table, self._plaque(f"{bag.token.key}-tray", drawing), y)
+        height = min(plaques.TRAY, (MORGUE_TOP - GAP) // len(table.bags) - GAP)
+        y = GAP + (number + 0.5) * height + number * GAP
+        drawing = plaques.draw_tray(
+            self.kit, bag.token.name, bag.colour or self.theme.metal, height
+        )
+        lower = "" if height == plaques.TRAY else f"-{height:.0f}"
+        tray = self._tray(table, self._plaque(f"{bag.token.key}-tray{lower}", drawing), y)
         return tray, self._beside(LEFT - plaques.WIDTH / 2 + plaques.BAG_X, y)
 
     def _figure(self) -> list[Trait]:

@@ -42,6 +42,8 @@ HOW_TO = Section(
 )
 
 TRAY = 152  # High enough for the pieces of the smallest board.
+SEAT = 140  # With its buttons.
+TRAYS, SEATS = 744, 570  # The height that they all share, which five or six would outgrow.
 
 
 class WarsRoom(Room):
@@ -88,29 +90,33 @@ class WarsRoom(Room):
         )
 
     def bag(self, number: int, bag: Bag) -> Iterator[Json]:
-        top = MARGIN + number * (TRAY + MARGIN)
-        yield from self.tray(bag, (MARGIN, top, COLUMN, TRAY), (TRAY / 2, TRAY / 2))
-        words = (MARGIN + TRAY - 8, top, COLUMN - TRAY, TRAY)
+        pitch = min(TRAY + MARGIN, TRAYS // len(self.table.bags))
+        top, height = MARGIN + number * pitch, min(TRAY, pitch - 10)
+        yield from self.tray(bag, (MARGIN, top, COLUMN, height), (TRAY / 2, height / 2))
+        words = (MARGIN + TRAY - 8, top, COLUMN - TRAY, height)
         # Translators: a tray of tokens called {piece}, such as "Blue Goon".
         spares = say_as("tray", "Spare {piece}s", piece=bag.token.name)
         yield self.make.label(f"label-{number}", words, spares, 20)
 
     def seat(self, number: int, seat: Seat) -> Iterator[Json]:
-        make, top, name = self.make, 104 + number * 140, f"seat-{seat.key}"
+        pitch = min(SEAT, SEATS // len(self.table.seats))
+        make, top, name = self.make, 104 + number * pitch, f"seat-{seat.key}"
+        height = min(72, pitch - 48)
+        below = top + (height + pitch - 44) // 2
         links = {part: f"{part}-{seat.key}" for part in ("moves", "recruit", "undo")}
         yield with_home(
-            self.chair(number, seat, (RIGHT, top, COLUMN, 72), **links), "skipTurn", "classes"
+            self.chair(number, seat, (RIGHT, top, COLUMN, height), **links), "skipTurn", "classes"
         )
         its_don = TokenFace("don", seat.key).slug
         don = next(self.id_of(0, p) for p in self.table.placements if p.component.key == its_don)
-        rect = (RIGHT, top + 84, 184, 34)
+        rect = (RIGHT, below, 184, 34)
         recruit, undo = (call(job, figure=don, loser=name) for job in ("recruit", "undoRecruit"))
         for button in (
             make.button(links["recruit"], rect, say("Recruit its goons"), recruit, role="recruit"),
             make.button(links["undo"], rect, say("Undo recruiting"), undo, display=False),
         ):
             yield with_home(button, "display")
-        rect = (RIGHT + COLUMN - 60, top + 80, 60, 42)
+        rect = (RIGHT + COLUMN - 60, below - 4, 60, 42)
         yield with_home(make.label(links["moves"], rect, "", 36, role="moves"), "text", "display")
 
     def controls(self) -> Iterator[Json]:
