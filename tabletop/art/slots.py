@@ -54,7 +54,8 @@ BACK = Slot(
 def slots(kit: Kit) -> dict[str, Slot]:
     """Every name that this kit's `art/` may hold, with those that its roles ask for."""
     roles = kit.document("roles")["roles"]
-    portraits = [*POSTERS, *(picture_name(role["picture"]) for role in roles.values())]
+    asked = (picture_name(role["picture"]) for role in roles.values() if "picture" in role)
+    portraits = [*POSTERS, *asked]
     table = {
         "board": BOARD,
         "logo": LOGO,

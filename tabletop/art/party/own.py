@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
-from tabletop.art.party import scenery
+from tabletop.art.party import emblem, scenery
 from tabletop.art.party.palette import Palette
-from tabletop.art.party.posters import POSTERS
+from tabletop.art.party.posters import NO_PORTRAIT, POSTERS
 from tabletop.art.party.roles import CardSize, RoleCard, Roles
 from tabletop.art.slots import BACK, BACK_BLEED_MM, PORTRAIT
 from tabletop.art.theirs import theirs
@@ -66,6 +66,8 @@ def _window(height: float) -> Rect:
 def _poster(kit: Kit, card: RoleCard, height: float) -> list[Item]:
     palette, window = Palette.of(kit.theme, card.colour), _window(height)
     if not (picture := theirs(kit, PORTRAIT, card.picture)):
+        if card.picture == NO_PORTRAIT:
+            return emblem.poster(palette, kit.fonts.title, card.name, card.key)
         return POSTERS[card.picture](palette)
     if not picture.is_cut_out:
         return [picture.filling(window)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from tabletop.art.party.posters import POSTERS
+from tabletop.art.party.posters import NO_PORTRAIT, POSTERS
 from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
@@ -62,8 +62,8 @@ class Roles:
         cards: dict[str, RoleCard] = {}
         for written, fields in data["roles"].items():
             key = written.lower()
-            picture = picture_name(fields["picture"])
-            if picture not in (known := [*POSTERS, *kit.pictures]):
+            picture = picture_name(fields.get("picture", NO_PORTRAIT))
+            if picture not in (known := [*POSTERS, NO_PORTRAIT, *kit.pictures]):
                 raise InputError(
                     f"{source}: roles.{key}.picture: {fields['picture'][:40]!r} is neither one of "
                     f"our portraits nor a picture in {ART}/; {suggestion(picture, known)}"
