@@ -1,4 +1,4 @@
-"""What the characters have in common: skin, eyes and hands."""
+"""What the characters have in common: skin, eyes, hands, and the glint of what they hold."""
 
 import re
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabletop.art.party.palette import Palette
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Group, Item, Shape, place
-from tabletop.render.paths import circle, rectangle
+from tabletop.render.paths import circle, rectangle, star
 
 
 class Tones(NamedTuple):
@@ -44,6 +44,11 @@ def eye(p: Palette, opening: str, x: float, y: float, radius: float = 1.35) -> G
     """An eye that looks from (x, y), with a point of light in it."""
     glint = Shape(circle(x - radius * 0.35, y - radius * 0.1, radius * 0.22), p.light)
     return place([Shape(opening, p.light), Shape(circle(x, y, radius), p.ink), glint], clip=opening)
+
+
+def glint(p: Palette, x: float, y: float, size: float) -> Shape:
+    """A flash on metal or glass. Line art outlines it, or it would only rub out what is under."""
+    return p.solid(star(x, y, size, size / 5, 4), p.light)
 
 
 def fist(p: Palette, skin: Tones, *held: Item) -> list[Item]:

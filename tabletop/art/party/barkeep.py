@@ -1,7 +1,7 @@
 """A barkeep before his bottles, offering the drink that ends somebody's night."""
 
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import complexion, eye, fist, symmetric
+from tabletop.art.party.anatomy import complexion, eye, fist, glint, symmetric
 from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
@@ -152,7 +152,7 @@ def _smile(p: Palette) -> list[Item]:
 
 
 def _cocktail(p: Palette) -> list[Item]:
-    bowl = symmetric("M0-30L11.6-30L0.7-16L0.7 8L0 8")
+    bowl = symmetric("M0-30L11.6-30L0.7-16L0.7 7.4L5.6 9.4L5.6 10L0 10")
     bubbles = ((-3, -34, 1), (1, -38, 1.4), (-4, -42, 0.8))
     glass = mix(p.light, p.halo, 0.25)
     return [
@@ -166,7 +166,7 @@ def _cocktail(p: Palette) -> list[Item]:
         p.tube("M-2-21L8.6-35", 0.4, p.light),
         Shape(circle(0.6, -24.2, 2), p.rouge),
         p.pen("".join(circle(*each) for each in bubbles), 0.35, p.theme.text),
-        scenery.sparkles(p.light, [(-10.4, -30, 3.4)]),
+        glint(p, -10.4, -30, 3.4),
     ]
 
 

@@ -1,7 +1,7 @@
 """An old man on a throne of buttoned leather, with a rose, a cane and a white cat."""
 
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import complexion, eye, fist, symmetric
+from tabletop.art.party.anatomy import complexion, eye, fist, glint, symmetric
 from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
@@ -185,9 +185,10 @@ def _hand_on_cane(p: Palette) -> list[Item]:
     return [
         *fist(p, complexion(p, 0.15), *cane),
         Shape(rectangle(-4.6, 11.6, 10.2, 4, 0.6), p.light, p.ink, 0.3),
+        Shape("M-1.4 8V20H1.4V8", p.tan, p.ink, 0.36),
         Shape(circle(-3.4, 1, 2), p.metal, p.ink, 0.3),  # The ring that everyone kisses.
         Shape(circle(-3.4, 1, 1.15), p.rouge),
-        scenery.sparkles(p.light, [(1.8, -16.4, 3)]),
+        glint(p, 1.8, -16.4, 3),
     ]
 
 

@@ -62,7 +62,8 @@ def _face(p: Palette) -> list[Item]:
     turning = p.airbrush("M3-15Q6 4 0 20H13V-15Z", "M9.6-15Q11 6 3.6 20H13V-15Z", p.light, p.fold)
     return [
         Shape(symmetric("M0-10L13-10L13 8Q10 13 0 13"), p.ink),
-        p.solid(symmetric("M0 8L5.4 8L5 19Q3 22.4 0 22.4"), mix(p.fold, p.dark, 0.25)),
+        p.solid(symmetric("M0 8L5.6 8L5.2 19Q3 22.4 0 22.4"), p.dark),
+        p.seam(face, 0.5, mix(p.fold, p.ink, 0.6)),
         p.shaded(
             face,
             p.light,

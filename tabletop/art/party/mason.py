@@ -24,7 +24,7 @@ def poster(p: Palette) -> list[Item]:
             mirror=True,
             scale=0.98,
         ),
-        place(_grip(p), 0, 85, scale=0.92),
+        place(_grip(p), 0, 83, scale=0.95),
     ]
 
 
@@ -68,8 +68,8 @@ def _square_and_compasses(p: Palette) -> list[Item]:
 
 def _regalia(p: Palette, skin: Tones) -> list[Item]:
     """Both wear the same black coat and the lodge's collar."""
-    coat = "M-9 19Q-20 24-24 34L-26 52H17Q16 32 4 24Z"
-    collar = "M-9.6 19L-13 22Q-4 33 13 39L13 34Q-2 29-9.6 19Z"
+    coat = "M-9 19Q-20 24-24 34L-26 52H15Q15 33 4 24Z"
+    collar = "M-9.6 19L-13 22Q-4 33 12.6 40L12 35Q-2 29-9.6 19Z"
     return [
         p.shaded(
             "M-9.6 2H5L3 19L4 27L-8.6 22Q-7 12-9.6 2Z",
@@ -81,10 +81,10 @@ def _regalia(p: Palette, skin: Tones) -> list[Item]:
             p.dark,
             p.airbrush("M-28 18H-4L-12 52H-28Z", "M-28 18H-16L-24 42H-28Z", p.dark, p.sheen),
         ),
-        p.solid("M-8.8 17.6Q-2 22 4.2 22.4L5 26Q11 31 12.6 38Q-2 31-9.6 20Z", p.light),
+        p.solid("M-8.8 17.6Q-2 22 4.2 22.4L5 26Q10 30 12 36Q-2 31-9.6 20Z", p.light),
         p.solid(collar, p.accent),
         p.pen(collar, 0.55, p.metal),
-        stroke("M-10.2 22Q-3 31 12 36.2", p.light, 1.2, 0.01, 3.4, rounded=True),
+        stroke("M-10.2 22Q-3 31 11.6 37", p.light, 1.2, 0.01, 3.4, rounded=True),
     ]
 
 
@@ -103,6 +103,7 @@ def _brother(p: Palette) -> list[Item]:
         p.shaded(profile, skin.lit, turning, Shape("M-13-12H14V-5.6L-13-3Z", skin.shade)),
         Shape("M-13.4-9H2Q-0.4-5 0-1L-6 2L-8 11Q-15.6 4-13.4-9Z", p.ink),
         Shape(beard, p.ink),
+        p.pen("M13 12.7Q11 13.2 9.2 12.4", 0.35),
         p.pen("M2 13Q4 18 10 20.6", 0.4, p.sheen),
         p.solid("M-3 0.6Q-5-3-7.6-1.8Q-9.4 2-7.2 6Q-5.6 9-3.2 8Z", skin.lit),
         Shape("M-4.4 1.6Q-5.6-1.2-7-0.2Q-7.6 2.6-4.6 5.8Q-5.6 3-4.4 1.6Z", skin.deep),
@@ -177,7 +178,8 @@ def _grip(p: Palette) -> list[Item]:
     hers = "M13-4.6L6-5.6Q2-7-2-6L0 5L8 5L13 3.4Z"
     his = "M-13-4.6L-7-5Q-3-6.6 1-5L3 0L-2 6L-8 4.6L-13 3.4Z"
     thumb = "M8-5.2Q3-8.2-1.6-7L-5.6-4.6Q-6.6-2.4-4.2-2.2L0-3.8Q2-2.6 5-2.4"
-    sleeve = "M14-5.6L33-1.6Q36-5 39-10Q45-15 50-9Q55 0 54 14H30L14 5Z"
+    sleeve = "M14-5.6L38 6L40 20H30L14 5Z"
+    lit = p.airbrush("M12-8L42 4L42 18L12 2Z", "M12-8L42 4L42 10L12-4Z", p.dark, p.sheen, 5)
     fingers = ((-2, 2.9, 7.4, 2.3), (-2, 0.6, 9.6, 2.4), (-2, -1.8, 10.6, 2.5), (-2, -4.2, 10, 2.5))
     return [
         p.solid(hers, mix(glove.lit, glove.shade, 0.6)),
@@ -191,18 +193,8 @@ def _grip(p: Palette) -> list[Item]:
         Shape(thumb, glove.lit),
         p.seam(thumb, 0.3, glove.deep),
         both(
-            p.shaded(
-                sleeve,
-                p.dark,
-                p.airbrush(
-                    "M12 6L60 12L60-20L12-8Z",
-                    "M12-4L40-2L46-20L12-8Z",
-                    p.dark,
-                    mix(p.dark, p.sheen, 0.7),
-                    5,
-                ),
-            ),
-            p.seam("M14-5.6L33-1.6Q36-4 38-8"),
+            p.shaded(sleeve, p.dark, lit),
+            p.seam(sleeve),
             Shape(rectangle(11.6, -5.6, 3, 10.4, 0.5), p.metal, p.ink, 0.3),
         ),
     ]

@@ -1,7 +1,7 @@
 """A portly mayor in top hat and chain, with the key to the city, before its hall."""
 
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import complexion, eye, fist, white_glove
+from tabletop.art.party.anatomy import complexion, eye, fist, glint, white_glove
 from tabletop.art.party.palette import Palette
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place, stroke
@@ -9,7 +9,7 @@ from tabletop.render.paths import circle, polar, rectangle, star
 
 
 def poster(p: Palette) -> list[Item]:
-    head: list[Item] = [
+    head = [
         *_head(p),
         *_whiskers(p),
         *_features(p),
@@ -34,7 +34,7 @@ def _bunting(p: Palette) -> list[Item]:
         place([p.solid(pennant, (p.rouge, p.light)[n % 2])], *polar(40, turn), turn=turn - 180)
         for n, turn in enumerate(range(112, 250, 8))
     )
-    swag = [*flags, p.pen("M40 0A40 40 0 0 1-40 0", 0.3, p.metal)]
+    swag: list[Item] = [*flags, p.pen("M40 0A40 40 0 0 1-40 0", 0.3, p.metal)]
     return [place(swag, 52, -22), place(swag, 0, -52)]
 
 
@@ -177,7 +177,7 @@ def _key(p: Palette) -> list[Item]:
             for turn in (0, 90, 270, 180)
         ),
         Shape(circle(0, -14.6, 2), p.rouge, p.metal, 0.7),
-        scenery.sparkles(p.light, [(-9, -39, 3.6)]),
+        glint(p, -9, -39, 3.6),
     ]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import Tones, complexion, eye, finger
+from tabletop.art.party.anatomy import Tones, complexion, eye, finger, glint
 from tabletop.art.party.palette import Palette
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
@@ -111,6 +111,7 @@ def _head(p: Palette) -> list[Item]:
     )
     freckles = ((1, 6), (2.8, 5.6), (2.4, 7.2), (4.4, 6.4), (-9, 5.8), (-9.8, 6.8))
     return [
+        p.seam(face, 0.5, skin.deep),
         p.shaded(face, skin.lit, turning),
         Shape("".join(circle(x, y, 0.2) for x, y in freckles), mix(skin.shade, skin.deep, 0.3)),
     ]
@@ -186,7 +187,7 @@ def _revolver(p: Palette) -> list[Item]:
         p.pen(frame),
         Shape(rectangle(-3.8, -3, 8, 6, 1), p.metal, p.ink, 0.36),
         p.pen("M0-1.6H3.4M0 0H3.4M0 1.6H3.4", 0.6, p.umber),
-        scenery.sparkles(p.light, [(22.4, -0.4, 3.4)]),
+        glint(p, 25.6, -1.6, 3.2),
     ]
 
 
