@@ -77,7 +77,7 @@ def _secrecy(kit: Kit, size: CardSize) -> Iterator[Finding]:
             "once upside down, and its lower half is not used",
         )
     roles = Roles.load(kit)
-    for card in roles.cards.values():
+    for card in (each for each in roles.cards.values() if each.picture in kit.pictures):
         if abs(change := evening(kit, roles, card, window_height(size))) >= 0.005:
             was, done = ("darker", "lightened") if change > 0 else ("lighter", "darkened")
             yield kit.pictures[card.picture].file.warning(

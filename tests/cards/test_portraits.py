@@ -2,7 +2,7 @@ from dataclasses import replace
 from itertools import combinations
 
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from tabletop.art.party.anatomy import symmetric
 from tabletop.art.party.emblem import initial
@@ -86,3 +86,13 @@ def test_an_initial_is_the_first_letter_with_its_marks(name, letter):
 
 def test_half_an_outline_is_mirrored_back_to_its_start():
     assert symmetric("M0-2L3-1Q4 1 0 2") == "M0-2L3-1Q4 1 0 2Q-4 1 -3 -1L-0 -2Z"
+
+
+def test_our_further_roles_match_a_deck_whose_portraits_are_all_the_users(tmp_path):
+    (tmp_path / "art").mkdir()
+    for name in ("gangster", "flapper", "sleuth", "physician"):
+        Image.new("RGB", (500, 480), "#ddd").save(tmp_path / "art" / f"{name}.png")
+    kit = Kit.load(folder=tmp_path)
+    cards = Roles.load(kit).cards
+    theirs, ours = greyed(faces(kit, [cards["mafia"], cards["godfather"]]))
+    assert abs(ImageStat.Stat(theirs).mean[0] - ImageStat.Stat(ours).mean[0]) < 0.05 * 255

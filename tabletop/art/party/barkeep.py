@@ -152,7 +152,7 @@ def _smile(p: Palette) -> list[Item]:
 
 
 def _cocktail(p: Palette) -> list[Item]:
-    bowl = symmetric("M0-30L11.6-30L0.7-16L0.7 7.4L5.6 9.4L5.6 10L0 10")
+    bowl = symmetric("M0-30L11.6-30L0.7-16L0.7 6.6L4 8L4 8.6L0 8.6")
     bubbles = ((-3, -34, 1), (1, -38, 1.4), (-4, -42, 0.8))
     glass = mix(p.light, p.halo, 0.25)
     return [

@@ -178,8 +178,8 @@ def _grip(p: Palette) -> list[Item]:
     hers = "M13-4.6L6-5.6Q2-7-2-6L0 5L8 5L13 3.4Z"
     his = "M-13-4.6L-7-5Q-3-6.6 1-5L3 0L-2 6L-8 4.6L-13 3.4Z"
     thumb = "M8-5.2Q3-8.2-1.6-7L-5.6-4.6Q-6.6-2.4-4.2-2.2L0-3.8Q2-2.6 5-2.4"
-    sleeve = "M14-5.6L38 6L40 20H30L14 5Z"
-    lit = p.airbrush("M12-8L42 4L42 18L12 2Z", "M12-8L42 4L42 10L12-4Z", p.dark, p.sheen, 5)
+    sleeve = "M14-5.6L42 8.6Q47 12 44 20H30L14 5Z"
+    lit = p.airbrush("M12-8L48 6L48 21L12 2Z", "M12-8L48 6L48 13L12-4Z", p.dark, p.sheen, 5)
     fingers = ((-2, 2.9, 7.4, 2.3), (-2, 0.6, 9.6, 2.4), (-2, -1.8, 10.6, 2.5), (-2, -4.2, 10, 2.5))
     return [
         p.solid(hers, mix(glove.lit, glove.shade, 0.6)),

@@ -2,7 +2,7 @@
 
 from tabletop.art.party import scenery
 from tabletop.art.party.anatomy import complexion, eye, fist, glint, white_glove
-from tabletop.art.party.palette import Palette
+from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, polar, rectangle, star
@@ -28,14 +28,13 @@ def poster(p: Palette) -> list[Item]:
 
 
 def _bunting(p: Palette) -> list[Item]:
-    """A swag across the top corner, and another above it for taller cards."""
+    """Two swags, of which a taller card shows more."""
     pennant = "M-2.5 0H2.5L0 6Z"
     flags = (
-        place([p.solid(pennant, (p.rouge, p.light)[n % 2])], *polar(40, turn), turn=turn - 180)
-        for n, turn in enumerate(range(112, 250, 8))
+        place([p.solid(pennant, (p.rouge, p.light)[n % 2])], *polar(52, turn), turn=turn - 180)
+        for n, turn in enumerate(range(180, 260, 6))
     )
-    swag: list[Item] = [*flags, p.pen("M40 0A40 40 0 0 1-40 0", 0.3, p.metal)]
-    return [place(swag, 52, -22), place(swag, 0, -52)]
+    return [both(place([*flags, p.pen("M0 52A52 52 0 0 1-52 0", 0.3, p.metal)], 52, -35))]
 
 
 def _city_hall(p: Palette) -> list[Item]:

@@ -39,15 +39,21 @@ def portrait(kit: Kit, roles: Roles, card: RoleCard, height: float) -> list[Item
 
 
 def evening(kit: Kit, roles: Roles, card: RoleCard, height: float) -> float:
-    """The share of white, or below zero of black, that makes a portrait as dark as the others."""
-    if card.picture not in kit.pictures or card.key == "leader":  # The leader is no secret.
-        return 0.0
+    """The share of white, or below zero of black, that makes a portrait as dark as the others.
+
+    Ours set the standard while the usual deck has one. If it is all theirs, ours follow theirs.
+    """
     secret = [each for each in roles.cards.values() if each.key != "leader"]
-    greys = {each: _grey(tuple(_poster(kit, each, height)), height) for each in secret}
+    their_cards = [each for each in secret if each.picture in kit.pictures]
+    our_cards = [each for each in secret if each.in_deck and each not in their_cards]
+    if card.key == "leader" or not their_cards or (our_cards and card not in their_cards):
+        return 0.0
+    compared = [*our_cards, *their_cards, card]
+    greys = {each: _grey(tuple(_poster(kit, each, height)), height) for each in compared}
     if max(greys.values()) - min(greys.values()) <= GREY_RANGE:
         return 0.0
-    ours = [grey for each, grey in greys.items() if each.picture not in kit.pictures]
-    middle, grey = (min(ours) + max(ours)) / 2 if ours else median(greys.values()), greys[card]
+    ours, grey = [greys[each] for each in our_cards], greys[card]
+    middle = (min(ours) + max(ours)) / 2 if ours else median(greys[each] for each in their_cards)
     wanted = min(max(grey, middle - GREY_RANGE / 2), middle + GREY_RANGE / 2)
     return 0.0 if wanted == grey else (wanted - grey) / (grey if wanted < grey else 1 - grey)
 
