@@ -22,7 +22,10 @@ def speaking(language: Language) -> dict[str, Any]:
 def _markup(
     language: Language, make: Callable[..., Phrase], /, *words: Any, **values: Any
 ) -> Markup:
+    return marked_up(language, make(*words, **values))
+
+
+def marked_up(language: Language, phrase: Phrase) -> Markup:
     """A value may be markup, such as a link. The translation is text, with *stars* round bold."""
-    phrase = make(*words, **values)
     safe = {k: escape(language(v) if isinstance(v, str) else v) for k, v in phrase.values.items()}
     return Markup(filled(_BOLD.sub(r"<b>\1</b>", str(escape(language.wording(phrase)))), safe))

@@ -25,10 +25,9 @@ _FILE_TYPES = {".js": "text/javascript", ".css": "text/css"}
 _PLAINER = {
     NotFound.description: say("there is no such page"),
     RequestEntityTooLarge.description: say_n(
-        "that is over the limit of {limit} byte",
-        "that is over the limit of {limit} bytes",
+        "that is over the limit of {n} byte",
+        "that is over the limit of {n} bytes",
         MAX_BYTES,
-        limit=format(MAX_BYTES, ","),
     ),
 }
 

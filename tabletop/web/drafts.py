@@ -9,6 +9,7 @@ from tabletop.files import read_text, write_whole
 from tabletop.phrases import say
 from tabletop.wars import Layout
 from tabletop.wars.verifier import check_playable, verify_layout
+from tabletop.web.boards import offered
 from tabletop.web.pictures import unprintable
 from tabletop.web.saves import new_id, shelf
 from tabletop.web.site import site
@@ -43,13 +44,9 @@ def listing() -> list[Json]:
     def describe(draft: str) -> Json:
         layout = load(draft)
         about = say("radius {radius}", radius=layout.radius)
-        return {"name": layout.name, "about": about, "setups": seating(layout)}
+        return {**offered(layout), "about": about}
 
     return shelf(path_of, describe)
-
-
-def seating(layout: Layout) -> dict[int, tuple[str, ...]]:
-    return {players: setup.families for players, setup in layout.setups.items()}
 
 
 def from_file(text: str, name: str) -> Layout:

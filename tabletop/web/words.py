@@ -11,12 +11,13 @@ from typing import Any
 
 from flask import Blueprint, Flask, Response, g, request
 from flask.json.provider import DefaultJSONProvider
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.language import Language
-from tabletop.phrases import Listing, Phrase, filled, listed, say, say_as, say_n
+from tabletop.language.markup import marked_up
+from tabletop.phrases import Listing, Phrase, listed, say, say_as, say_n
 from tabletop.web.guards import OPEN_TO_ALL
 from tabletop.web.site import site
 
@@ -82,15 +83,14 @@ class _TranslatedJson(DefaultJSONProvider):
 
 
 def _for_templates(make: Callable[..., Phrase]) -> Callable[..., str]:
-    """A value may be markup, such as a name in bold. The translation itself is always text."""
+    """The words are plain text, fit for JSON too, unless a value is markup."""
 
     @wraps(make)
     def translate(*words: Any, **values: object) -> str:
         phrase = make(*words, **values)
-        if not any(isinstance(value, Markup) for value in values.values()):
-            return spoken()(phrase)
-        safe = {name: escape(translated(value)) for name, value in phrase.values.items()}
-        return Markup(filled(escape(spoken().wording(phrase)), safe))
+        if any(isinstance(value, Markup) for value in values.values()):
+            return marked_up(spoken(), phrase)
+        return spoken()(phrase)
 
     return translate
 

@@ -1,8 +1,10 @@
 // The board: the server's pictures in layers, under hexes that a mouse, a finger or keys can work.
 
-import { el, say, svg } from "./page.js";
+import { Backdrop } from "./backdrop.js";
+import { Names } from "./names.js";
+import { say, svg } from "./page.js";
 
-const LAYERS = ["spaces", "under", "hints", "floor", "figures", "over", "hexes", "lifted"];
+const LAYERS = ["ground", "spaces", "under", "hints", "floor", "figures", "over", "names", "hexes", "lifted"];
 const DRAG_PX = 7;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -16,6 +18,7 @@ export function drawn(markup) {
 /**
  * `hands` hears what a person does: tap(hex), point(hex), drag(from, over) and drop(from, on), where
  * a hex is null off the board. Its grab(hex) gives the element that a drag from there would carry.
+ * If it has paints() and that is true, a drag is instead sweep(hex) for each hex, and then swept(kept).
  */
 export class Board {
   cells = new Map();
@@ -25,11 +28,12 @@ export class Board {
 
   constructor(container, hands) {
     this.hands = hands;
-    this.backdrop = el("img", { alt: "", draggable: "false" });
+    this.backdrop = new Backdrop(this);
     this.layers = Object.fromEntries(LAYERS.map((name) => [name, svg("g", { class: name })]));
     const label = say("The board. Arrow keys move from hex to hex, and Enter chooses one.");
     this.svg = svg("svg", { role: "group", "aria-label": label }, Object.values(this.layers));
-    container.prepend(this.backdrop, this.svg);
+    container.prepend(this.backdrop.image, this.svg);
+    this.names = new Names(this);
     this.#listen();
   }
 
@@ -37,9 +41,11 @@ export class Board {
   lay(stage, theme) {
     const resized = String(stage.size) !== String(this.stage?.size);
     Object.assign(this, { stage, theme });
-    const src = pictureUrl(theme, stage.picture);
-    if (this.backdrop.getAttribute("src") !== src) this.backdrop.src = src;
-    if (!resized) return;
+    if (resized) this.#layHexes(stage);
+    this.backdrop.show(pictureUrl(theme, stage.picture), stage);
+  }
+
+  #layHexes(stage) {
     const [width, height] = stage.size;
     this.svg.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);
     this.cells = new Map(Object.keys(stage.hexes).map((name) => [name, this.#cell(name)]));
@@ -52,6 +58,7 @@ export class Board {
     for (const [name, nodes] of Object.entries(contents)) {
       this.layers[name].replaceChildren(...nodes.filter(Boolean));
     }
+    if (contents.figures) this.names.draw();
   }
 
   /** Say what is on each hex, for those who listen rather than look. */
@@ -109,29 +116,31 @@ export class Board {
     on("pointerdown", (event) => this.#down(event));
     on("pointermove", (event) => this.#move(event));
     on("pointerup", (event) => this.#up(event));
-    on("pointercancel", () => this.#release());
+    on("pointercancel", () => this.release());
     on("pointerleave", (event) => event.pointerType === "mouse" && this.#point(null));
     on("keydown", (event) => this.#key(event));
     // An SVG element that listens for the focus becomes a stop for the Tab key, so its parent listens.
     this.svg.parentElement.addEventListener("focusout", ({ target, relatedTarget }) => {
       if (this.svg.contains(target) && !this.svg.contains(relatedTarget)) this.#point(null);
     });
-    // A finger on a piece drags it. Anywhere else it scrolls the page.
-    on("touchmove", (event) => this.#press?.load && event.preventDefault());
+    // A finger drags a piece, or paints. Otherwise it scrolls the page.
+    on("touchmove", (event) => (this.#press?.load || this.#press?.paints) && event.preventDefault());
     // A screen reader clicks with no pointer.
     on("click", (event) => event.detail === 0 && this.hands.tap(event.target.dataset.hex ?? null));
   }
 
   #down(event) {
-    if (!event.isPrimary || event.button !== 0) return this.#release();
+    if (!event.isPrimary || event.button !== 0) return this.release();
     const { hex } = this.#under(event);
-    this.#press = { hex, x: event.x, y: event.y, load: hex && this.hands.grab(hex) };
+    const paints = hex && this.hands.paints?.();
+    this.#press = { hex, x: event.x, y: event.y, paints, load: hex && !paints && this.hands.grab(hex) };
     this.svg.setPointerCapture(event.pointerId);
   }
 
   #move(event) {
     const [press, { hex, x, y }] = [this.#press, this.#under(event)];
     if (!press) return this.#point(hex);
+    if (press.paints) return this.#sweep(press, event);
     if (!press.load) return;
     if (!press.copy) {
       if (Math.hypot(event.x - press.x, event.y - press.y) < DRAG_PX) return;
@@ -141,26 +150,45 @@ export class Board {
       this.#point(null);
     }
     press.copy.setAttribute("transform", `translate(${x} ${y}) scale(1.2)`);
-    if (hex !== press.over) this.hands.drag(press.hex, (press.over = hex));
+    if (hex === press.over) return;
+    this.names.show("pointed", [hex]);
+    this.hands.drag(press.hex, (press.over = hex));
+  }
+
+  /** A quick hand is heard of only now and then, so the way between is filled in. */
+  #sweep(press, event) {
+    const [across, down] = [event.x - press.x, event.y - press.y];
+    const steps = Math.floor(Math.hypot(across, down) / DRAG_PX);
+    for (let n = 1; n <= steps; n++) {
+      const { hex } = this.#under({ x: press.x + (across * n) / steps, y: press.y + (down * n) / steps });
+      if (!hex || hex === (press.swept ?? press.hex)) continue;
+      if (!press.swept) this.hands.sweep(press.hex);
+      this.hands.sweep((press.swept = hex));
+      this.names.show("pointed", [hex]);
+    }
+    if (steps) Object.assign(press, { x: event.x, y: event.y });
   }
 
   #up(event) {
     const [press, { hex }] = [this.#press, this.#under(event)];
-    this.#release();
+    this.release({ kept: true });
     if (!press) return;
     if (hex) {
       this.focus(hex);
       this.#column = this.stage.hexes[hex][0];
     }
     if (press.copy) this.hands.drop(press.hex, hex);
-    else if (hex === press.hex) this.hands.tap(hex);
+    else if (hex === press.hex && !press.swept) this.hands.tap(hex);
     this.#point(hex);
   }
 
-  #release() {
-    this.#press?.copy?.remove();
-    this.#press?.load?.classList.remove("left");
+  /** End a drag. A stroke is given up unless it is `kept`. */
+  release({ kept = false } = {}) {
+    const press = this.#press;
     this.#press = null;
+    press?.copy?.remove();
+    if (press?.load) press.load.classList.remove("left");
+    if (press?.swept) this.hands.swept(kept);
   }
 
   #key(event) {
@@ -186,6 +214,7 @@ export class Board {
 
   #point(hex) {
     if (hex !== this.#pointed) this.hands.point((this.#pointed = hex));
+    this.names.show("pointed", [hex]);
   }
 
   #under(event) {

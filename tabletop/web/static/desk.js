@@ -1,6 +1,7 @@
 // What the studio and the table share beside the board: dialogs, saved things, files and keys.
 
-import { $, $$, ask, el, Refusal, say, say_as, svg } from "./page.js";
+import { pictureUrl } from "./board.js";
+import { $, $$, ask, el, Refusal, say, say_as, say_n, svg } from "./page.js";
 import { language, locales } from "./words.js";
 
 const WHEN = new Intl.DateTimeFormat(language === "en" ? undefined : locales, { dateStyle: "medium", timeStyle: "short" });
@@ -9,7 +10,7 @@ const BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5";
 export const sentence = (words) => words[0].toLocaleUpperCase(locales) + words.slice(1);
 /** A clause of the server's, made to stand alone. */
 export const fullStop = (clause) => sentence(say_as("a clause as a sentence", "{clause}.", { clause }));
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 /** Ask for something new, and go to it. A second tap on the way makes no second one. */
 export async function begin(url, body = {}) {
@@ -53,6 +54,15 @@ function base64(file) {
   // The server refuses far less than this, so there is no need to read it all.
   reader.readAsDataURL(file.slice(0, 1_000_000));
   return new Promise((resolve) => (reader.onload = () => resolve(reader.result.split(",")[1] ?? "")));
+}
+
+/** What a tile shows of a board that may be chosen: its picture, its name and how many can play. */
+export function boardFace(theme, { name, thumbnail, setups }) {
+  const counts = Object.keys(setups).map(Number);
+  const unbroken = counts.length > 2 && counts.at(-1) - counts[0] < counts.length;
+  const range = unbroken ? `${counts[0]}–${counts.at(-1)}` : counts.join(", ");
+  const players = counts.length > 1 ? say("{range} players", { range }) : say_n("{n} player", "{n} players", counts[0]);
+  return [el("img", { src: pictureUrl(theme, thumbnail), alt: "", loading: "lazy" }), el("b", {}, name), el("small", {}, players)];
 }
 
 /** Fill a list with links to saved things. Each can be deleted, by a POST to its address and "/delete". */

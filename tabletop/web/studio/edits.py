@@ -6,6 +6,7 @@ from tabletop.errors import InputError, RuleError
 from tabletop.hexes import Hex
 from tabletop.wars.layout import Layout, Setup
 from tabletop.wars.starts import Start, starts
+from tabletop.wars.terrain import described
 from tabletop.web.studio.things import holding, symmetries_of, with_twins
 
 
@@ -19,16 +20,16 @@ class Editor:
 
     def move(self, origin: Hex, target: Hex) -> Layout:
         """Whatever stands on the target changes places with it."""
-        thing, other = self._held(origin), self._on(self._on_board(target))
+        thing, other = self._held(origin), self._on(self._open(target))
         leaving, arriving = [thing], [thing._replace(at=target)]
-        if other and origin in self.layout.grid:
+        if other and self.layout.grid.is_open(origin):
             leaving.append(other)
             arriving.append(other._replace(at=origin))
         return self._exchange(leaving, arriving)
 
     def add(self, kind: str, at: Hex, family: str | None = None) -> Layout:
         """A goon joins the nearest Don. A new Don founds the family that is named."""
-        if self._on(self._on_board(at)):
+        if self._on(self._open(at)):
             raise RuleError(f"{at} is taken; choose an empty hex")
         if kind in ("pistol", "sniper"):
             self.layout.setup(self.players)
@@ -76,9 +77,11 @@ class Editor:
             return thing
         raise RuleError(f"nothing stands on {at[:40]} in the setup for {self.players}")
 
-    def _on_board(self, at: Hex) -> Hex:
+    def _open(self, at: Hex) -> Hex:
         if at not in self.layout.grid:
             raise InputError(f"the board has no hex {at[:40]!r}")
+        if what := dict(described(self.layout.grid.terrain)).get(at):
+            raise RuleError(f"{at} is {what}, where nothing can stand; rub it out with Remove")
         return at
 
     def _nearest_family(self, at: Hex) -> str:

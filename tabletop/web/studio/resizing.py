@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from math import dist
 
-from tabletop.hexes import Grid, Hex, grid_of
+from tabletop.hexes import NO_TERRAIN, Grid, Hex, Terrain, grid_of
 from tabletop.wars.layout import Layout
 from tabletop.wars.starts import Start, starts
 from tabletop.wars.symmetric import LEAST_RADIUS, symmetric_layout
-from tabletop.web.studio.things import holding
+from tabletop.web.studio.things import holding, twin_hexes
 
 
 def resized(layout: Layout, radius: int) -> Layout:
-    """Dons and weapons spread with the board, and goons keep their places about their Don."""
-    old, new, empty = layout.grid, grid_of(radius), replace(layout, radius=radius)
+    """Dons, weapons and terrain spread with the board. Goons keep their places about their Don."""
+    old, new = layout.grid, grid_of(radius)
+    empty = replace(layout, radius=radius, terrain=NO_TERRAIN)
     if min(radius, layout.radius) >= LEAST_RADIUS and _is_standard(layout):
-        return holding(empty, starts(symmetric_layout(radius)))
+        return holding(empty, starts(symmetric_layout(radius, layout.setups)))
 
     def moved(thing: Start) -> Start:
         anchor = layout.families[thing.family].don if thing.family else thing.at
@@ -25,11 +26,30 @@ def resized(layout: Layout, radius: int) -> Layout:
         to_u, to_v = new.point(_scaled(old, new, anchor))
         return thing._replace(at=_nearest(new, new.hexes, x - u + to_u, y - v + to_v))
 
-    return holding(empty, [moved(thing) for thing in starts(layout)])
+    bare = holding(empty, [moved(thing) for thing in starts(layout)])
+    return replace(bare, terrain=_terrain(layout, bare))
+
+
+def _terrain(layout: Layout, bare: Layout) -> Terrain:
+    """Walls and rivers get no gaps, but give way to tokens, and alike for every family."""
+    old, new = layout.grid, bare.grid
+    if not layout.terrain.hexes:
+        return NO_TERRAIN
+    if new.radius > old.radius:
+        pairs = [(_scaled(new, old.bare, at), at) for at in new.hexes]
+    else:
+        pairs = [(at, _scaled(old, new, at)) for at in old.terrain.hexes]
+    pairs += [(at, at) for at in layout.terrain.hexes if at not in old]
+    buildings, water = (frozenset(to for at, to in pairs if at in kind) for kind in layout.terrain)
+    terrain = Terrain(buildings, water - buildings)
+    twins = twin_hexes(replace(bare, terrain=terrain))
+    cleared = {twin for thing in starts(bare) for twin in twins.get(thing.at, ())}
+    return Terrain(*(kind - cleared for kind in terrain))
 
 
 def _is_standard(layout: Layout) -> bool:
-    return set(starts(layout)) == set(starts(symmetric_layout(layout.radius)))
+    standard = symmetric_layout(layout.radius, layout.setups)
+    return not layout.terrain.hexes and set(starts(layout)) == set(starts(standard))
 
 
 def _scaled(old: Grid, new: Grid, at: Hex) -> Hex:

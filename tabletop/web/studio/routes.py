@@ -8,20 +8,23 @@ from tabletop.documents import Json, schema_of
 from tabletop.errors import InputError, RuleError
 from tabletop.token_files import theme_names
 from tabletop.wars import Layout
-from tabletop.web import bots, drafts, pictures
+from tabletop.wars.record import STANDARD, built_in_board
+from tabletop.web import boards, bots, drafts, pictures
 from tabletop.web.asking import asked, asked_files, asked_texts, body
 from tabletop.web.saves import STEADY, changing, delete, opening, revision
 from tabletop.web.site import site
 from tabletop.web.studio import view
 from tabletop.web.studio.edits import Editor
+from tabletop.web.studio.painting import Stroke, paint
 from tabletop.web.studio.products import SUFFIXES, Product
 from tabletop.web.studio.resizing import resized
+from tabletop.web.studio.setups import with_setup
 from tabletop.web.studio.undoing import reverted
 
 blueprint = Blueprint("routes", __name__, url_prefix="/studio")
 
 RADIUS = schema_of("board")["properties"]["radius"]
-PLAYERS = sorted(map(int, schema_of("board")["properties"]["setups"]["properties"]), reverse=True)
+PLAYERS = sorted(map(int, schema_of("board")["properties"]["setups"]["properties"]))
 
 
 @blueprint.get("", strict_slashes=False)
@@ -50,13 +53,13 @@ def page(draft: str | None = None) -> str:
 
 @blueprint.get("/drafts")
 def listing() -> Json:
-    return {"drafts": drafts.listing()}
+    return {"drafts": drafts.listing(), "boards": boards.built_in()}
 
 
 @blueprint.post("/drafts")
 def create() -> Json:
     """A new draft, so that opening a file never replaces one."""
-    layout = Layout.load()
+    layout = built_in_board(asked("board", str, STANDARD))
     if "files" in body():
         if len(files := asked_files()) != 1:
             raise InputError("choose one board file")
@@ -86,8 +89,12 @@ def state(draft: str) -> Json:
 @blueprint.post("/<id:draft>/edit")
 def edit(draft: str) -> Json:
     with changing(drafts.path_of(draft)):
-        drafts.save(draft, _edited(drafts.load(draft)))
-        return state(draft)
+        before = drafts.load(draft)
+        layout, note = (
+            _stroke(before) if body().get("action") == "paint" else (_edited(before), None)
+        )
+        drafts.save(draft, layout)
+        return {**state(draft), "note": note}
 
 
 @blueprint.post("/<id:draft>/preview")
@@ -99,6 +106,20 @@ def preview(draft: str) -> Json:
         return {"things": [], "refusal": str(error)}
 
 
+@blueprint.post("/<id:draft>/cover")
+def cover(draft: str) -> Json:
+    """What a stroke would do to the lines of sight, from one hex and from all. It is not made."""
+    before, origin, players = drafts.load(draft), asked("from", str), asked("players", int)
+    after, note = _stroke(before)
+    kit = pictures.themed(asked("theme", str, site().kit.theme.name))
+
+    def seen(layout: Layout) -> Json:
+        lines = view.sight(kit, layout, players, origin) if layout.grid.is_open(origin) else None
+        return {"sight": lines, "covered": view.covered(layout.grid)}
+
+    return {"before": seen(before), "after": seen(after), "note": note}
+
+
 @blueprint.get("/<id:draft>/sight/<int:players>/<origin>")
 def sight(draft: str, players: int, origin: str) -> Json:
     layout, kit = drafts.load(draft), site().kit
@@ -106,6 +127,11 @@ def sight(draft: str, players: int, origin: str) -> Json:
         abort(404, f"the board has no hex {origin[:40]!r}")
     kit = pictures.themed(request.args.get("theme", kit.theme.name))
     return view.sight(kit, layout, players, origin)
+
+
+def _stroke(layout: Layout) -> Stroke:
+    symmetric = asked("symmetric", bool, False)
+    return paint(layout, asked("kind", str), asked_texts("hexes"), symmetric=symmetric)
 
 
 def _edited(layout: Layout) -> Layout:
@@ -120,8 +146,15 @@ def _edited(layout: Layout) -> Layout:
         if not RADIUS["minimum"] <= (radius := asked("radius", int)) <= RADIUS["maximum"]:
             raise InputError(f"the radius runs from {RADIUS['minimum']} to {RADIUS['maximum']}")
         return resized(layout, radius)
-    editor = Editor(layout, asked("players", int), asked("symmetric", bool, False))
+    return _setup_edited(
+        action, Editor(layout, asked("players", int), asked("symmetric", bool, False))
+    )
+
+
+def _setup_edited(action: str, editor: Editor) -> Layout:
     match action:
+        case "setup":
+            return with_setup(editor.layout, editor.players, site().kit.liveries)
         case "move":
             return editor.move(asked("from", str), asked("at", str))
         case "add":

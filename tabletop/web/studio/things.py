@@ -67,3 +67,16 @@ def with_twins(things: Iterable[Start], symmetries: list[Symmetry]) -> list[Star
     for thing in found:  # It grows as we go.
         found += dict.fromkeys(i for s in symmetries if (i := s.image(thing)) not in found)
     return found
+
+
+def twin_hexes(layout: Layout) -> dict[Hex, list[Hex]]:
+    """Each hex, and then those that must have its terrain if every setup is to stay symmetric."""
+    moves = [symmetry.hexes for symmetry in symmetries_of(layout)]
+
+    def twins(at: Hex) -> list[Hex]:
+        found = [at]
+        for each in found:  # It grows as we go.
+            found += dict.fromkeys(move[each] for move in moves if move[each] not in found)
+        return found
+
+    return {at: twins(at) for at in layout.grid.hexes}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tabletop.errors import RuleError
+from tabletop.hexes import Terrain
 from tabletop.wars.layout import Layout, Setup
 from tabletop.wars.starts import Start, starts
 from tabletop.web.studio.edits import reseated
@@ -35,7 +36,8 @@ def reverted(now: Layout, before: Layout, after: Layout) -> Layout:
         },
     )
     things = _things(*map(_placed, (now, before, after)))
-    layout = holding(frame, list(things.elements()))
+    kinds = (frozenset(t.at for t in things if t.kind == kind) for kind in Terrain._fields)
+    layout = holding(replace(frame, terrain=Terrain(*kinds)), list(things.elements()))
     if _placed(layout) != things or not layout.setups or not layout.families:
         raise RuleError(CLASH)  # Something would go with the Don or the setup that it belongs to.
     return reseated(layout)
@@ -64,7 +66,9 @@ def _meet(one: Start, other: Start) -> bool:
 
 
 def _placed(layout: Layout) -> Counter[Start]:
-    return Counter(starts(layout))
+    """Terrain too, since it and a token cannot have one hex."""
+    terrain = (Start(kind, at) for kind, hexes in layout.terrain._asdict().items() for at in hexes)
+    return Counter([*starts(layout), *terrain])
 
 
 def _seats(layout: Layout, players: int) -> tuple[str, ...] | None:

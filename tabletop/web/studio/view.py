@@ -1,8 +1,9 @@
 """A draft as the page shows it."""
 
 from collections import Counter
+from functools import lru_cache
 
-from shapely import Polygon, union_all
+from shapely import Polygon, get_parts, get_rings, union_all
 
 from tabletop.art.wars.field import CORNER, spot
 from tabletop.art.wars.positions import FIGURE, LYING, sight_marks
@@ -10,7 +11,7 @@ from tabletop.art.wars.spaces import marks_of
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
 from tabletop.errors import Finding
-from tabletop.hexes import Grid, Hex
+from tabletop.hexes import GRIDS_KEPT, Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.drawing import Item, stroke
 from tabletop.render.paths import polar, polygon
@@ -21,7 +22,7 @@ from tabletop.wars.starts import starts
 from tabletop.wars.verifier import distances
 from tabletop.web import drafts, pictures
 from tabletop.web.site import site
-from tabletop.web.studio.things import symmetries_of
+from tabletop.web.studio.things import symmetries_of, twin_hexes
 
 SHRINK = 0.9  # A little of its printed space shows round each token.
 
@@ -39,6 +40,7 @@ def view(layout: Layout) -> Json:
             for mark in marks
         ],
         "things": shown(layout),
+        "twins": sorted({tuple(sorted(twins)) for twins in twin_hexes(layout).values()}),
         "setups": {
             players: {
                 "symmetric": symmetries[players] > 1,
@@ -79,12 +81,19 @@ def sight(kit: Kit, layout: Layout, players: int, origin: Hex) -> Json:
     }
 
 
+@lru_cache(GRIDS_KEPT)
+def covered(grid: Grid) -> float:
+    """The share of a sniper's shots, from any open hex to any other, that buildings block."""
+    sights = [sight_from(grid, at) for at in grid.open] if grid.buildings else []
+    blocked = sum(len(sight.blocked) for sight in sights)
+    return blocked and blocked / (blocked + sum(len(sight.hit) for sight in sights))
+
+
 def _fence(kit: Kit, grid: Grid, hexes: list[Hex]) -> list[Item]:
-    """One line round a patch of hexes, which leaves the sniper's lines clear to see."""
+    """A line round each patch of hexes, which leaves the sniper's lines clear to see."""
     corners = ([polar(CORNER + 0.01, 60 * n, spot(grid, at)) for n in range(6)] for at in hexes)
-    patch = union_all(list(map(Polygon, corners)))
-    assert isinstance(patch, Polygon)
-    path = polygon((x, y) for x, y in patch.exterior.coords[:-1])
+    rings = get_rings(get_parts(union_all(list(map(Polygon, corners)))))
+    path = "".join(polygon((x, y) for x, y in ring.coords[:-1]) for ring in rings)
     lines = ((kit.theme.ground, 3.6), (kit.theme.metal, 2.0))
     return [stroke(path, colour, width, rounded=True) for colour, width in lines]
 

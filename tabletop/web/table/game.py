@@ -75,10 +75,9 @@ class Game:
         if self.plies >= MAX_PLIES:
             raise RuleError(
                 say_n(
-                    "the table stops at {limit} move; begin a new game",
-                    "the table stops at {limit} moves; begin a new game",
+                    "the table stops at {n} move; begin a new game",
+                    "the table stops at {n} moves; begin a new game",
                     MAX_PLIES,
-                    limit=format(MAX_PLIES, ","),
                 )
             )
         record = self.record.play(self.record.position.resolve(move))

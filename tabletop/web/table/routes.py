@@ -8,13 +8,16 @@ from flask import Blueprint, Response, abort, render_template, request, send_fil
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError
-from tabletop.phrases import say, say_as
+from tabletop.phrases import say
 from tabletop.wars import HouseRules, IllegalMoveError, Layout, Record
+from tabletop.wars.layout import built_in_boards
 from tabletop.wars.names import family_name
 from tabletop.wars.record import STANDARD
+from tabletop.wars.symmetric import SEATS
 from tabletop.wars.wording import Wording
 from tabletop.web import bots, drafts
 from tabletop.web.asking import asked, asked_files, asked_texts, body
+from tabletop.web.boards import built_in, built_in_name, offered
 from tabletop.web.saves import STEADY, asked_id, changing, delete, opening, revision
 from tabletop.web.site import site
 from tabletop.web.table import games
@@ -37,6 +40,7 @@ def page(name: str | None = None) -> str:
         kit=kit,
         wording=Wording.load(kit.folder, kit.language),
         sitters=SITTERS,
+        player_counts=list(SEATS),
         names={
             "families": {key: livery.name for key, livery in kit.liveries.items()},
             "pieces": {key: kind.name for key, kind in kit.kinds.items()},
@@ -53,12 +57,7 @@ def listing() -> Json:
 @blueprint.get("/boards")
 def boards() -> Json:
     """Those that a new game can be played on."""
-    standard = {
-        "id": STANDARD,
-        "name": say_as("board", "Standard"),
-        "setups": drafts.seating(Layout.load()),
-    }
-    return {"boards": [standard, *(draft for draft in drafts.listing() if "setups" in draft)]}
+    return {"boards": [*built_in(), *(draft for draft in drafts.listing() if "setups" in draft)]}
 
 
 @blueprint.post("/games")
@@ -88,7 +87,8 @@ def state(name: str) -> Json:
     return {
         "revision": seen,
         "ownBoard": game.record.board != STANDARD,
-        "setups": drafts.seating(game.record.layout),
+        "builtIn": built_in_name(game.record.layout),
+        **offered(game.record.layout),
         "standIn": bots.standing_in(),
         **view(game, min(request.args.get("ply", game.plies, int), game.plies)),
     }
@@ -169,11 +169,11 @@ def _change(name: str, change: Callable[[Game], Game]) -> Json:
 
 
 def _layout() -> Layout:
-    """Another game's, a draft's, or else the standard one."""
+    """Another game's, a draft's, or a built-in one."""
     if "game" in body():
         return games.load(asked_id("game")).record.layout
-    if asked("board", str, STANDARD) == STANDARD:
-        return Layout.load()
+    if (name := asked("board", str, STANDARD)) in built_in_boards():
+        return Layout.load(name)
     return drafts.playable(drafts.load(asked_id("board")))
 
 

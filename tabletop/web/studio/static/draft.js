@@ -62,11 +62,13 @@ export class Draft extends Saved {
     return { players, symmetric, ...edit };
   }
 
-  /** `edit` may be a function of the board, as that will be when the edit's turn comes. */
+  /** `edit` may be a function of the board, as that will be when the edit's turn comes. It may give none. */
   edit(edit) {
     const seen = this.request({});
     return this.inTurn(async () => {
-      const step = await this.#send({ ...seen, ...(edit instanceof Function ? edit(this.state.board) : edit) });
+      const asked = edit instanceof Function ? edit(this.state.board, seen) : edit;
+      if (!asked) return;
+      const step = await this.#send({ ...seen, ...asked });
       if (JSON.stringify(step.before) === JSON.stringify(step.after)) return;
       kept.undo = [...kept.undo, step].slice(-UNDO_DEPTH);
       kept.redo = [];

@@ -3,6 +3,7 @@
 import { Board, drawn } from "../board.js";
 import { counted, sentence } from "../desk.js";
 import { $, ask, el, svg } from "../page.js";
+import { Brush } from "./brush.js";
 import { base, showSetup, view } from "./draft.js";
 
 const ADVICE = {
@@ -11,8 +12,11 @@ const ADVICE = {
   pistol: "Choose an empty hex for a pistol in this setup.",
   sniper: "Choose an empty hex for a sniper in this setup.",
   don: "Choose an empty hex for the Don of a new family.",
-  remove: "Choose what to remove. A Don takes his family with him.",
+  buildings: "Tap or drag to paint buildings. They block steps and shots.",
+  water: "Tap or drag to paint water. It blocks steps, but shots cross it.",
+  remove: "Choose what to remove, or drag to rub out terrain. A Don takes his family with him.",
 };
+const TERRAIN = { buildings: "Building", water: "Water" };
 
 const same = (one, other) => ["at", "slug", "players"].every((key) => one[key] === other[key]);
 const caption = (...words) => $("#caption").replaceChildren(...words);
@@ -30,7 +34,11 @@ export class Editor {
       point: (hex) => this.#point(hex),
       drag: (from, over) => this.#foresee(this.#carrying(from, over)),
       drop: (from, on) => this.#commit(this.#carrying(from, on)),
+      paints: () => Boolean(this.brush.kind),
+      sweep: (hex) => this.#sweep(hex),
+      swept: (kept) => (kept ? this.#commit(this.brush.lift()) : this.putDown()),
     });
+    this.brush = new Brush(draft, this.board);
   }
 
   show() {
@@ -40,20 +48,33 @@ export class Editor {
     const things = this.#inView(state.things);
     board.show({ spaces: this.#spaces(), figures: things.map((thing) => this.#token(thing)) });
     const here = (hex) => things.filter((thing) => thing.at === hex);
-    board.describe((hex) => [...here(hex).map((thing) => thing.label), this.#belonging(hex)]);
+    board.describe((hex) => [...here(hex).map((thing) => thing.label), this.#belonging(hex), TERRAIN[state.stage.terrain[hex]]]);
     for (const [hex, cell] of board.cells) cell.classList.toggle("live", state.things.some(({ at }) => at === hex));
     this.hold(here(this.held).length ? this.held : null);
   }
 
   /** Pick up what is on a hex, even one that is off the board, or with null put it down. */
   hold(hex) {
-    this.held = hex;
+    this.held = this.brush.kind ? null : hex;
+    this.board.names.show("held", [this.held]);
     this.#point(this.board.cells.has(this.#pointed) && !hex ? this.#pointed : null);
+  }
+
+  /** Give up whatever is in hand: a token, or a stroke. */
+  putDown() {
+    this.board.release();
+    this.brush.lift();
+    this.hold(null);
+  }
+
+  rubOut(hexes) {
+    return this.#commit({ action: "paint", kind: "open", hexes });
   }
 
   removeAtFocus() {
     const at = this.held ?? document.activeElement.dataset.hex;
     if (at && (this.held || this.board.find("figures", at))) this.#commit({ action: "remove", at });
+    else if (this.draft.state.stage.terrain[at]) this.rubOut([at]);
   }
 
   #inView(things) {
@@ -109,22 +130,29 @@ export class Editor {
     const [[kind, family], taken] = [view().tool.split(" "), at && this.board.find("figures", at)];
     if (!at) return null;
     if (this.held) return this.#carrying(this.held, at);
-    if (kind === "remove") return taken && { action: "remove", at };
+    if (kind === "remove" && taken) return { action: "remove", at };
+    if (this.brush.kind) return this.brush.edit([at]);
     return kind === "move" || taken ? null : { action: "add", kind, family, at };
   }
 
   #tap(hex) {
     const edit = this.#editAt(hex);
     if (edit) return this.#commit(edit);
+    this.brush.lookout = hex;
     const token = hex && hex !== this.held && this.#reach(hex);
     this.hold(token && view().tool !== "remove" ? hex : null);
+  }
+
+  #sweep(hex) {
+    this.brush.extend(hex);
+    this.#cover(this.brush.stroke);
   }
 
   async #commit(edit) {
     this.held = null;
     this.#latest += 1;
     try {
-      if (edit) await this.draft.edit(edit);
+      if (edit) await (edit.action === "paint" ? this.brush.apply(edit) : this.draft.edit(edit));
     } finally {
       this.hold(this.held);
     }
@@ -132,15 +160,19 @@ export class Editor {
 
   #point(hex) {
     this.#pointed = hex;
+    this.board.names.show("lookout", []);
     const edit = this.held || view().tool !== "move" ? this.#editAt(hex) : null;
+    if (this.brush.kind && edit?.action !== "remove") return this.#cover(this.brush.stroke ?? edit ?? this.brush.edit([]));
     if (edit) return this.#foresee(edit);
-    if (hex && view().sight) return this.#sight(hex);
+    if (hex && view().sight && !this.draft.state.stage.terrain[hex]) return this.#sight(hex);
     this.#latest += 1;
     this.#mark({});
     caption(this.#wayTo(hex) ?? this.#advice());
   }
 
   #wayTo(hex) {
+    const terrain = this.draft.state.stage.terrain[hex];
+    if (terrain) return `${hex} is ${terrain === "water" ? "water, which blocks steps but not shots" : "a building, which blocks steps and shots"}.`;
     return !this.held && this.#elsewhere(hex) ? `${this.#belonging(hex)}. Choose it to go there.` : null;
   }
 
@@ -148,7 +180,7 @@ export class Editor {
     const { tool, symmetric, players } = view();
     const setup = this.draft.state.setups[players];
     if (this.held) return `Choose a hex for what is on ${this.held}, in the setup for ${players}.`;
-    if (!setup) return `This board has no setup for ${players}. Give it seats to make one.`;
+    if (!setup) return `This board has no setup for ${players} yet. Add one under Seats.`;
     if (symmetric && !setup.symmetric) return "This setup has no symmetry left to keep. Undo brings it back.";
     return ADVICE[tool.split(" ")[0]];
   }
@@ -177,13 +209,25 @@ export class Editor {
     this.#mark({ under: [svg("g", { class: "sight" }, drawn(seen.marks)), ...near] });
     if (this.held) return caption(this.#advice());
     if (this.#wayTo(hex)) return caption(this.#wayTo(hex));
-    const hexes = (list) => `${list.length} ${list.length === 1 ? "hex" : "hexes"}`;
     const blocked = seen.blocked.length ? ` (${seen.blocked.length} blocked)` : "";
     caption(
       el("b", {}, `From ${hex}`),
-      el("span", { class: "key" }, `a pistol reaches ${hexes(seen.pistol)}`),
+      el("span", { class: "key" }, `a pistol reaches ${counted(seen.pistol.length, "hex", "hexes")}`),
       el("span", { class: "key sniper" }, `the sniper sees ${seen.sniper.length}${blocked}`),
     );
+  }
+
+  /** Show what a stroke would paint, twins included, and the lines of sight that it would leave. */
+  async #cover(edit) {
+    const [{ board, brush }, { theme, sight }] = [this, view()];
+    const floor = brush.stroke ? [] : brush.changes(edit).map((hex) => board.outline(hex, `coming paint ${edit.kind}`));
+    board.show({ floor });
+    const answer = await this.#glance(`${base}/cover`, this.draft.request({ ...edit, from: brush.origin, theme }));
+    if (!answer) return;
+    const lines = sight && answer.after.sight;
+    this.#mark({ floor, under: lines ? [svg("g", { class: "sight" }, drawn(lines.marks))] : [] });
+    board.names.show("lookout", lines ? [brush.origin] : []);
+    caption(...(edit.hexes.length ? brush.told(edit, answer) : [this.#advice()]));
   }
 
   /** Show where everything would land, twins included, before the hand lets go. */

@@ -1,6 +1,6 @@
 // The studio's page: its controls, tied to the draft.
 
-import { begin, open, shelve, shortcuts, uploads } from "../desk.js";
+import { begin, boardFace, open, shelve, shortcuts, uploads } from "../desk.js";
 import { $, $$, ask, el } from "../page.js";
 import { base, Draft, id, view } from "./draft.js";
 import { Editor } from "./editor.js";
@@ -31,14 +31,7 @@ function showControls({ board, stage, findings }) {
   const hexes = el("span", { class: "muted" }, `${Object.keys(stage.hexes).length} hexes`);
   $("#radius").replaceChildren(el("b", {}, board.radius), " ", hexes);
   for (const button of $$("[data-limit]")) button.disabled = Number(button.dataset.limit) === board.radius;
-  for (const button of $$("[data-seat]")) {
-    button.hidden = !(button.dataset.seat in board.families);
-    button.setAttribute("aria-pressed", seated().includes(button.dataset.seat));
-  }
-  for (const tool of $$("[data-founds]")) {
-    tool.hidden = tool.dataset.founds in board.families;
-    if (tool.hidden && $(":checked", tool)) $("[name=tool]").checked = true;
-  }
+  showSeats(board);
   const broken = findings.some((finding) => finding.severity === "error");
   $("#build").disabled = broken;
   $("#try").disabled = broken || !seated().length;
@@ -46,7 +39,30 @@ function showControls({ board, stage, findings }) {
   $(".actions").title = broken ? "Mend the errors first" : "";
 }
 
+function showSeats({ families, setups }) {
+  const { players } = view();
+  $(".seating").hidden = !setups[players];
+  Object.assign($("#add-setup"), { hidden: Boolean(setups[players]), textContent: `Add a setup for ${players}` });
+  for (const button of $$("[data-seat]")) {
+    button.classList.toggle("unfounded", !(button.dataset.seat in families));
+    button.setAttribute("aria-pressed", seated().includes(button.dataset.seat));
+  }
+  // The rail has room for one new Don: the one that was asked for under Seats, or else the next.
+  const tools = $$("[data-founds]").filter((tool) => tool.dataset.founds);
+  const spare = tools.filter((tool) => !(tool.dataset.founds in families));
+  const offered = spare.find((tool) => $(":checked", tool)) ?? spare[0];
+  for (const tool of tools) {
+    tool.hidden = tool !== offered;
+    if (tool.hidden && $(":checked", tool)) $("[name=tool]").checked = true;
+  }
+}
+
+/** A family that is not on the board needs a place for its Don first. */
 function toggleSeat(family) {
+  if (!(family in draft.state.board.families)) {
+    $("#board").scrollIntoView({ block: "nearest" });
+    return pick(`don ${family}`)();
+  }
   const { players } = view();
   return draft.edit((board) => {
     const others = seated(board, players).filter((name) => name !== family);
@@ -71,12 +87,15 @@ async function save() {
 }
 
 async function openShelf() {
-  shelve($("#drafts"), "/studio", (await ask("/studio/drafts")).drafts, id);
+  const { drafts, boards } = await ask("/studio/drafts");
+  const tile = (board) => el("button", { onclick: () => begin("/studio/drafts", { board: board.id }) }, boardFace(view().theme, board));
+  $("#starts").replaceChildren(...boards.map(tile));
+  shelve($("#drafts"), "/studio", drafts, id);
   open($("#opening"));
 }
 
 const resize = (by) => () => draft.edit(({ radius }) => ({ action: "resize", radius: radius + by }));
-const pick = (tool) => () => $(`[name=tool][value=${tool}]`).click();
+const pick = (tool) => () => $(`[name=tool][value="${tool}"]`).click();
 
 const click = (button, action) => button.addEventListener("click", action);
 
@@ -96,7 +115,8 @@ click($("#undo"), draft.undo);
 click($("#redo"), draft.redo);
 click($("#open"), afterEdits(openShelf));
 click($("#save"), afterEdits(save));
-click($("#fresh"), () => begin("/studio/drafts"));
+click($("#add-setup"), () => draft.edit((board, { players }) => !board.setups[players] && { action: "setup" }));
+click($("#drop-setup"), () => draft.edit({ action: "seat", families: [] }));
 click($("#try"), afterEdits(({ players }) => begin("/table/games", { board: id, players })));
 click($("#measure"), afterEdits(({ players }) => balance.start({ players })));
 click($("#build"), afterEdits(({ theme }) => build.start({ theme })));
@@ -106,13 +126,15 @@ shortcuts({
   "Ctrl+z": draft.undo,
   "Ctrl+Shift+z": draft.redo,
   "Ctrl+y": draft.redo,
-  Escape: () => editor.hold(null),
+  Escape: () => editor.putDown(),
   Delete: () => editor.removeAtFocus(),
   Backspace: () => editor.removeAtFocus(),
   m: pick("move"),
   g: pick("goon"),
   p: pick("pistol"),
   s: pick("sniper"),
+  b: pick("buildings"),
+  w: pick("water"),
   r: pick("remove"),
 });
 await Promise.all([balance.follow(), build.follow()]);

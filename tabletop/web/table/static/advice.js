@@ -38,6 +38,14 @@ export function immovable(state, hex) {
   return [say("That piece is hemmed in"), `${why} ${nextStep(state)}`];
 }
 
+/** The same, if this hex is terrain. */
+export function impassable({ stage }, hex) {
+  return {
+    buildings: [say("{hex} is a building", { hex }), say("No piece can enter it, and no shot passes through it.")],
+    water: [say("{hex} is water", { hex }), say("No piece can stand on it, but shots cross it.")],
+  }[stage.terrain[hex]];
+}
+
 /** The same, if going from `before` to `state` is worth a word. */
 export function news(state, before) {
   if (!before) return null;

@@ -1,5 +1,6 @@
 // The card by the board: a question, a refusal, or a notice that goes by itself.
 
+import { hexesIn } from "/static/names.js";
 import { $, el } from "/static/page.js";
 
 const SECOND_TAP_MS = 400;
@@ -44,6 +45,7 @@ export class Card {
     this.hide();
     Object.assign(this.#box, { className: `card ${kind} ${high ? "high" : ""}`, hidden: false });
     this.#box.replaceChildren(...children.filter(Boolean));
+    this.board.names.show("card", hexesIn(this.#box.innerText));
     if (kind !== "notice") shield();
   }
 
@@ -58,5 +60,6 @@ export class Card {
     this.#timer = null;
     if (this.#box.contains(document.activeElement)) this.board.focus();
     this.#box.hidden = true;
+    this.board.names.show("card", []);
   }
 }

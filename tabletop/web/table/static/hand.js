@@ -3,7 +3,7 @@
 import { Board } from "/static/board.js";
 import { fullStop, sentence } from "/static/desk.js";
 import { $, ask, el, say } from "/static/page.js";
-import { immovable, news, nextStep, outOfTurn } from "./advice.js";
+import { immovable, impassable, news, nextStep, outOfTurn } from "./advice.js";
 import { Card, shield } from "./card.js";
 import { base, theme, tokenImage } from "./game.js";
 import { showMarks, showPieces } from "./scene.js";
@@ -92,7 +92,7 @@ export class Hand {
     const family = hexes[hex]?.family;
     if (this.#chosen && family !== turn) return this.#aim(hex);
     if (family) return this.#pickUp(hex);
-    if (!this.#stopped(hex, outOfTurn(this.game))) this.choose(null);
+    if (!this.#stopped(hex, impassable(this.game.shown, hex) ?? outOfTurn(this.game))) this.choose(null);
   }
 
   #pickUp(hex) {
@@ -112,6 +112,8 @@ export class Hand {
     if (this.#open.length) return this.#answer(to);
     const moves = this.#movesFrom(this.#chosen).filter((move) => move.target === to);
     if (moves.length) return this.#narrow(moves);
+    const ground = impassable(this.game.shown, to);
+    if (ground) return this.card.notice(to, ...ground);
     const { hexes, turn } = this.game.shown;
     return this.enter(`${this.#chosen}${(hexes[to]?.family ?? turn) === turn ? "-" : "x"}${to}`);
   }

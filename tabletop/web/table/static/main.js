@@ -1,6 +1,7 @@
 // The table's page: its controls, tied to the game.
 
 import { begin, open, shelve, shortcuts, uploads } from "/static/desk.js";
+import { hexesIn } from "/static/names.js";
 import { $, ask } from "/static/page.js";
 import { shield } from "./card.js";
 import { base, Game, id } from "./game.js";
@@ -51,6 +52,7 @@ async function playTyped(event) {
   if (box.value.trim() && (await hand.enter(box.value))) box.value = "";
 }
 
+const nameMove = (row) => hand.board.names.show("log", hexesIn(row?.dataset.move ?? ""));
 const click = (selector, action) => $(selector).addEventListener("click", action);
 const press = (selector) => () => $(selector).click();
 
@@ -76,6 +78,8 @@ click("#again", () => begin(`${base}/branch`, { ply: 0 }));
 click("#result .dismiss", () => ($("#result").hidden = true));
 click("#new", () => openSetup(game.state));
 click("#open", openShelf);
+$("#log").addEventListener("pointerover", ({ target }) => nameMove(target.closest("li")));
+$("#log").addEventListener("pointerleave", () => nameMove(null));
 $("#typed").addEventListener("submit", playTyped);
 uploads($("#choose"), $("#file"), "/table/games");
 shortcuts({

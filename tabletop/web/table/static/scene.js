@@ -1,7 +1,9 @@
 // The position on the board, and a move as it happens.
 
 import { drawn } from "/static/board.js";
+import { hexesIn } from "/static/names.js";
 import { svg } from "/static/page.js";
+import { impassable } from "./advice.js";
 
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 const MOVE_MS = 260;
@@ -24,13 +26,12 @@ export function showMarks(board, state, { chosen, watched, steps, targets, threa
   const last = !chosen && state.last;
   const piece = state.hexes[chosen ?? watched];
   const reach = (piece?.reach ?? []).filter((hex) => !steps.includes(hex) && state.hexes[hex]?.family !== piece.family);
-  const dot = (hex) => !state.hexes[hex] && board.on(hex, "step", svg("circle", { r: 3.5 }));
   board.show({
     under: last ? drawn(last.under) : [],
     hints: [
       ...reach.map((hex) => board.outline(hex, "reach")),
       ...movers.map((hex) => board.on(hex, "mover", svg("circle", { r: 14.2 }))),
-      ...steps.flatMap((hex) => [board.outline(hex, "step"), dot(hex)]),
+      ...steps.map((hex) => board.outline(hex, "step")),
       ...targets.map((hex) => board.outline(hex, "target")),
       chosen && board.outline(chosen, "chosen"),
     ],
@@ -40,8 +41,10 @@ export function showMarks(board, state, { chosen, watched, steps, targets, threa
       ...targets.map((hex) => crossHairs(board, hex)),
     ],
   });
+  const told = [state.ply < state.plies && state.log[state.ply - 1]?.move, ...(threats ? state.threats.words : [])];
+  board.names.show("marks", chosen ? [chosen, ...steps, ...targets] : hexesIn(told.join(" ")));
   const offers = [[steps, "step here"], [targets, "attack"], [[chosen], "chosen"]];
-  board.describe((hex) => [state.hexes[hex]?.label, offers.find(([hexes]) => hexes.includes(hex))?.[1]]);
+  board.describe((hex) => [state.hexes[hex]?.label, impassable(state, hex)?.[0], offers.find(([hexes]) => hexes.includes(hex))?.[1]]);
   const live = [...state.moves.map((move) => move.origin), ...steps, ...targets];
   for (const [hex, cell] of board.cells) cell.classList.toggle("live", live.includes(hex));
 }

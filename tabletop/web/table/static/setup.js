@@ -1,8 +1,8 @@
 // The dialog for a new game. It begins as the game on the table is set up.
 
-import { begin, open } from "/static/desk.js";
+import { begin, boardFace, open } from "/static/desk.js";
 import { $, $$, ask, el, say } from "/static/page.js";
-import { id, names, tokenImage } from "./game.js";
+import { id, names, theme, tokenImage } from "./game.js";
 import { sitterMenu } from "./panel.js";
 
 const form = $("#setup");
@@ -10,11 +10,15 @@ let boards, sitters, first;
 
 export async function openSetup(state) {
   ({ boards } = await ask("/table/boards"));
-  if (state.ownBoard) boards.unshift({ id, name: say("This game’s board"), setups: state.setups, ofGame: true });
+  const { builtIn, setups, thumbnail } = state;
+  if (!builtIn) boards.unshift({ id, name: say("This game’s board"), setups, thumbnail, ofGame: true });
   sitters = state.seats.map((seat) => seat.sitter);
   first = state.first;
   const label = ({ name, about }) => (about ? say("Draft: {name}, {about}", { name, about }) : name);
-  $("#boards").replaceChildren(...boards.map((board) => el("option", {}, label(board))));
+  const tile = (board, n) => el("label", {},
+    el("input", { type: "radio", name: "board", value: n, checked: board.id === (builtIn ?? id) }),
+    boardFace(theme, { ...board, name: label(board) }));
+  $("#boards").replaceChildren(...boards.map(tile));
   form.elements.players.value = state.seats.length;
   for (const box of $$("[name=rules]", form)) box.checked = state.rules.includes(box.value);
   $("details", form).open = state.rules.length > 0;
@@ -22,12 +26,13 @@ export async function openSetup(state) {
   open($("#starting"));
 }
 
-const chosenBoard = () => boards[$("#boards").selectedIndex];
+const chosenBoard = () => boards[form.elements.board.value];
 
 function showSeats() {
   const [{ setups }, { players }] = [chosenBoard(), form.elements];
   for (const radio of players) radio.disabled = !(radio.value in setups);
-  if (!(players.value in setups)) players.value = Object.keys(setups)[0];
+  const gap = (count) => Math.abs(count - players.value);
+  players.value = Object.keys(setups).sort((one, other) => gap(one) - gap(other))[0];
   const families = setups[players.value];
   const starter = families.includes(first) ? first : families[0];
   const rows = families.map((family, n) => {
@@ -42,7 +47,7 @@ function showSeats() {
   $("#new-seats").replaceChildren(...rows);
 }
 
-form.addEventListener("change", ({ target }) => target.matches("#boards, [name=players]") && showSeats());
+form.addEventListener("change", ({ target }) => target.matches("[name=board], [name=players]") && showSeats());
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   const [answers, board] = [new FormData(form), chosenBoard()];
