@@ -55,7 +55,7 @@ def test_a_form_is_refused_because_any_site_could_send_one(client):
 
 def test_a_request_has_a_size_limit(client):
     answer = client.post("/studio/drafts", json={"files": {"big": "A" * MAX_BYTES}})
-    assert (answer.status_code, f"{MAX_BYTES:,}" in answer.json["error"]) == (413, True)
+    assert (answer.status_code, str(MAX_BYTES) in answer.json["error"]) == (413, True)
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ export class Editor {
   held = null; // The hex of a thing that was picked up by a tap or a key.
   #pointed = null;
   #latest = 0; // An answer about a hex that the hand has left is dropped.
+  #glancing = null;
 
   constructor(draft) {
     this.draft = draft;
@@ -197,7 +198,9 @@ export class Editor {
   /** An answer, unless the hand has moved on. Nobody asked for these, so they fail quietly. */
   async #glance(url, body) {
     const turn = ++this.#latest;
-    const answer = await ask(url, body).catch(() => null);
+    await this.#glancing; // One at a time, or a quick hand would leave the server a queue.
+    if (turn !== this.#latest) return null;
+    const answer = await (this.#glancing = ask(url, body).catch(() => null));
     return turn === this.#latest ? answer : null;
   }
 

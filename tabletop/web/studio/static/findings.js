@@ -12,7 +12,9 @@ const WALKS = {
   "To a rival": ({ rivals }) => Math.min(...Object.values(rivals)),
 };
 
-export function showFindings({ findings, setups }, editor) {
+export function showFindings({ findings: found, setups }, editor) {
+  // Errors come first, and then what is about the setup in view.
+  const findings = found.toSorted((one, other) => one.severity.localeCompare(other.severity) || isElsewhere(one) - isElsewhere(other));
   const count = (severity) => findings.filter((finding) => finding.severity === severity).length;
   const counts = ["error", "warning"].filter(count).map((severity) => counted(count(severity), severity));
   $("#summary").textContent = counts.join(", ") || "The verifier finds no fault";
