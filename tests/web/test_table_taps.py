@@ -137,7 +137,7 @@ def test_a_new_game_begins_as_this_one_did(table):
     expect(page.locator("[name=rules]:checked")).to_be_visible()
     expect(page.get_by_label("red starts")).to_be_checked()
     page.get_by_label("pink starts").check()
-    page.get_by_label("4 players").check()
+    page.get_by_label("4 players", exact=True).check()
     expect(page.get_by_label("pink starts")).to_be_checked()
 
 
