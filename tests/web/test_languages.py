@@ -14,8 +14,9 @@ from tabletop.language import Language
 from tabletop.language.catalogue import forms
 from tabletop.language.template import PACKAGE, phrases_in
 from tabletop.token_files import our_words
-from tabletop.wars import IllegalMoveError, Move, Record
+from tabletop.wars import IllegalMoveError, Layout, Move, Record
 from tabletop.wars.commentary import narrate, standing, threats_told
+from tabletop.wars.layout import built_in_boards
 from tabletop.web.app import create_app
 
 GREEK = str.maketrans(
@@ -164,7 +165,8 @@ def test_no_english_is_left_at_the_table_and_the_board_is_not_mirrored(server, v
     page.keyboard.press("Escape")
     after(lambda: play(str(won.moves[-1])), "#result")
     after(lambda: page.click("#open"), "#games li")
-    assert english_in(" ".join(seen)) == set()
+    titles = " ".join(Layout.load(name).name for name in built_in_boards())  # As they are printed.
+    assert english_in(" ".join(seen)) == english_in(titles)
 
     page.keyboard.press("Escape")
     page.select_option(".language select", "ru")
