@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import get_args
 
 from tabletop.errors import InputError, suggestion
-from tabletop.party.roles import MAFIA, NORMAL, Action, Role
+from tabletop.party.roles import MAFIA, NORMAL, Action, Role, built_in
 from tabletop.phrases import listed, say
 
 
@@ -17,6 +17,12 @@ def chosen_roles(keys: Iterable[str], offered: Mapping[str, Role]) -> tuple[Role
             remedy = suggestion(key, optional)
             raise InputError(f"`roles`: {key[:40]!r} is not an optional role; {remedy}")
     return tuple(offered[key] for key in optional if key in wanted)
+
+
+def in_order(roles: Iterable[Role]) -> tuple[Role, ...]:
+    """Ours as we list them, then the others by key: an order that tells nothing of the seats."""
+    places = {key: place for place, key in enumerate(built_in())}
+    return tuple(sorted(set(roles), key=lambda role: (places.get(role.key, len(places)), role.key)))
 
 
 def role_counts(players: int, mafia: int, roles: Collection[Role]) -> dict[str, int]:
@@ -57,4 +63,6 @@ def check_fit(players: int, mafia: int, roles: Collection[Role]) -> None:
 
 def night_order(roles: Collection[Role]) -> list[Role]:
     """Those called after the mafia. A check comes last, as a block may take its answer away."""
-    return [role for action in get_args(Action) for role in roles if role.action == action]
+    return [
+        role for action in get_args(Action) for role in in_order(roles) if role.action == action
+    ]

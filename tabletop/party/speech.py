@@ -1,6 +1,7 @@
 """What the leader says at one moment. It is read aloud, so it comes from the public view."""
 
 from tabletop.party.lead import Lead
+from tabletop.party.roles import built_in
 from tabletop.party.script import Line, Passage, Script
 from tabletop.party.views import News, PublicView, public_view
 from tabletop.phrases import say
@@ -9,6 +10,7 @@ from tabletop.phrases import say
 def speech(lead: Lead, script: Script) -> Passage:
     """The title and the lines of the step that a game is at."""
     view = public_view(lead.now)
+    script = script.with_roles(built_in()[key] for key in view.optional_roles)
     step = lead.handout if lead.now.step == "deal" else lead.now.step
     just_left = bool(lead.entries) and lead.entries[-1].startswith("leave")
     lines = announcement(view.news[-1], view, script) if just_left else []
