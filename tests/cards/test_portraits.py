@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageStat
 from tabletop.art.party.anatomy import symmetric
 from tabletop.art.party.emblem import initial
 from tabletop.art.party.face import draw_face
-from tabletop.art.party.roles import Roles
+from tabletop.art.party.roles import CARD_SIZES, Roles
 from tabletop.kit import Kit
 from tabletop.render.colour import difference
 from tabletop.render.pdf import to_pdf
@@ -16,9 +16,9 @@ from tabletop.render.pixels import page_sizes, texts_within, to_images
 HOME_MADE = {"colour": "teal", "goal": "Win.", "day": "Talk.", "night": "Sleep."}
 
 
-def faces(kit, cards):
+def faces(kit, cards, size="poker"):
     roles = Roles.load(kit)
-    return [draw_face(kit, roles, card) for card in cards]
+    return [draw_face(kit, roles, card, CARD_SIZES[size]) for card in cards]
 
 
 def greyed(drawings):
@@ -36,8 +36,9 @@ def test_each_of_our_roles_has_a_portrait_and_a_colour_of_its_own():
         assert difference(one.colour, other.colour) > 0.1, (one.key, other.key)
 
 
+@pytest.mark.parametrize("size", ["poker", "tarot"])
 @pytest.mark.parametrize("theme", ["noir", "low-ink"])
-def test_no_portrait_or_emblem_is_dark_enough_to_show_through(theme):
+def test_no_portrait_or_emblem_is_dark_enough_to_show_through(theme, size):
     kit = Kit.load(theme)
     ours = Roles.load(kit).cards
     emblems = [
@@ -46,7 +47,8 @@ def test_no_portrait_or_emblem_is_dark_enough_to_show_through(theme):
         for colour in ("#000000", "#ffffff", "#0000ff", "#ffff00")
     ]
     greys = [
-        ImageStat.Stat(face).mean[0] for face in greyed(faces(kit, [*ours.values(), *emblems]))
+        ImageStat.Stat(face).mean[0]
+        for face in greyed(faces(kit, [*ours.values(), *emblems], size))
     ]
     assert max(greys) - min(greys) < 0.05 * 255
 

@@ -17,7 +17,7 @@ def poster(p: Palette) -> list[Item]:
     ]
     return [
         *scenery.glow(p, (0, 48)),
-        scenery.rays(p, (0, 50), 24, 0.42),
+        scenery.rays(p, (0, 50), 28, 0.2),
         *scenery.disc(p, (0, 50), 35),
         *_bunting(p),
         place(_city_hall(p), -35, 72, scale=0.95),
