@@ -44,7 +44,8 @@ export class Brush {
   }
 
   extend(hex) {
-    this.stroke = this.edit([...new Set([...(this.stroke?.hexes ?? []), hex])]);
+    this.stroke ??= this.edit([]); // It keeps its paint, should a key change the tool on the way.
+    if (!this.stroke.hexes.includes(hex)) this.stroke.hexes.push(hex);
     this.#showWet();
   }
 

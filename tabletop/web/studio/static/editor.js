@@ -108,7 +108,7 @@ export class Editor {
     return this.board.on(thing.at, kind, this.board.token(thing));
   }
 
-  #space({ slug, only }) {
+  #space({ slug, only = [] }) {
     return this.board.image(`spaces/${slug}.svg${only.length ? `?only=${only}` : ""}`, this.board.stage.sizes.space);
   }
 
