@@ -14,7 +14,7 @@ from tabletop.files import MAX_BYTES
 from tabletop.kit import Kit
 from tabletop.phrases import say, say_n
 from tabletop.render.html import inline_svg
-from tabletop.web import guards, home, leader, look, pictures, studio, table, words
+from tabletop.web import edition, guards, home, leader, look, pictures, studio, table, words
 from tabletop.web.links import kept_secret
 from tabletop.web.saves import IdConverter
 from tabletop.web.site import Site
@@ -39,12 +39,14 @@ def create_app(
     for suffix, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
-    app.extensions["site"] = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan, fonts)
+    site = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan, fonts)
+    app.extensions["site"] = site
     app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     words.teach(app)
     app.add_template_filter(inline_svg, "svg")
     app.url_map.converters["id"] = IdConverter
+    edition.follow(app, site)
     app.before_request(words.choose_language)
     app.before_request(guards.refuse_other_sites)
     app.before_request(guards.ask_for_a_key)
@@ -52,7 +54,7 @@ def create_app(
     app.after_request(guards.add_headers)
     app.register_error_handler(TabletopError, _fault)
     app.register_error_handler(HTTPException, _refusal)
-    for page in (look, words, pictures, home, studio, table, leader):
+    for page in (look, words, pictures, home, studio, edition, table, leader):
         app.register_blueprint(page.blueprint)
     return app
 

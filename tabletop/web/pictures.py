@@ -151,7 +151,7 @@ def _asked_hexes(name: str, grid: Grid) -> frozenset[Hex]:
 
 @lru_cache
 def _themed(kit: Kit, theme: str) -> Kit:
-    return kit.themed(theme)
+    return kit if theme == kit.theme.name else kit.themed(theme)
 
 
 @lru_cache

@@ -19,6 +19,7 @@ from tabletop.web.guards import LOOPBACK
 # Homes use the first most, and containers the last.
 HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 THREADS = 8
+MAX_UPLOAD_BYTES = 25_000_000  # Of a picture or a font. Any other request has `MAX_BYTES`.
 
 
 def default_data() -> Path:
@@ -68,6 +69,6 @@ def server_for(app: Flask, sockets: list[socket.socket]) -> Callable[[], None]:
         sockets=sockets,
         threads=THREADS,
         connection_limit=400,  # A room of phones, each holding several open.
-        max_request_body_size=2 * MAX_BYTES,  # Below this, the application explains the limit.
+        max_request_body_size=MAX_UPLOAD_BYTES + MAX_BYTES,  # Below it, the application explains.
         ident="Tabletop",
     ).run

@@ -11,7 +11,7 @@ from tabletop.language import language_codes
 from tabletop.web.tasks import Task
 
 
-@dataclass(frozen=True)
+@dataclass
 class Site:
     data: Path  # Where games and drafts are kept.
     default_kit: Kit  # In the language of whoever has chosen none.
@@ -33,13 +33,17 @@ class Site:
         default = self.default_kit
         return list(dict.fromkeys([*language_codes(default.folder), default.language.code]))
 
+    def wear(self, kit: Kit) -> None:
+        """From now on the pages have this look."""
+        self.default_kit, self.fonts, self.kits = kit, kit.fonts.users_files, {}
+
     def kit_in(self, code: str) -> Kit:
-        default = self.default_kit
+        kits, default = self.kits, self.default_kit
         if code == default.language.code:
             return default
-        if code not in self.kits:
-            self.kits[code] = Kit.load(default.theme.name, default.folder, self.fonts, code)
-        return self.kits[code]
+        if code not in kits:
+            kits[code] = Kit.load(default.theme.name, default.folder, self.fonts, code)
+        return kits[code]
 
 
 def site() -> Site:

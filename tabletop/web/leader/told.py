@@ -1,11 +1,10 @@
 """What every screen may show. All of it comes from the public view."""
 
 from functools import lru_cache
-from pathlib import Path
 from time import time
 
 from tabletop.documents import Json
-from tabletop.language import Language
+from tabletop.kit import Kit
 from tabletop.party.lead import Lead
 from tabletop.party.rules import most_voted
 from tabletop.party.script import Script
@@ -16,11 +15,10 @@ from tabletop.party.views import News, PublicView, public_view, tally
 from tabletop.phrases import listed, say
 from tabletop.web.leader.evenings import EveningTable
 from tabletop.web.site import site
-from tabletop.web.words import spoken
 
 
 def script() -> Script:
-    return _script(site().kit.folder, spoken())
+    return _script(site().kit)
 
 
 def table_knows(table: EveningTable, lead: Lead) -> Json:
@@ -101,5 +99,5 @@ def _announced(view: PublicView, words: Script) -> list[str]:
 
 
 @lru_cache(maxsize=8)
-def _script(tokens: Path | None, language: Language) -> Script:
-    return Script.load(tokens, language)
+def _script(kit: Kit) -> Script:
+    return Script.load(kit.folder, kit.language)

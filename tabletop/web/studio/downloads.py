@@ -10,8 +10,10 @@ from tabletop.files import slug
 from tabletop.lab.match import Match
 from tabletop.lab.settings import USUAL_GAMES, Bot
 from tabletop.wars import Layout
-from tabletop.web import bots, drafts, pictures
+from tabletop.web import bots, drafts
 from tabletop.web.asking import asked, body
+from tabletop.web.edition.following import follower
+from tabletop.web.edition.packing import Packed
 from tabletop.web.saves import STEADY, changing
 from tabletop.web.site import site
 from tabletop.web.studio import work
@@ -42,10 +44,11 @@ def balance(draft: str) -> Json:
 @blueprint.post("/build")
 def build(draft: str) -> Json:
     theme = asked("theme", str, site().kit.theme.name)
-    with changing(drafts.path_of(draft)):
+    with follower().lock, changing(drafts.path_of(draft)):
         layout = drafts.playable(drafts.load(draft))
-        building = partial(work.build, pictures.themed(theme), layout)
-        return _start(draft, "build", layout, building, theme=theme)
+        look = Packed(follower().sound_kit().themed(theme), layout)
+        building, seen = partial(work.build, look), follower().now().revision
+        return _start(draft, "build", layout, building, theme=theme, look=seen)
 
 
 @blueprint.get(JOB)

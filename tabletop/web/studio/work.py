@@ -4,16 +4,15 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import tabletop
-from tabletop.documents import Json, format_json
+from tabletop.documents import Json
+from tabletop.errors import InputError
 from tabletop.files import write_whole
 from tabletop.kit import Kit
 from tabletop.lab.match import Match, Progress
 from tabletop.lab.report import CAVEAT, measure
 from tabletop.lab.summary import EVEN
-from tabletop.wars import Layout
+from tabletop.web.edition.packing import BOARD_FILE, Packed
 from tabletop.web.tasks import StoppedError, Task
-
-BOARD_FILE = "board.json"
 
 
 def balance(kit: Kit, match: Match, page: Path, task: Task) -> Json:
@@ -36,21 +35,23 @@ def balance(kit: Kit, match: Match, page: Path, task: Task) -> Json:
     }
 
 
-def build(kit: Kit, layout: Layout, archive: Path, task: Task) -> Json:
+def build(look: Packed, archive: Path, task: Task) -> Json:
     """Every target, zipped. The folder stays: Tabletop Simulator's saves name its images."""
     out = archive.with_suffix("")
-    names = _build_into(out, kit, layout, task.progress_or_stop)
-    with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
-        zipped.writestr(BOARD_FILE, format_json(layout.to_json()))
+    try:
+        names = _build_into(out, look.copy, task.progress_or_stop)
+    except InputError as error:
+        raise InputError(look.as_theirs(str(error))) from None
+    with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:
+        zipped.write(look.copy / BOARD_FILE, BOARD_FILE)
+        for path in sorted(filter(Path.is_file, look.copy.rglob("*"))):
+            zipped.write(path, f"tokens/{path.relative_to(look.copy).as_posix()}")
         for name in names:
             zipped.write(out / name, f"build/{name}")
     return {"bytes": archive.stat().st_size}
 
 
-def _build_into(out: Path, kit: Kit, layout: Layout, progress: Progress) -> list[str]:
+def _build_into(out: Path, tokens: Path, progress: Progress) -> list[str]:
     """Build every target, and name the files. `progress` raises an error to stop the build."""
-    theme, fonts = kit.theme.name, kit.fonts.users_files
-    built = tabletop.build(
-        out, board=layout, theme=theme, tokens=kit.folder, font=fonts, progress=progress
-    )
+    built = tabletop.build(out, tokens=tokens, progress=progress)
     return [path.relative_to(out).as_posix() for path in built.files]

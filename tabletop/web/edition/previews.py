@@ -1,0 +1,102 @@
+"""The things that the page shows. Each has a key, which changes only if its picture may have."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import TYPE_CHECKING
+
+from tabletop.art.party.back import draw_back
+from tabletop.art.party.face import draw_face
+from tabletop.art.party.mat import MatPlan, draw_mat
+from tabletop.art.party.roles import POKER
+from tabletop.art.wars.aid import draw_aid
+from tabletop.art.wars.board import BoardPlan, draw_board
+from tabletop.art.wars.tokens import TokenFace, draw_token
+from tabletop.errors import InputError
+from tabletop.games.wars.rulebook import leading_families
+from tabletop.making.origins import all_at_once
+from tabletop.render.drawing import Drawing
+from tabletop.render.misfits import collecting
+from tabletop.render.svg import to_svg
+from tabletop.wars import Layout
+from tabletop.web.edition.folder import digest
+
+if TYPE_CHECKING:
+    from tabletop.web.edition.following import Reading
+
+MAT_SEATS = 8
+
+
+@dataclass(frozen=True)
+class Preview:
+    name: str
+    group: str
+    label: str
+    picture: str  # The one that a file dropped on it replaces.
+    key: str
+    draw: Callable[[], Drawing]
+
+
+def previews(reading: "Reading", layout: Layout) -> dict[str, Preview]:
+    return {preview.name: preview for preview in _previews(reading, layout)}
+
+
+def layers(reading: "Reading", preview: Preview) -> list[str]:
+    """SVGs from the bottom up, so that a page paints only those that changed.
+
+    The error has a line for each text that does not fit.
+    """
+    with all_at_once(reading.kit.language):
+        drawing = preview.draw()
+    is_layered = all(getattr(item, "layer", "") for item in drawing.items)
+    parts = [(item,) for item in drawing.items] if is_layered else [drawing.items]
+    return [_svg(replace(drawing, items=items, title="")) for items in parts]
+
+
+def all_fit(reading: "Reading") -> bool:
+    with collecting() as misfits:
+        for preview in _previews(reading, Layout.load()):
+            with suppress(InputError):  # Such as a family that only their own boards do without.
+                preview.draw()
+    return not misfits
+
+
+def _previews(reading: "Reading", layout: Layout) -> Iterator[Preview]:
+    kit, roles = reading.kit.on_screen(), reading.roles
+    files = [stamp for stamp in reading.stamps if stamp[0].endswith(".po")]
+    faces = [(font.weight, font.faces) for font in vars(kit.fonts).values()]
+    look = digest(kit.theme, faces, kit.language.code, files, kit.pictures, kit.kinds)
+
+    def preview(
+        name: str, group: str, label: str, picture: str, draw: Callable[[], Drawing], *uses: object
+    ) -> Preview:
+        return Preview(name, group, label, picture, digest(name, look, uses), draw)
+
+    board = partial(draw_board, kit, layout, BoardPlan(layout.grid, kit.hex_mm))
+    yield preview("board", "board", "Board", "board", board, kit.words, kit.liveries, layout)
+    figures = (TokenFace(rank, family) for family in kit.liveries for rank in ("don", "goon"))
+    for face in (*figures, TokenFace("pistol"), TokenFace("sniper")):
+        livery, draw = kit.liveries.get(face.family or ""), partial(draw_token, kit, face)
+        yield preview(face.slug, "tokens", face.label(kit), face.slug, draw, livery)
+    for key, card in roles.cards.items():
+        draw = partial(draw_face, kit, roles, card, POKER)
+        # Users' portraits are evened out against every other card.
+        uses = roles if kit.pictures else (card, roles.title, roles.day, roles.night)
+        yield preview(f"role-{key}", "cards", card.name, card.picture, draw, uses)
+    yield preview("back", "cards", "Back", "card-back", partial(draw_back, kit, roles), roles.title)
+    words = {
+        key: kit.language.lookup(text, "rulebook")
+        for key, text in reading.documents["rulebook"]["words"].items()
+    }
+    aid = partial(draw_aid, kit, words, leading_families(layout)[0])
+    yield preview(
+        "aid", "cards", "Player aid", "dagger", aid, aid.args[1:], kit.words, kit.liveries
+    )
+    mat = partial(draw_mat, kit, MatPlan(MAT_SEATS), roles.title)
+    yield preview("mat", "mat", "The party game’s mat", "party-logo", mat, roles.title)
+
+
+@lru_cache(maxsize=128)
+def _svg(drawing: Drawing) -> str:
+    return to_svg(drawing)
