@@ -20,6 +20,7 @@ class Site:
     fonts: Sequence[Path] = ()  # The host's own, for the kits of other languages.
     tasks: dict[tuple[str, str], Task] = field(default_factory=dict)  # By draft and job.
     kits: dict[str, Kit] = field(default_factory=dict)  # By language.
+    look_query: str = ""  # For the address of a picture that browsers keep.
 
     @property
     def kit(self) -> Kit:
@@ -33,8 +34,9 @@ class Site:
         default = self.default_kit
         return list(dict.fromkeys([*language_codes(default.folder), default.language.code]))
 
-    def wear(self, kit: Kit) -> None:
+    def wear(self, kit: Kit, revision: str) -> None:
         """From now on the pages have this look."""
+        self.look_query = f"?look={revision}"
         self.default_kit, self.fonts, self.kits = kit, kit.fonts.users_files, {}
 
     def kit_in(self, code: str) -> Kit:

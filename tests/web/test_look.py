@@ -9,10 +9,13 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-import tabletop
-from tabletop.files import bundled
+from tabletop.art.party.face import draw_face
+from tabletop.art.party.roles import POKER, Roles
+from tabletop.cli.players import kit_for
+from tabletop.files import bundled, write_whole
 from tabletop.kit import Kit
 from tabletop.kit.themes import our_fonts
+from tabletop.render.svg import to_svg
 from tabletop.token_files import our_words
 from tabletop.web.app import create_app
 from tabletop.web.server import MAX_UPLOAD_BYTES
@@ -155,7 +158,7 @@ def test_a_misfit_is_told_at_its_field_and_other_pages_keep_the_last_look(page):
     page.edit(TAGLINE, "W" * 40)
     page.edit(SKY, "#654321")
     board = page.drawn("board")
-    assert (board["layers"], board["notes"][0]["fields"]) == (None, [TAGLINE])
+    assert [note["fields"] for note in board["notes"]] == [[TAGLINE]]
     assert "#123456" in page.client.get("/theme.css").text
 
 
@@ -192,10 +195,10 @@ def test_a_picture_put_there_by_hand_can_be_brought_back(data, mine):
 
 
 @pytest.mark.parametrize("kind", ["picture", "font"])
-@pytest.mark.parametrize("sent", [b"", png()[:50], b"<html></html>", b"OTTO, but no font"])
-def test_an_upload_must_be_what_it_is_for(page, data, kind, sent):
-    answer = page.upload(kind, sent)
-    assert (answer.status_code, "that file" in answer.json["error"]) == (400, True)
+def test_an_upload_must_be_what_it_is_for(page, data, kind):
+    for sent in (b"", png()[:50], b"<html></html>", b"OTTO, but no font"):
+        answer = page.upload(kind, sent)
+        assert (answer.status_code, "that file" in answer.json["error"]) == (400, True)
     assert not (data / "look-files").exists()
 
 
@@ -206,25 +209,35 @@ def test_uploads_are_limited_and_closed_to_guests_and_forms(page, data):
     assert guest.post("/studio/look/picture", data=png(), content_type=RAW).status_code == 403
 
 
-def test_the_download_holds_a_look_that_builds_the_same(data, mine, tmp_path, monkeypatch):
-    def only_cards(out, tokens, progress=None):
-        built = tabletop.build(out, tokens=tokens, only="mpc")
-        return [path.relative_to(out).as_posix() for path in built.files]
+def a_card(tokens):
+    """As a command that is given only this folder draws it."""
+    roles = Roles.load(kit := kit_for(None, tokens, None, None))
+    return to_svg(draw_face(kit, roles, roles.cards["mafia"], POKER))
 
-    monkeypatch.setattr(work, "_build_into", only_cards)
+
+def test_the_download_holds_a_look_that_draws_the_same(data, mine, tmp_path, monkeypatch):
+    def build_a_card(out, tokens, progress):
+        write_whole(out / "card.svg", a_card(tokens))
+        return ["card.svg"]
+
+    monkeypatch.setattr(work, "_build_into", build_a_card)
     outside = shutil.copyfile(our_fonts()["Source Sans Pro Light"], tmp_path / "thin.ttf")
-    (mine / "theme-noir.json").write_text(json.dumps({"fonts": {"body": str(outside)}}))
+    (mine / "theme-noir.json").write_text(
+        json.dumps({"format": 1, "fonts": {"body": str(outside)}})
+    )
     (mine / "options.json").write_text('{"format": 1, "players": 5, "language": "es"}')
     (mine / "diary.txt").write_text("Not for players")
     page = Page(data, mine)
     page.edit("options:language", "de")
     page.put("theme-noir:fonts.title", "font", our_fonts()["Bebas Neue"].read_bytes())
     page.put("art:gangster", "picture", png())
+    card = a_card(mine)
     studio = f"/studio/{page.draft}"
     revision = page.client.get(f"{studio}/state").json["revision"]
     page.client.post(f"{studio}/build", json={"revision": revision})
     page.edit("roles:roles.mafia.name", "Too late")
-    page.client.application.extensions["site"].tasks[page.draft, "build"].ended.wait()
+    task = page.client.application.extensions["site"].tasks[page.draft, "build"]
+    assert (task.ended.wait(), task.error) == (True, None)
 
     zipped = ZipFile(BytesIO(page.client.get(f"{studio}/build/file").data))
     assert not [name for name in zipped.namelist() if str(tmp_path).encode() in zipped.read(name)]
@@ -232,7 +245,6 @@ def test_the_download_holds_a_look_that_builds_the_same(data, mine, tmp_path, mo
     assert "tokens/diary.txt" not in zipped.namelist()
     assert json.loads(zipped.read("tokens/options.json"))["language"] == "de"
     zipped.extractall(tmp_path / "unpacked")
-    names = only_cards(tmp_path / "again", tmp_path / "unpacked" / "tokens")
-    assert (cards := [name for name in names if name.endswith(".png")])
-    for name in cards:
-        assert (tmp_path / "again" / name).read_bytes() == zipped.read(f"build/{name}")
+    assert (
+        a_card(tmp_path / "unpacked" / "tokens") == zipped.read("build/card.svg").decode() == card
+    )

@@ -75,7 +75,7 @@ class Follower:
         with self.lock:
             reading = self.now()
             if reading.stamps != self._worn and not reading.faults and previews.all_fit(reading):
-                self.site.wear(reading.kit)
+                self.site.wear(reading.kit, reading.revision)
             self._worn = reading.stamps
 
     def _read(self, found: Stamps, last: Reading) -> Reading:

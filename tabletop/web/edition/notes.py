@@ -34,10 +34,10 @@ def notes(reading: Reading, fields: Mapping[str, Field], folder: Path) -> Iterat
                 yield _note("error", _for_the_page(str(error)), [field.id])
 
 
-def misfits(error: InputError, fields: Mapping[str, Field], folder: Path) -> Iterator[Json]:
-    """From a drawing's error, which has a line for each."""
+def misfits(fault: str, fields: Mapping[str, Field], folder: Path) -> Iterator[Json]:
+    """From a drawing's fault, which has a line for each."""
     title = fields[TITLE].own or ""
-    for line in shortened(str(error), folder).splitlines():
+    for line in shortened(fault, folder).splitlines():
         named = (
             f"{file}:{key}" for file, keys in _PLACE.findall(line) for key in re.split("[, ]", keys)
         )

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 MAT_SEATS = 8
 
+_fitting: dict[str, str] = {}  # The last key at which each preview's words were seen to fit.
+
 
 @dataclass(frozen=True)
 class Preview:
@@ -42,24 +44,35 @@ def previews(reading: "Reading", layout: Layout) -> dict[str, Preview]:
     return {preview.name: preview for preview in _previews(reading, layout)}
 
 
-def layers(reading: "Reading", preview: Preview) -> list[str]:
-    """SVGs from the bottom up, so that a page paints only those that changed.
+def layers(reading: "Reading", preview: Preview) -> tuple[list[str], str]:
+    """SVGs from the bottom up, so that a page paints only those that changed, and any fault.
 
-    The error has a line for each text that does not fit.
+    The fault has a line for each text that does not fit.
     """
-    with all_at_once(reading.kit.language):
-        drawing = preview.draw()
+    drawing, fault = None, ""
+    try:
+        with all_at_once(reading.kit.language):
+            drawing = preview.draw()
+        _fitting[preview.name] = preview.key
+    except InputError as error:
+        fault = str(error)
+    if drawing is None:
+        return [], fault
     is_layered = all(getattr(item, "layer", "") for item in drawing.items)
     parts = [(item,) for item in drawing.items] if is_layered else [drawing.items]
-    return [_svg(replace(drawing, items=items, title="")) for items in parts]
+    return [_svg(replace(drawing, items=items, title="")) for items in parts], fault
 
 
 def all_fit(reading: "Reading") -> bool:
-    with collecting() as misfits:
-        for preview in _previews(reading, Layout.load()):
-            with suppress(InputError):  # Such as a family that only their own boards do without.
+    for preview in _previews(reading, Layout.load()):
+        if _fitting.get(preview.name) != preview.key:
+            # Another error, such as a family that their own boards do without, is no misfit.
+            with collecting() as misfits, suppress(InputError):
                 preview.draw()
-    return not misfits
+            if misfits:
+                return False
+            _fitting[preview.name] = preview.key
+    return True
 
 
 def _previews(reading: "Reading", layout: Layout) -> Iterator[Preview]:
@@ -89,9 +102,12 @@ def _previews(reading: "Reading", layout: Layout) -> Iterator[Preview]:
         key: kit.language.lookup(text, "rulebook")
         for key, text in reading.documents["rulebook"]["words"].items()
     }
-    aid = partial(draw_aid, kit, words, leading_families(layout)[0])
+
+    def aid() -> Drawing:
+        return draw_aid(kit, words, leading_families(layout)[0], layout.grid)
+
     yield preview(
-        "aid", "cards", "Player aid", "dagger", aid, aid.args[1:], kit.words, kit.liveries
+        "aid", "cards", "Player aid", "dagger", aid, words, layout, kit.words, kit.liveries
     )
     mat = partial(draw_mat, kit, MatPlan(MAT_SEATS), roles.title)
     yield preview("mat", "mat", "The party game’s mat", "party-logo", mat, roles.title)

@@ -86,14 +86,11 @@ def draw(draft: str) -> Json:
     drawn: Json = {}
     svgs: Json = {}
     for preview in (known[name] for name in dict.fromkeys(asked_texts("names")) if name in known):
-        try:
-            layers = {digest(svg): svg for svg in previews.layers(reading, preview)}
-        except InputError as error:
-            found = notes.misfits(error, _fields(reading, layout), follower().folder)
-            drawn[preview.name] = {"key": preview.key, "layers": None, "notes": list(found)}
-        else:
-            drawn[preview.name] = {"key": preview.key, "layers": list(layers), "notes": []}
-            svgs |= {name: svg for name, svg in layers.items() if name not in has}
+        pictures, fault = previews.layers(reading, preview)
+        layers = {digest(svg): svg for svg in pictures}
+        found = notes.misfits(fault, _fields(reading, layout), follower().folder) if fault else ()
+        drawn[preview.name] = {"key": preview.key, "layers": list(layers), "notes": list(found)}
+        svgs |= {name: svg for name, svg in layers.items() if name not in has}
     return {"drawn": drawn, "svgs": svgs}
 
 

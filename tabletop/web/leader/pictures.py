@@ -29,7 +29,7 @@ KEPT_SECONDS = 60 * 60
 @blueprint.app_template_global()
 def party_picture(name: str) -> str:
     """The address of a role's card, or of "back", "day" or "night"."""
-    return guest_path("leader.pictures.picture", name=name)
+    return guest_path("leader.pictures.picture", name=name) + site().look_query
 
 
 @blueprint.app_template_global()

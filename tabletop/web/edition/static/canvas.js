@@ -13,8 +13,8 @@ export class Canvas {
   #changed = 0;
   #timer;
 
-  constructor(url, { pick, noted }) {
-    Object.assign(this, { url, pick, noted });
+  constructor(url, { pick, noted, painted }) {
+    Object.assign(this, { url, pick, noted, painted });
     this.#box.addEventListener("scroll", () => this.#draw(), { passive: true });
   }
 
@@ -90,12 +90,13 @@ export class Canvas {
     const before = JSON.stringify(this.notes);
     await Promise.all(batch.map((thing, n) => this.#paint(thing, keys[n], drawn[thing.name], svgs)));
     if (JSON.stringify(this.notes) !== before) this.noted();
+    this.painted();
   }
 
-  /** A picture takes the place of the last only once it is ready, and only if it could be drawn. */
-  async #paint(thing, asked, { layers, notes, key } = { notes: [] }, svgs) {
+  /** A picture takes the place of the last only once it is ready, and only if its words fit. */
+  async #paint(thing, asked, { layers, notes, key } = { layers: [], notes: [] }, svgs) {
     const art = $(".art", thing.node);
-    if (layers) {
+    if (!notes.length || !art.children.length) {
       const old = [...art.children];
       const images = layers.map((layer) => old.find((img) => img.dataset.layer === layer) ?? this.#image(layer, svgs));
       await Promise.all(images.filter((img) => !img.parentNode).map((img) => img.decode()));
@@ -105,7 +106,7 @@ export class Canvas {
     // The server may be ahead of the page, which then hears of it at its next look.
     if (thing.key === asked) thing.key = key;
     Object.assign(thing, { notes, drawn: key });
-    thing.node.classList.toggle("held", !layers);
+    thing.node.classList.toggle("held", notes.length > 0);
     thing.node.setAttribute("aria-busy", thing.drawn !== thing.key);
   }
 

@@ -8,9 +8,9 @@ import { Sheet } from "./sheet.js";
 
 const url = `/studio/look/${$("main").dataset.draft}`;
 const look = new Look(url, show);
-const canvas = new Canvas(url, { pick, noted: show });
+const canvas = new Canvas(url, { pick, noted: show, painted: () => sheet.thumbnails() });
 const files = new Files(look, canvas, (id, isTaken) => (show(), isTaken && goTo(id)));
-const sheet = new Sheet(look, (id) => ({
+const sheet = new Sheet(look, canvas, (id) => ({
   set: (value) => look.set(id, value),
   reset: () => (look.fields.get(id).own === null ? look.discard(id) : look.set(id, null)),
   keep: () => look.set(id, look.unsaved.get(id).value),
@@ -30,7 +30,9 @@ function show(forced) {
   $("#undo").disabled = !look.undos.length && !refused;
   $("#redo").disabled = !look.redos.length;
   const all = [...(look.state?.notes ?? []), ...canvas.notes];
-  const notes = [...new Map(all.map((note) => [JSON.stringify(note), note])).values()];
+  // One text may be too long for several previews, and once is enough to say so.
+  const gist = (note) => (note.level === "error" && note.fields.join()) || note.text;
+  const notes = [...new Map(all.map((note) => [gist(note), note])).values()];
   showGeneral(notes.filter((note) => !note.fields.length));
   if (!look.state) return;
   if (drawnFor !== look.state || !look.unsaved.size) canvas.show((drawnFor = look.state).previews);

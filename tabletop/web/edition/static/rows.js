@@ -64,7 +64,8 @@ export class Row {
     this.back = el("button", { class: "quiet back", title: back, "aria-label": `${back}: ${field.label}`, onclick: actions.reset },
       $("#ours").content.cloneNode(true));
     this.notes = el("div", { class: "notes", "aria-live": "polite" });
-    this.node = el("div", { class: `field is-${field.kind}`, "data-field": field.id },
+    this.thumb = field.kind === "picture" && el("label", { class: "thumb", for: field.id, "aria-hidden": "true" });
+    this.node = el("div", { class: `field is-${field.kind}`, "data-field": field.id }, this.thumb,
       el("label", { for: field.id }, field.label, field.hint && el("small", {}, field.hint)),
       el("div", { class: "control" }, this.control.nodes), this.back, this.notes);
   }

@@ -12,8 +12,8 @@ export class Sheet {
   #layout;
   #matches;
 
-  constructor(look, actionsFor) {
-    Object.assign(this, { look, actionsFor });
+  constructor(look, canvas, actionsFor) {
+    Object.assign(this, { look, canvas, actionsFor });
   }
 
   show(notes, forced) {
@@ -57,6 +57,19 @@ export class Sheet {
     $("#sections").classList.toggle("pictures-first", picturesFirst);
     $("#nothing").hidden = seen > 0;
     $("#sheet").scrollTop = 0;
+    this.thumbnails();
+  }
+
+  /** Beside each picture, the preview that shows it. */
+  thumbnails() {
+    const layers = (images) => images.map((img) => img.dataset.layer).join();
+    for (const { thumb, node, field } of this.rows.values()) {
+      if (!thumb || node.hidden) continue;
+      const thing = this.canvas.things.get(field.on[0]);
+      const images = thing ? $$("img", thing.node) : [];
+      thumb.dataset.of = thing?.group ?? "";
+      if (layers(images) !== layers([...thumb.children])) thumb.replaceChildren(...images.map((img) => img.cloneNode()));
+    }
   }
 
   /** Bring a row into view, if the present narrowing has it. */
