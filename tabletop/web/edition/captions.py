@@ -3,7 +3,7 @@
 from tabletop.art.slots import Slot
 from tabletop.kit import Kit
 from tabletop.web.edition.folder import Keys
-from tabletop.web.edition.following import Reading
+from tabletop.web.edition.reading import Reading
 
 COLOURS = {
     "ground": ("Ground", "Behind everything"),

@@ -12,7 +12,7 @@ from tabletop.render.paths import by
 from tabletop.token_files import FONT_SUFFIXES, THEME, theme_names
 from tabletop.web.edition import captions
 from tabletop.web.edition.folder import WORDED, Keys, Word, leaves, our_document, value_at
-from tabletop.web.edition.following import USUAL, Reading
+from tabletop.web.edition.reading import USUAL, Reading
 
 Kind = Literal["text", "colour", "choice", "font", "switch", "picture"]
 

@@ -1,8 +1,8 @@
 """The token folder as it is now, whoever changed it, and as it last was when it could be read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import RLock
@@ -12,36 +12,20 @@ from flask import current_app, request
 
 from tabletop.art.findings import findings
 from tabletop.art.party.roles import Roles
-from tabletop.art.slots import Slot, slots
+from tabletop.art.slots import slots
 from tabletop.documents import Json
-from tabletop.errors import Finding, InputError
+from tabletop.errors import InputError
 from tabletop.kit import Kit
 from tabletop.kit.options import remembered
 from tabletop.token_files import THEME
 from tabletop.web.edition import previews
-from tabletop.web.edition.folder import WORDED, Stamps, digest, document, stamps
+from tabletop.web.edition.folder import WORDED, Stamps, document, stamps
+from tabletop.web.edition.reading import USUAL, Reading, our_reading
 from tabletop.web.site import Site
 
 T = TypeVar("T")
 
-USUAL: Json = {"theme": "noir", "language": "en", "font": []}
-
-
-@dataclass(frozen=True)
-class Reading:
-    """Whatever `faults` kept from being read is as it last was."""
-
-    stamps: Stamps
-    kit: Kit
-    roles: Roles
-    slots: Mapping[str, Slot]
-    documents: Mapping[str, Json]  # By file, laid over ours and not yet translated.
-    warnings: tuple[Finding, ...] = ()
-    faults: tuple[str, ...] = ()
-
-    @property
-    def revision(self) -> str:
-        return digest(self.stamps)
+_NEVER: Stamps = (("", 0, 0, 0),)  # No folder's, so that it is read again.
 
 
 class Follower:
@@ -59,7 +43,7 @@ class Follower:
         with self.lock:
             found = stamps(self.folder)
             if not self._last or self._last.stamps != found:
-                self._last = self._read(found, self._last or _ours())
+                self._last = self._read(found, self._last or our_reading())
             return self._last
 
     def sound_kit(self) -> Kit:
@@ -123,16 +107,7 @@ class Follower:
         return {}
 
 
-_NEVER: Stamps = (("", 0, 0, 0),)
-
-
 def follower() -> Follower:
     """That of the site that is answering this request."""
     current: Follower = current_app.extensions["edition"]
     return current
-
-
-def _ours() -> Reading:
-    kit = Kit.load()
-    documents = {name: document(name, None) for name in (*WORDED, THEME + kit.theme.name)}
-    return Reading((), kit, Roles.load(kit), slots(kit), documents)

@@ -11,7 +11,7 @@ from tabletop.files import bundled
 from tabletop.kit.pictures import picture_name
 from tabletop.token_files import THEME
 from tabletop.web.edition.fields import TITLE, Field
-from tabletop.web.edition.following import Reading
+from tabletop.web.edition.reading import Reading
 
 _PLACE = re.compile(r"([\w-]+)\.json: ([\w., -]+)[:;] ")
 _PICTURE = re.compile(r"art[/\\]([^/\\:]+): ", re.IGNORECASE)

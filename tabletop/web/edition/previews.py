@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 from tabletop.art.party.back import draw_back
 from tabletop.art.party.face import draw_face
@@ -21,9 +20,7 @@ from tabletop.render.misfits import collecting
 from tabletop.render.svg import to_svg
 from tabletop.wars import Layout
 from tabletop.web.edition.folder import digest
-
-if TYPE_CHECKING:
-    from tabletop.web.edition.following import Reading
+from tabletop.web.edition.reading import Reading
 
 MAT_SEATS = 8
 
@@ -40,11 +37,11 @@ class Preview:
     draw: Callable[[], Drawing]
 
 
-def previews(reading: "Reading", layout: Layout) -> dict[str, Preview]:
+def previews(reading: Reading, layout: Layout) -> dict[str, Preview]:
     return {preview.name: preview for preview in _previews(reading, layout)}
 
 
-def layers(reading: "Reading", preview: Preview) -> tuple[list[str], str]:
+def layers(reading: Reading, preview: Preview) -> tuple[list[str], str]:
     """SVGs from the bottom up, so that a page paints only those that changed, and any fault.
 
     The fault has a line for each text that does not fit.
@@ -63,7 +60,7 @@ def layers(reading: "Reading", preview: Preview) -> tuple[list[str], str]:
     return [_svg(replace(drawing, items=items, title="")) for items in parts], fault
 
 
-def all_fit(reading: "Reading") -> bool:
+def all_fit(reading: Reading) -> bool:
     for preview in _previews(reading, Layout.load()):
         if _fitting.get(preview.name) != preview.key:
             # Another error, such as a family that their own boards do without, is no misfit.
@@ -75,7 +72,7 @@ def all_fit(reading: "Reading") -> bool:
     return True
 
 
-def _previews(reading: "Reading", layout: Layout) -> Iterator[Preview]:
+def _previews(reading: Reading, layout: Layout) -> Iterator[Preview]:
     kit, roles = reading.kit.on_screen(), reading.roles
     files = [stamp for stamp in reading.stamps if stamp[0].endswith(".po")]
     faces = [(font.weight, font.faces) for font in vars(kit.fonts).values()]

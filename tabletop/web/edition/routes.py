@@ -16,7 +16,8 @@ from tabletop.web.asking import asked, asked_texts, body
 from tabletop.web.edition import notes, previews
 from tabletop.web.edition.fields import Field, fields
 from tabletop.web.edition.folder import digest, our_document, set_option, set_token, value_at
-from tabletop.web.edition.following import Reading, follower
+from tabletop.web.edition.following import follower
+from tabletop.web.edition.reading import Reading
 from tabletop.web.edition.uploads import Uploads
 from tabletop.web.saves import STEADY, opening, require, revision
 from tabletop.web.server import MAX_UPLOAD_BYTES
