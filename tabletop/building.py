@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tabletop.errors import Finding, InputError, suggestion
+from tabletop.phrases import listed
 
 # Importing `tabletop` must stay quick, so each function imports what it needs.
 if TYPE_CHECKING:
@@ -88,10 +89,12 @@ def build(
         order = recipe.order(Path(out))
 
     from tabletop.making.build import make
+    from tabletop.making.leftovers import leftovers
 
     named = (chosen.get(argument) for argument in ("board", "game"))
     sources = [Path(each) for each in named if isinstance(each, str | os.PathLike)]
-    made = make(order, targets, recipe.to_json(), progress, sources)
+    made = make(order, targets, made_from := recipe.to_json(), progress, sources)
+    warnings += leftovers(Path(out), made_from)
     if remember and folder:
         options.remember(folder, chosen)
     notes, set_aside = tuple(made.notes), tuple(made.set_aside)
@@ -107,7 +110,7 @@ def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
     if not (isinstance(what, str | os.PathLike) and Path(what).is_dir()):
         from tabletop.wars.verifier import verify_layout
 
-        return verify_layout(_layout(what))
+        return verify_layout(layout_to_verify(what))
 
     from tabletop.targets import TARGETS
 
@@ -117,6 +120,19 @@ def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
     from tabletop.recipes import reorder
 
     return verify_build(Path(what), lambda recipe: reorder(recipe, Path(what)))
+
+
+def layout_to_verify(what: "PathLike | Layout") -> "Layout":
+    """The board. A name that is nothing at all may have been meant as any of three things."""
+    from tabletop.wars.layout import Layout, built_in_boards
+
+    is_ours = isinstance(what, Layout) or str(what).lower() in built_in_boards()
+    if not (is_ours or os.path.lexists(str(what))):
+        raise InputError(
+            f"{what}: no such file or folder; give a build's folder, a game file, a board file, "
+            f"or one of our boards: {listed(built_in_boards(), 'or')}"
+        )
+    return _layout(what)
 
 
 def is_game_file(path: Path) -> bool:
@@ -144,26 +160,25 @@ def _naming(folder: Path | None, recalled: Mapping[str, Any]) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        about = "|".join(rf"`{name}`|^unknown {name}" for name in recalled)
-        if (
-            folder
-            and about
-            and re.search(about.replace("unknown only", "unknown target"), str(error))
-        ):
+        nouns = (name.replace("only", "target") for name in recalled)
+        signs = [*(f"`{name}`" for name in recalled), *(rf"^(unknown|\d+) {n}" for n in nouns)]
+        if folder and any(re.search(sign, str(error)) for sign in signs):
             raise InputError(f"{folder / OPTIONS}: {error}") from None
         raise
 
 
 def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", list[Finding]]:
-    from tabletop.art.findings import findings
+    from tabletop.art.findings import findings, unchosen
     from tabletop.games.party.deck import DeckOrder
     from tabletop.games.stock import Edition
     from tabletop.kit import Kit
+    from tabletop.kit.folder import every_fault
     from tabletop.recipes import Recipe
 
     get = options.get
     fonts = [options["font"]] if isinstance(get("font"), str | os.PathLike) else get("font", ())
-    kit = Kit.load(get("theme", "noir"), folder, list(map(Path, fonts)), get("language"))
+    with every_fault(folder):
+        kit = Kit.load(get("theme", "noir"), folder, list(map(Path, fonts)), get("language"))
     roles = None
     if "roles" in options:
         roles = tuple(name for name in _names("roles", options["roles"]) if name != "none")
@@ -174,7 +189,8 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
         else Edition.load(_layout(get("board", "standard")), kit, get("hex_size"), deck)
     )
     papers, offset = _papers(get("paper", "a4,letter")), _offset(get("back_offset", (0, 0)))
-    return Recipe(game, kit, papers, offset, get("base_url")), [*findings(kit, deck.size), *found]
+    warnings = [*findings(kit, deck.size), *unchosen(kit, options), *found]
+    return Recipe(game, kit, papers, offset, get("base_url")), warnings
 
 
 def _warm_up(targets: Iterable["Target"], *modules: str) -> None:

@@ -8,6 +8,7 @@ from tabletop import __version__
 from tabletop.documents import Json
 from tabletop.games.stock import Edition
 from tabletop.kit import Kit
+from tabletop.kit.folder import fingerprint
 from tabletop.language.noted import Noted
 from tabletop.making.manifest import MANIFEST
 from tabletop.plays import with_plays
@@ -45,6 +46,8 @@ class Recipe:
             "deck": {**data.get("deck", {}), "back_offset_mm": self.back_offset_mm},
             "base_url": self.base_url,
         }
+        if own_files := fingerprint(self.kit):
+            data["own_files"] = own_files
         return data | {"wordings": self._wordings(data)} if self.kit.language.files else data
 
     def _wordings(self, data: Json) -> dict[str, str]:

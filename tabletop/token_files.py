@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -16,10 +17,12 @@ from tabletop.phrases import listed
 THEME = "theme-"
 OPTIONS = "options.json"
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 FEWEST_FAMILIES = 3  # Too few for a game can only be meant as additions.
 NOT_WORDS = ("colour", "emblem", "picture", "position", "move", "when")
 ROLE_CHOICES = ("side", "action", "seems", "wins")
 SYSTEM_FILES = ("desktop.ini", "thumbs.db")
+_LANGUAGE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]{2,8}){0,3}", re.IGNORECASE)
 
 # What a file had to hold when it could only be whole. These never grow with the schemas:
 # a file that is whole today must not turn partial, and get back what it left out.
@@ -63,6 +66,8 @@ def plain_colour(text: str, where: str) -> str:
     colour = parse_color(text.strip().rstrip(";"))
     if not isinstance(colour, Color) or colour.space not in ("srgb", "hsl", "hwb"):
         close = get_close_matches(text.lower(), colormap, n=1, cutoff=0.75)
+        if re.fullmatch("([0-9A-Fa-f]{3}){1,2}", text):
+            close = [f"#{text}"]
         forms = 'give a colour such as "#c2281f", "teal", "rgb(9 80 200)" or "hsl(30 80% 50%)"'
         remedy = f"did you mean {close[0]!r}?" if close else forms
         raise InputError(f"{where}: {text!r} is not a colour that we can read; {remedy}")
@@ -102,12 +107,45 @@ def unread_token_files(folder: Path | None) -> list[str]:
     # Asking the file system tells whether it takes "Roles.json" for "roles.json".
     read = [*(token_file(name, folder) for name in names), folder / OPTIONS, *_named_files(folder)]
     return [
-        f"{path} is not read as a token file; {_right_name(path, ours)}"
-        for path in sorted(folder.glob("[!.]*"))
+        f"{path} is not read as a token file; {_remedy(path, folder, ours)}"
+        for path in (*sorted(folder.glob("[!.]*")), *_too_deep(folder, names))
         if path.is_file() and path.name.lower() not in SYSTEM_FILES
-        if path.suffix not in (".po", ".mo")  # A translator's tool saves both.
+        if not (path.parent == folder and _is_translation(path))
         if not any(file.exists() and path.samefile(file) for file in read)
     ]
+
+
+def _is_translation(path: Path) -> bool:
+    """A translator's tool saves an MO file beside each PO file."""
+    return path.suffix in (".po", ".mo") and bool(_LANGUAGE.fullmatch(path.stem))
+
+
+def _too_deep(folder: Path, names: list[str]) -> Iterator[Path]:
+    """From each inner folder, one file that was meant to be read and has no twin that is."""
+    has_art = any(folder.glob("[Aa][Rr][Tt]/[!.]*"))
+    for inner in sorted(folder.glob("[!.]*")):
+        if inner.name.lower() in ("art", "guides") or (inner / "manifest.json").exists():
+            continue
+        meant = (
+            path
+            for path in sorted(inner.glob("[!.]*"))
+            if (path.suffix == ".json" and (path.stem in names or path.stem.startswith(THEME)))
+            or path.suffix == ".po"
+            or (path.suffix.lower() in PICTURE_SUFFIXES and not has_art)
+        )
+        yield from islice((path for path in meant if not (folder / path.name).exists()), 1)
+
+
+def _remedy(path: Path, folder: Path, ours: list[str]) -> str:
+    if path.suffix.lower() in PICTURE_SUFFIXES:
+        if folder.name.lower() == "art":
+            return f"the token folder is {folder.parent}, which holds art"
+        return f"pictures go in {folder / 'art'}"
+    if path.parent != folder:
+        return f"move it, and any like it, up into {folder}"
+    if path.suffix.lower() in (".po", ".pot", ".mo"):
+        return "a translation is named by its language's code, such as es.po or pt-BR.po"
+    return _right_name(path, ours)
 
 
 def _named_files(folder: Path) -> Iterator[Path]:
@@ -128,8 +166,6 @@ def _right_name(path: Path, ours: list[str]) -> str:
     stem = path.name.partition(".")[0].lower()
     if path.suffix.lower() in FONT_SUFFIXES:
         return 'name it under "fonts" in a theme'
-    if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp", ".svg"):
-        return f"pictures go in {path.parent / 'art'}"
     if stem.startswith(THEME):
         return f"did you mean '{stem}.json'?"
     if close := get_close_matches(stem, [*ours, "options"], n=1, cutoff=0.7):

@@ -1,15 +1,18 @@
 """Everything about a kit that its maker should hear of, though it stops no build."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import combinations
+from pathlib import Path
 
 from tabletop.art.party.roles import POKER, CardSize
 from tabletop.art.picture_findings import picture_findings
 from tabletop.errors import Finding
 from tabletop.files import token_file
 from tabletop.kit import Kit
+from tabletop.language import language_codes
+from tabletop.phrases import listed
 from tabletop.render.colour import clearest, contrast, difference
-from tabletop.token_files import THEME, our_words, unread_token_files
+from tabletop.token_files import THEME, our_words, theme_names, unread_token_files
 
 # What is drawn in one colour on another, and the least contrast at which it can be made out.
 PAIRS = (
@@ -32,6 +35,25 @@ def findings(kit: Kit, cards: CardSize = POKER) -> list[Finding]:
     """Each is a warning."""
     unread = (Finding("unread-file", text, "warning") for text in unread_token_files(kit.folder))
     return [*unread, *picture_findings(kit, cards), *colour_findings(kit), *language_findings(kit)]
+
+
+def unchosen(kit: Kit, options: Collection[str]) -> Iterator[Finding]:
+    """Themes and translations in the folder that these options pass over by oversight."""
+    if kit.folder is None:
+        return
+    themes = [name for name in theme_names(kit.folder) if name not in theme_names()]
+    if themes and "theme" not in options:
+        choice = listed([*themes, kit.theme.name], "or")
+        yield _not_chosen(token_file(THEME + themes[0], kit.folder), f"`theme` {choice}")
+    for path in sorted(set(kit.folder.glob("*.po")) - set(kit.language.files)):
+        code, spoken = path.stem.replace("_", "-"), kit.language.code
+        is_dialect = code.lower().startswith(f"{spoken.lower()}-")
+        if code in language_codes(kit.folder) and (is_dialect or "language" not in options):
+            yield _not_chosen(path, f"`language` {code}")
+
+
+def _not_chosen(path: Path, remedy: str) -> Finding:
+    return Finding("not-chosen", f"{path} is not used; give {remedy}", "warning")
 
 
 def colour_findings(kit: Kit) -> Iterator[Finding]:

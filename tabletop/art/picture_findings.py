@@ -13,8 +13,17 @@ from tabletop.kit.pictures import other_files
 from tabletop.render.own_picture import Print
 from tabletop.render.paths import by
 from tabletop.render.picture_file import PictureFile
+from tabletop.token_files import FONT_SUFFIXES
 
 MISSHAPEN = 0.1  # Nothing is stretched, so less than this only costs a sliver.
+ALSO_CALLED = {
+    **dict.fromkeys(("background", "backdrop", "cover", "map", "city"), "board"),
+    "title": "logo",
+    "boss": "don",
+    "knife": "dagger",
+    "gun": "pistol",
+    "rifle": "sniper",
+}
 
 
 def picture_findings(kit: Kit, cards: CardSize = POKER) -> Iterator[Finding]:
@@ -30,6 +39,8 @@ def picture_findings(kit: Kit, cards: CardSize = POKER) -> Iterator[Finding]:
 def unused_pictures(kit: Kit) -> Iterator[Finding]:
     for path in other_files(kit.folder):
         remedy = "put its pictures beside it" if path.is_dir() else "save it as PNG, JPEG or SVG"
+        if path.suffix.lower() in (".json", ".po", *FONT_SUFFIXES):
+            remedy = f"move it up into {kit.folder}"
         yield Finding("unread-file", f"{path} is not read as a picture; {remedy}", "warning")
     table = slots(kit) if kit.pictures else {}
     for name, picture in kit.pictures.items():
@@ -41,6 +52,8 @@ def unused_pictures(kit: Kit) -> Iterator[Finding]:
 def _right_name(kit: Kit, name: str, table: Mapping[str, Slot]) -> str:
     if role := Roles.load(kit).cards.get(name):
         return f"did you mean {role.picture!r}, which is that role's picture?"
+    if name in ALSO_CALLED:
+        return f"did you mean {ALSO_CALLED[name]!r}?"
     reordered = "-".join(reversed(name.replace("_", " ").replace("-", " ").split()))
     if close := [reordered] if reordered in table else get_close_matches(name, table, n=1):
         return f"did you mean {close[0]!r}?"

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import tabletop
-from tabletop.building import is_game_file
+from tabletop.building import is_game_file, layout_to_verify
 from tabletop.cli.console import console, print_json, warn
 from tabletop.cli.options import AsJson, LanguageCode
 from tabletop.errors import Finding, InputError
@@ -32,9 +32,7 @@ def verify(
     """Check a board's layout or a game file, or measure the files of a finished build."""
     layout = None
     if not Path(what).is_dir() and not is_game_file(Path(what)):
-        from tabletop.wars.layout import Layout
-
-        layout = Layout.load(what)
+        layout = layout_to_verify(what)
     findings = tabletop.verify(layout or what)
     ok = not any(strict or finding.severity == "error" for finding in findings)
     if as_json:

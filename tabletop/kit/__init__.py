@@ -9,7 +9,7 @@ from typing import Self
 from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
 from tabletop.files import token_file
-from tabletop.kit.pictures import load_pictures
+from tabletop.kit.pictures import are_heavy, load_pictures
 from tabletop.kit.themes import load_theme
 from tabletop.language import Language
 from tabletop.render.colour import Colour
@@ -83,6 +83,11 @@ class Kit(Look):
             folder=folder,
             pictures=load_pictures(folder, lettering),
         )
+
+    @property
+    def is_heavy(self) -> bool:
+        """Whether its pictures take much memory to draw."""
+        return are_heavy(self.pictures.values())
 
     def document(self, name: str) -> Json:
         """Another token file, held to the schema of the same name."""

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from tabletop.documents import FORMAT, Json, check_document, format_json, read_document
+from tabletop.documents import FORMAT, Json, check_document, format_json, parse_json
 from tabletop.errors import InputError
-from tabletop.files import bundled, write_whole
+from tabletop.files import bundled, read_text, write_whole
 from tabletop.token_files import OPTIONS
 
 OUR_GAMES_ONLY = ("board", "hex_size", "players", "mafia", "roles", "card_size")
@@ -25,7 +25,7 @@ def remembered(folder: Path | None, given: Mapping[str, Any] | None = None) -> J
         overruled.update(OUR_GAMES_ONLY)
     return {
         name: _found(name, value, folder) if name in _PATHS else value
-        for name, value in read_document(folder / OPTIONS, "options").items()
+        for name, value in _read(folder / OPTIONS).items()
         if name not in overruled
     }
 
@@ -41,6 +41,13 @@ def options_file(folder: Path, options: Mapping[str, Any]) -> str:
 
 def remember(folder: Path, options: Mapping[str, Any]) -> None:
     write_whole(folder / OPTIONS, options_file(folder, options))
+
+
+def _read(path: Path) -> Json:
+    """Like the token files beside it, it need not state its format."""
+    data = parse_json(read_text(path), str(path))
+    whole = {"format": FORMAT} | data if isinstance(data, dict) else data
+    return check_document(whole, "options", str(path))
 
 
 def _found(name: str, value: str | list[str], folder: Path) -> Any:

@@ -1,7 +1,7 @@
 """The pictures in a token folder's `art/`, by name."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,6 +14,8 @@ from tabletop.token_files import SYSTEM_FILES
 
 ART = "art"
 MAX_PICTURES = 200
+HEAVY_PX = 12_000_000  # In all the pictures together.
+PX_A_BYTE = 10  # That an SVG may hide, since it can hold a JPEG.
 
 
 def picture_name(written: str) -> str:
@@ -41,6 +43,13 @@ def load_pictures(folder: Path | None, fonts: Fonts) -> dict[str, OwnPicture]:
     if faults:
         raise InputError("\n".join(faults))
     return pictures
+
+
+def are_heavy(pictures: Iterable[OwnPicture]) -> bool:
+    def pixels(file: PictureFile) -> float:
+        return PX_A_BYTE * file.path.stat().st_size if file.is_svg else file.size[0] * file.size[1]
+
+    return sum(pixels(picture.file) for picture in pictures) > HEAVY_PX
 
 
 def other_files(folder: Path | None) -> list[Path]:

@@ -10,8 +10,7 @@ from tabletop.token_files import FONT_SUFFIXES, THEME, read_tokens, theme_names
 
 def load_theme(name: str, folder: Path | None) -> tuple[Theme, dict[str, Path]]:
     """The theme, and a font file for each style in which it does not keep the usual one."""
-    if name not in (known := theme_names(folder)):
-        raise InputError(f"unknown theme {name!r}; {suggestion(name, known)}")
+    name = _known(name, theme_names(folder))
     data, usual = read_tokens(THEME + name, folder), read_tokens(f"{THEME}noir")["fonts"]
     source = token_file(THEME + name, folder)
     chosen = {
@@ -35,6 +34,15 @@ def our_fonts() -> dict[str, Path]:
             for weight in ("", "Light", "Semibold", "Bold", "Black")
         },
     }
+
+
+def _known(written: str, known: list[str]) -> str:
+    """The theme of this name or this file's name, in any letter case."""
+    bare = written.lower().removeprefix(THEME).removesuffix(".json")
+    for wanted in (written, written.lower(), bare):
+        if found := [name for name in known if wanted in (name, name.lower())]:
+            return found[-1]
+    raise InputError(f"unknown theme {written!r}; {suggestion(written, known)}")
 
 
 def _font_file(name: str, source: Path, style: str) -> Path:

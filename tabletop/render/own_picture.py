@@ -1,7 +1,7 @@
 """A user's picture as a part of one of our drawings. It is cropped or fitted, never stretched."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from math import hypot
 
@@ -16,6 +16,7 @@ from tabletop.render.picture_file import MOST_DPI, PictureFile
 from tabletop.render.pixels import to_image
 
 GLANCE_PX = 128  # Enough to judge a picture's colours by.
+ROUGH_DPI = 40  # For a glance at a large drawing, whose pixels nothing else needs.
 ONE_COLOUR = 14  # Of 255: how far the pixels of a stencil may stray from their mean.
 LOST = 1.8  # A contrast.
 
@@ -34,7 +35,7 @@ class Print:
 
     picture: OwnPicture
     size_mm: Size
-    fonts: Fonts
+    fonts: Fonts = field(hash=False)  # Slow to hash, and every emblem is looked up.
     dpi: int = MOST_DPI
 
     @property
@@ -81,7 +82,8 @@ class Print:
 
     def colours_in(self, part: Rect, box: Rect, ground: Colour) -> list[Colour]:
         """Samples of what lies in one part of a box that it is `filling`."""
-        glance = on_ground(_glance(self), ground)
+        rough = replace(self, dpi=ROUGH_DPI) if self.file.is_vector else self
+        glance = on_ground(_glance(rough), ground)
         left, top, width, _ = self._scaled(box, whole=False)
         x, y, across, down = part
         edges = (x - left, y - top, x + across - left, y + down - top)

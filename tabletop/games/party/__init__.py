@@ -27,7 +27,7 @@ def party_box(kit: Kit, roles: Roles, order: DeckOrder) -> Box:
         key="mafia-party",
         name=roles.title,
         summary=kit.language(SUMMARY),
-        is_heavy=bool(kit.pictures),
+        is_heavy=kit.is_heavy,
         contents=(deck, leader_sheets(kit, roles, order), how_to_play(kit, roles, order, deck)),
         tables=party_tables(kit, roles, order, whole),
         rules=partial(_leaders_script, kit),

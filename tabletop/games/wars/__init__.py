@@ -72,7 +72,7 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
         contents=(board, *tokens.values(), diagram_sheets(kit, layout), rulebook(kit, layout), aid),
         tables=tuple(_table(layout, kit, board, tokens, players) for players in layout.setups),
         credit=kit.language(CREDIT),
-        is_heavy=bool(kit.pictures),
+        is_heavy=kit.is_heavy,
         rules=partial(_rules, kit, layout),
         covers=Covers(
             *(partial(draw, kit, layout) for draw in (covers.cover, covers.game_in_play))
