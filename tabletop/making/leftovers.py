@@ -30,8 +30,8 @@ def leftovers(out: Path, recipe: Json) -> list[Finding]:
     return [
         Finding(
             "mixed-build",
-            f"{out} still holds {listed(sorted(targets))} from an earlier build, with {difference}; "
-            "build that again too, or give `out` another folder",
+            f"{out} still holds {listed(sorted(targets))} from an earlier build, "
+            f"with {difference}; build that again too, or give `out` another folder",
             "warning",
         )
         for difference, targets in stale.items()
