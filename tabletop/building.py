@@ -91,9 +91,7 @@ def build(
     from tabletop.making.build import make
     from tabletop.making.leftovers import leftovers
 
-    named = (chosen.get(argument) for argument in ("board", "game"))
-    sources = [Path(each) for each in named if isinstance(each, str | os.PathLike)]
-    made = make(order, targets, made_from := recipe.to_json(), progress, sources)
+    made = make(order, targets, made_from := recipe.to_json(), progress, _sources(chosen))
     warnings += leftovers(Path(out), made_from)
     if remember and folder:
         options.remember(folder, chosen)
@@ -189,8 +187,13 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
         else Edition.load(_layout(get("board", "standard")), kit, get("hex_size"), deck)
     )
     papers, offset = _papers(get("paper", "a4,letter")), _offset(get("back_offset", (0, 0)))
-    warnings = [*findings(kit, deck.size), *unchosen(kit, options), *found]
+    warnings = [*findings(kit, deck.size, _sources(options)), *unchosen(kit, options), *found]
     return Recipe(game, kit, papers, offset, get("base_url")), warnings
+
+
+def _sources(options: Mapping[str, Any]) -> list[Path]:
+    named = (options.get(argument) for argument in ("board", "game"))
+    return [Path(each) for each in named if isinstance(each, str | os.PathLike)]
 
 
 def _warm_up(targets: Iterable["Target"], *modules: str) -> None:

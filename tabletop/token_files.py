@@ -98,14 +98,15 @@ def theme_names(folder: Path | None = None) -> list[str]:
     return sorted(stem.removeprefix(THEME) for stem in found)
 
 
-def unread_token_files(folder: Path | None) -> list[str]:
-    """A warning for each file in the folder that is not a token file, with a remedy."""
+def unread_token_files(folder: Path | None, used: Iterable[Path] = ()) -> list[str]:
+    """A warning for each file in the folder that is neither a token file nor `used`."""
     if folder is None:
         return []
     ours = [path.stem for path in sorted(bundled("tokens").glob("*.json"))]
     names = [*ours, *(THEME + theme for theme in theme_names(folder))]
+    named = [folder / OPTIONS, *_named_files(folder), *used]
     # Asking the file system tells whether it takes "Roles.json" for "roles.json".
-    read = [*(token_file(name, folder) for name in names), folder / OPTIONS, *_named_files(folder)]
+    read = [*(token_file(name, folder) for name in names), *named]
     return [
         f"{path} is not read as a token file; {_remedy(path, folder, ours)}"
         for path in (*sorted(folder.glob("[!.]*")), *_too_deep(folder, names))

@@ -31,9 +31,10 @@ ALIKE = 0.08  # As `colour.difference` measures.
 FEW_TRANSLATED = 0.5
 
 
-def findings(kit: Kit, cards: CardSize = POKER) -> list[Finding]:
-    """Each is a warning."""
-    unread = (Finding("unread-file", text, "warning") for text in unread_token_files(kit.folder))
+def findings(kit: Kit, cards: CardSize = POKER, sources: Collection[Path] = ()) -> list[Finding]:
+    """Each is a warning. `sources` are the board or game file, which may lie in the folder."""
+    strays = unread_token_files(kit.folder, [*sources, *kit.fonts.users_files])
+    unread = (Finding("unread-file", text, "warning") for text in strays)
     return [*unread, *picture_findings(kit, cards), *colour_findings(kit), *language_findings(kit)]
 
 

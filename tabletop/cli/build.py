@@ -100,7 +100,11 @@ def _as_flags(options: Mapping[str, object]) -> str:
     def written(value: object) -> str:
         return ",".join(map(str, value)) or "none" if isinstance(value, list) else str(value)
 
-    return " ".join(f"--{name.replace('_', '-')} {written(v)}" for name, v in options.items())
+    return " ".join(
+        f"--{name.replace('_', '-')} {written(each)}"
+        for name, value in options.items()
+        for each in (value if name == "font" and isinstance(value, list) else [value])
+    )
 
 
 def _lengths(text: str) -> list[float]:

@@ -12,6 +12,7 @@ import tabletop as library
 from tabletop import InputError
 from tabletop.kit import Kit
 from tabletop.kit.folder import fingerprint
+from tabletop.kit.themes import our_fonts
 from tabletop.making import build as making
 from tabletop.making.manifest import MANIFEST, Manifest
 
@@ -67,6 +68,13 @@ def test_a_file_that_changes_nothing_is_named_with_its_remedy(build, name, text,
 def test_drafts_backups_and_what_was_passed_over_on_purpose_get_no_warning(build):
     kept = {"art/don.svg": SVG, "drafts/goon.svg": SVG, "words.json": "{}", "old/words.json": "{}"}
     assert build(kept | {"theme-dusk.json": "{}", "pl.po": PO}, theme="noir", language="en") == []
+
+
+def test_a_font_or_a_board_that_a_flag_names_may_lie_in_the_folder(build, tabletop):
+    tabletop("new", "mine/docks.json")
+    shutil.copy(our_fonts()["Bebas Neue"], "mine/Mine.ttf")
+    assert build(board="mine/docks.json", font="mine/Mine.ttf") == []
+    assert len(build()) == 2
 
 
 def test_a_dialect_s_file_is_not_passed_over_in_silence(build):
