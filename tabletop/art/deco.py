@@ -1,5 +1,7 @@
 """Art deco ornament: frames, rules and title lettering."""
 
+from dataclasses import replace
+
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
@@ -54,23 +56,13 @@ def divider(x: float, y: float, width: float, colour: Colour, weight: float = 1.
 
 def title(kit: Kit, text: str, box: Rect, size: float) -> list[Item]:
     """Capitals with a long shadow, as large as fit, in the middle of a box."""
-    (x, y, width, height), text = box, kit.fonts.title.upper(text)
-    theme, font, leading = kit.theme, kit.fonts.title.uniform(text), 0.98
-    lines, size = font.fit(
-        text, width, height, size, smallest=size / 8, leading=leading, tracking=0.03
+    theme, font = kit.theme, kit.fonts.title
+    face = font.block(
+        font.upper(text), box, size, theme.text, smallest=size / 8, leading=0.98, tracking=0.03
     )
     shade = mix(theme.metal, theme.ground, 0.55 if theme.line_art else 0.3)
-    layers = [(0.055, shade), (0.04, shade), (0.022, theme.ground), (0, theme.text)]
-    top = y + height / 2 - (len(lines) - 1) * size * leading / 2
-    return [
-        font.line(
-            words,
-            x + width / 2 + drop * size,
-            top + (n * leading + drop) * size,
-            size,
-            colour,
-            tracking=0.03,
-        )
-        for n, words in enumerate(lines)
-        for drop, colour in layers
-    ]
+    shadows = (
+        replace(face, x=face.x + drop * face.size, y=face.y + drop * face.size, fill=colour)
+        for drop, colour in ((0.055, shade), (0.04, shade), (0.022, theme.ground))
+    )
+    return [*shadows, face]

@@ -107,19 +107,28 @@ class Font:
 
         Give each entry to `line`. Typst sets a paragraph whole, so the first draws them all.
         """
-        whole = replace(self._setting(text, tracking), leading=leading)
-        sizes = list(takewhile(lambda each: each >= smallest, (size * SHRINK**n for n in count())))
+        setting, size = self._fitted(text, width, height, size, smallest, leading, tracking)
+        first = _Wrapped(setting.text)
+        first.setting = setting
+        return [first, *[""] * (extent(setting).lines - 1)], size
 
-        def at(size: float) -> Setting | None:
-            return _wrapped(whole, width / size, height / size)
-
-        step = 0 if at(size) else bisect_left(sizes, True, key=lambda each: bool(at(each)))
-        first = _Wrapped(whole.text)
-        if step < len(sizes) and (setting := at(sizes[step])):
-            first.setting = setting
-            return [first, *[""] * (extent(setting).lines - 1)], sizes[step]
-        refuse(text, f"{_quoted(text)} does not fit its {width:.0f} × {height:.0f} mm; shorten it")
-        return [""], size
+    def block(
+        self,
+        text: str,
+        box: Rect,
+        size: float,
+        fill: Colour,
+        anchor: Anchor = "middle",
+        *,
+        smallest: float = SMALLEST_MM,
+        leading: float = 1.25,
+        tracking: float = 0.0,
+    ) -> Text:
+        """One paragraph, halfway down a box, shrinking to fit it."""
+        x, y, width, height = box
+        setting, size = self._fitted(text, width, height, size, smallest, leading, tracking)
+        y += (height - (extent(setting).lines - 1) * size * leading) / 2
+        return _from_top(setting, x + width * _SHIFT[anchor], y, size, fill, anchor)
 
     def paragraph(
         self,
@@ -139,6 +148,28 @@ class Font:
             self.line(line, x, y + (n + 0.5) * size * leading, size, fill, anchor)
             for n, line in enumerate(lines)
         ]
+
+    def _fitted(
+        self,
+        text: str,
+        width: float,
+        height: float,
+        size: float,
+        smallest: float,
+        leading: float,
+        tracking: float,
+    ) -> tuple[Setting, float]:
+        whole = replace(self._setting(text, tracking), leading=leading)
+        sizes = list(takewhile(lambda each: each >= smallest, (size * SHRINK**n for n in count())))
+
+        def at(size: float) -> Setting | None:
+            return _wrapped(whole, width / size, height / size)
+
+        step = 0 if at(size) else bisect_left(sizes, True, key=lambda each: bool(at(each)))
+        if step < len(sizes) and (setting := at(sizes[step])):
+            return setting, sizes[step]
+        refuse(text, f"{_quoted(text)} does not fit its {width:.0f} × {height:.0f} mm; shorten it")
+        return replace(whole, text=""), size
 
     def _setting(self, text: str, tracking: float) -> Setting:
         self.check(text)

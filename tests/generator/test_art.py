@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from itertools import combinations
 
@@ -6,10 +7,12 @@ from PIL import Image, ImageChops, ImageStat
 
 from tabletop.art.wars.board import BoardPlan, draw_board
 from tabletop.art.wars.tokens import TokenFace, draw_token
+from tabletop.errors import InputError
 from tabletop.kit import Kit
 from tabletop.render.colour import channels
 from tabletop.render.drawing import texts_in
 from tabletop.render.pixels import to_image, to_images
+from tabletop.render.svg import to_svg
 from tabletop.wars import Layout
 
 KITS = {theme: Kit.load(theme) for theme in ("noir", "low-ink")}
@@ -38,7 +41,26 @@ def ink(image):
 def test_the_families_colours_stay_apart_for_every_eye(eye):
     seen = [as_seen(livery.colour, eye) for livery in KITS["noir"].liveries.values()]
     gaps = [max(abs(a - b) for a, b in zip(*pair, strict=True)) for pair in combinations(seen, 2)]
+    assert len(gaps) == 15
     assert min(gaps) > 20
+
+
+@pytest.mark.parametrize("eye", EYES)
+@pytest.mark.parametrize("theme", KITS)
+def test_yellow_is_not_the_gold_of_weapons_and_frames(theme, eye):
+    kit = KITS[theme]
+    yellow, gold = (as_seen(c, eye) for c in (kit.livery("yellow").colour, kit.theme.metal))
+    assert max(abs(a - b) for a, b in zip(yellow, gold, strict=True)) > 45
+
+
+def test_a_folder_that_lists_the_first_five_families_whole_still_draws_the_board(tmp_path):
+    five = {name: vars(it) for name, it in KITS["noir"].liveries.items() if name != "yellow"}
+    (tmp_path / "families.json").write_text(json.dumps({"format": 1, "families": five}))
+    kit, layout = Kit.load(folder=tmp_path), Layout.load()
+    plan = BoardPlan(layout.grid, 34)
+    assert to_svg(draw_board(kit, layout, plan)) == to_svg(draw_board(KITS["noir"], layout, plan))
+    with pytest.raises(InputError, match='write "yellow": {} there'):
+        kit.livery("yellow")
 
 
 @pytest.mark.parametrize("theme", KITS)

@@ -40,7 +40,7 @@ def draw_aid(
         place(_reminders(kit, words), LEFT, rule + 2.2),
     ]
     if kinds:
-        items.append(place(_terrain(kit, words, kinds), LEFT, rule + 26.4))
+        items.append(place(_terrain(kit, words, kinds), LEFT, rule + 27.2))
     else:
         tagline, font = kit.words["tagline"], fonts.heading
         items.append(
@@ -57,7 +57,7 @@ def _terrain(kit: Kit, words: Mapping[str, str], kinds: Sequence[str]) -> list[I
         )
     ]
     for row, kind in enumerate(kinds):
-        y, name, effect = 3.7 + 3.9 * row, kit.words[kind], kit.words[f"{kind}_effect"]
+        y, name, effect = 3.6 + 3.7 * row, kit.words[kind], kit.words[f"{kind}_effect"]
         items += [
             place(terrain_sign(kit, kind, 3.2), 2.6, y),
             fonts.bold.line(name, 5.6, y, SMALL, theme.text, "start", within=12),

@@ -93,7 +93,7 @@ def terrain_diagram(kit: Kit, grid: Grid, family: str) -> Drawing:
     origin = lookout(grid)
     sniper = place(figure(kit, Piece(family, Rank.GOON, Weapon.SNIPER)), *spot(grid, origin))
     drawing = on_hexes(kit, grid, grid.hexes, [*sight_marks(kit, grid, origin), sniper])
-    return replace(with_sight_key(kit, drawing), title=_reach_title(kit, Weapon.SNIPER))
+    return replace(with_sight_key(kit, drawing), title=kit.document("rulebook")["words"]["terrain"])
 
 
 def with_sight_key(kit: Kit, drawing: Drawing) -> Drawing:

@@ -125,7 +125,7 @@ def sight_marks(
 ) -> list[Item]:
     """A sniper's lines from a hex: lit where it hits, dashed too close, crossed where blocked."""
     theme, sight = kit.theme, sight_from(grid, origin, occupied, rules)
-    beams = "".join(line(spot(grid, origin), spot(grid, end)) for end in sight.ends)
+    beams = "".join(_beam(grid, origin, end) for end in sight.ends)
     return [
         *tint(kit, grid, sight.too_close, theme.muted, dashed=True),
         *tint(kit, grid, sight.hit, theme.danger),
@@ -133,6 +133,13 @@ def sight_marks(
         Shape(circle(*spot(grid, origin), 4), theme.danger, theme.ground, 1),
         *(cross(kit, *spot(grid, name), 8, theme.text) for name in sight.blocked),
     ]
+
+
+def _beam(grid: Grid, origin: Hex, end: Hex) -> str:
+    """To the middle of a hex, or only to the wall of a building."""
+    (x, y), (u, v) = spot(grid, origin), spot(grid, end)
+    share = 1 - 0.5 / grid.distance(origin, end) if end in grid.buildings else 1
+    return line((x, y), (x + (u - x) * share, y + (v - y) * share))
 
 
 def cover_marks(

@@ -47,7 +47,7 @@ class Paint(NamedTuple):
             wave, wall = mix(_SEA, theme.text, 0.25), mix(theme.hex, theme.text, 0.3)
             return cls(deep, shallow, wave, theme.hex, wall, theme.text, theme.hex)
         by_day = luminance(theme.hex) > 0.25
-        deep = mix(theme.hex, _SEA, 0.7) if by_day else mix(_DEEP, _SEA, 0.17)
+        deep = mix(theme.hex, _SEA, 0.7) if by_day else mix(_DEEP, _SEA, 0.2)
         shallow = mix(deep, _FOAM if by_day else _SEA, 0.2)
         wave = _FOAM if by_day else mix(_SEA, _FOAM, 0.22)
         quay = mix(theme.muted, theme.hex, 0.15)
@@ -69,7 +69,9 @@ def open_sea(grid: Grid, within: Region) -> Region:
 
 
 def waters(theme: Theme, grid: Grid, hexes: Sequence[Hex], sea: Region | None = None) -> list[Item]:
-    """The water on these hexes, as one with any `sea` beyond the rim."""
+    """The water on these hexes, as one with the `sea` beyond the rim. A diagram has neither that
+    nor boats, which might seem to be in the way of a shot.
+    """
     if not hexes:
         return []
     paint, centres = Paint.of(theme), [spot(grid, name) for name in hexes]
@@ -78,7 +80,7 @@ def waters(theme: Theme, grid: Grid, hexes: Sequence[Hex], sea: Region | None = 
     surface = basin & translate(basin, 0, QUAY_WALL)
     deep = surface.buffer(-4.4, quad_segs=4).buffer(2, quad_segs=4)
     offshore = [] if sea is None else list(_offshore(sea, deep))
-    boats = _moorings(whole, centres, offshore) if theme.scenery else []
+    boats = _moorings(whole, centres, offshore) if theme.scenery and sea is not None else []
     items: list[Item] = [
         Shape(path_of(whole), paint.quay, paint.edge, 0.4, rounded=True),
         Shape(path_of(basin), paint.wall),
@@ -90,7 +92,7 @@ def waters(theme: Theme, grid: Grid, hexes: Sequence[Hex], sea: Region | None = 
     if edges := "".join(_edges(centres, surface)):
         items.append(stroke(edges, mix(paint.deep, theme.metal, 0.8), 0.55, 2.2, 0.8))
     if waves := "".join(_waves(at) for at in [*centres, *offshore] if at not in boats):
-        items.append(stroke(waves, paint.wave, 0.5, rounded=True))
+        items.append(stroke(waves, paint.wave, 0.65, rounded=True))
     return items + [_boat(paint, at) for at in boats]
 
 

@@ -175,7 +175,7 @@
     #side-by-side(
       columns: (1fr, 119 * u),
       { note(words.addition, words.terrain_note); block(above: 4 * u, data.terrain.sight) },
-      on-panel(align(center, picture("terrain", height: if has-both { 86 } else { 104 } * u))),
+      on-panel(align(center, picture("terrain", height: if has-both { 78 } else { 104 } * u))),
     )
     #for (kind, examples) in data.terrain.kinds {
       divided
