@@ -59,7 +59,7 @@ def test_a_folder_that_lists_the_first_five_families_whole_still_draws_the_board
     kit, layout = Kit.load(folder=tmp_path), Layout.load()
     plan = BoardPlan(layout.grid, 34)
     assert to_svg(draw_board(kit, layout, plan)) == to_svg(draw_board(KITS["noir"], layout, plan))
-    with pytest.raises(InputError, match='write "yellow": {} there'):
+    with pytest.raises(InputError, match="leaves out the family 'yellow'; write"):
         kit.livery("yellow")
 
 

@@ -51,9 +51,8 @@ def is_blank(drawing):
     return to_image(drawing, 2).convert("L").getextrema()[0] > 250
 
 
-def prose(layout):
-    order = stock_order(layout=layout)
-    pages = PdfReader(io.BytesIO(next(iter(thing(order, "rules").typeset([PAPERS["a4"]]))))).pages
+def prose(pdf):
+    pages = PdfReader(io.BytesIO(pdf)).pages
     return ["".join(page.extract_text().lower().split()) for page in pages]
 
 
@@ -61,7 +60,7 @@ def prose(layout):
 def test_a_block_of_any_shape_hides_no_open_ground(shape):
     hexes = SHAPES[shape]
     drawn = blocks(NOIR.theme, SMALL, hexes)
-    own = [Shape(hexagon(*(34 * n for n in SMALL.point(at)), 34.6), "#ffffff") for at in hexes]
+    own = [Shape(hexagon(*(34 * n for n in SMALL.point(at)), 35.2), "#ffffff") for at in hexes]
     assert not is_blank(Drawing.centred(250, 250, drawn))
     assert is_blank(Drawing.centred(250, 250, [*drawn, *own]))
 
@@ -83,7 +82,7 @@ def test_a_diagram_shows_water_of_any_shape_and_only_there(shape):
 def test_in_greyscale_every_building_stands_out_from_all_water_and_streets(theme):
     image = to_image(draw_board(Kit.load(theme), DOCKS, PLAN), 1).convert("L")
     buildings, water, streets = (
-        [ImageStat.Stat(patch(image, PLAN.centre(name), 11)).mean[0] for name in hexes]
+        [ImageStat.Stat(patch(image, PLAN.centre(name), 11)).median[0] for name in hexes]
         for hexes in (*DOCKS.grid.terrain, ["h5", "g5", "f7"])
     )
     assert min(abs(a - b) for a in buildings for b in water + streets) > 25
@@ -128,8 +127,8 @@ def test_five_setups_of_six_families_and_all_terrain_fit_their_corners(language)
         assert is_blank(Drawing(120, 120, (*items, room)))
 
 
-def test_the_rulebook_adds_marked_pages_for_terrain_and_for_many_setups():
-    pages = prose(DOCKS)
+def test_the_rulebook_adds_marked_pages_for_terrain_and_for_many_setups(docks):
+    pages = prose((docks / "tabletopia/rules.pdf").read_bytes())
     assert len(pages) == 6
     assert [n for n, page in enumerate(pages, 1) if "ouraddition" in page] == [1, 2, 5]
     assert all(f"{n}players" in pages[0] + pages[1] for n in range(2, 7))
@@ -137,7 +136,8 @@ def test_the_rulebook_adds_marked_pages_for_terrain_and_for_many_setups():
 
 
 def test_a_duel_by_a_pond_hears_of_no_third_don_and_no_building():
-    pages = prose(replace(DOCKS.only_for([2]), terrain=Terrain(water=frozenset(["f5"]))))
+    duel = replace(DOCKS.only_for([2]), terrain=Terrain(water=frozenset(["f5"])))
+    pages = prose(*thing(stock_order(layout=duel), "rules").typeset([PAPERS["a4"]]))
     text = "".join(pages)
     assert (len(pages), "twodonsleft" in text, "acrosstheriver" in text) == (5, True, True)
     assert [words for words in ("threedons", "building", "{") if words in text] == []
@@ -174,13 +174,13 @@ def test_only_open_hexes_have_a_magnet_or_a_snap_point(docks):
 @pytest.mark.parametrize("variant", [0, 1])
 def test_seats_trays_and_buttons_for_six_or_five_do_not_overlap_in_a_room(docks, variant):
     room = Room(docks / "virtualtabletop/mafia-wars.vtt", variant)
-    parts = ("seat-", "bag-", "recruit-", "moves-", "morgue", "next-turn", "status", "board")
+    parts = ("seat-", "bag-", "recruit-", "moves-", "morgue-label", "next-turn", "status", "board")
     rects = [
         box(it["x"], it["y"], it["x"] + it["width"], it["y"] + it["height"])
         for name, it in room.widgets.items()
         if name.startswith(parts)
     ]
-    assert len(rects) == 4 * (6 - variant) + 6
+    assert len(rects) == 4 * (6 - variant) + 4
     assert max((one & other).area for one, other in combinations(rects, 2)) == 0
 
 

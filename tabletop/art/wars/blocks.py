@@ -26,7 +26,7 @@ _SEAMS = range(-18, 19, 3)  # Between the strips of felt on a roof.
 
 # Masonry is warm and pale in any theme, as nothing else on the board is.
 _STONE, _BRICK, _SOOT, _LAMP = "#d6cab2", "#8a5a44", "#15131a", "#ffd978"
-_ROOFING = ("#a89078", "#9c948c", "#a8785c", "#8f8272")
+_ROOFING = ("#b79f85", "#aaa298", "#b88868", "#a39480")
 
 Tier = tuple[float, float]  # Half its width, and its height.
 
