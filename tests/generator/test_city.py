@@ -81,11 +81,13 @@ def test_a_diagram_shows_water_of_any_shape_and_only_there(shape):
 @pytest.mark.parametrize("theme", ["noir", "low-ink"])
 def test_in_greyscale_every_building_stands_out_from_all_water_and_streets(theme):
     image = to_image(draw_board(Kit.load(theme), DOCKS, PLAN), 1).convert("L")
+    street = ImageStat.Stat(patch(image, PLAN.centre("g5"))).median[0]
+    bold = image.point(lambda grey: 100 * (abs(grey - street) > 45))
     buildings, water, streets = (
-        [ImageStat.Stat(patch(image, PLAN.centre(name), 11)).median[0] for name in hexes]
+        [ImageStat.Stat(patch(bold, PLAN.centre(name), 11)).mean[0] for name in hexes]
         for hexes in (*DOCKS.grid.terrain, ["h5", "g5", "f7"])
     )
-    assert min(abs(a - b) for a in buildings for b in water + streets) > 25
+    assert min(buildings) > max(water + streets) + 10  # In hundredths of the hex.
 
 
 def test_water_at_the_rim_reaches_the_frame_and_spares_the_title_and_legend():

@@ -29,6 +29,7 @@ QUAY, QUAY_WALL = 1.7, 2.4  # The width of its top, and the height of its face.
 BOAT_GAP = 5.5 * HEX
 
 _SEA, _DEEP, _FOAM = "#1496b4", "#03101c", "#d8f3f5"  # Water is blue in any theme.
+_GRANITE = "#c3cad2"
 
 
 class Paint(NamedTuple):
@@ -47,10 +48,10 @@ class Paint(NamedTuple):
             wave, wall = mix(_SEA, theme.text, 0.25), mix(theme.hex, theme.text, 0.3)
             return cls(deep, shallow, wave, theme.hex, wall, theme.text, theme.hex)
         by_day = luminance(theme.hex) > 0.25
-        deep = mix(theme.hex, _SEA, 0.7) if by_day else mix(_DEEP, _SEA, 0.2)
+        deep = mix(theme.hex, _SEA, 0.7) if by_day else mix(_DEEP, _SEA, 0.17)
         shallow = mix(deep, _FOAM if by_day else _SEA, 0.2)
-        wave = _FOAM if by_day else mix(_SEA, _FOAM, 0.22)
-        quay = mix(theme.muted, theme.hex, 0.15)
+        wave = _FOAM if by_day else mix(_SEA, _FOAM, 0.42)
+        quay = mix(_GRANITE, theme.hex, 0.1)
         return cls(deep, shallow, wave, quay, mix(quay, _DEEP, 0.6), _DEEP, theme.metal)
 
 

@@ -116,7 +116,7 @@ class WarsRoom(Room):
             make.button(links["undo"], rect, say("Undo recruiting"), undo, display=False),
         ):
             yield with_home(button, "display")
-        rect = (RIGHT + COLUMN - 60, below - 4, 60, 42)
+        rect = (RIGHT + COLUMN - 60, below - 2, 60, 38)
         yield with_home(make.label(links["moves"], rect, "", 36, role="moves"), "text", "display")
 
     def controls(self) -> Iterator[Json]:
