@@ -155,7 +155,7 @@ def test_the_goon_that_takes_cover_in_the_rulebook_is_saved_by_the_building():
 @pytest.fixture(scope="module")
 def docks(tabletop, tmp_path_factory):
     out, only = tmp_path_factory.mktemp("docks"), "tabletopia,virtualtabletop,vassal,tts"
-    run = tabletop("build", "--board", FILE, "--only", only, "--out", out)
+    run = tabletop("build", "--board", FILE, "--only", only, "--roles", "none", "--out", out)
     assert run.code == 0, run.err
     return out
 
