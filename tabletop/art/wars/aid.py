@@ -26,15 +26,16 @@ def draw_aid(
     """`words` are the rulebook's. A goon of `family` carries each weapon."""
     theme, fonts, middle = kit.theme, kit.fonts, WIDTH / 2
     kinds = kinds_of_terrain(grid)
-    pitch = 20.6 - 0.9 * len(kinds)  # The weapons close up to make room for terrain.
+    squeeze = 0.9 * len(kinds)  # Each weapon closes up to make room for terrain.
+    pitch = 20.6 - squeeze
     rule = 22.2 + 3 * pitch
     items: list[Item] = [
         *frame(inset((0, 0, WIDTH, HEIGHT), 3.4), theme.metal, 0.55),
         fonts.title.line(kit.words["turn"], middle, 11.2, 6.6, theme.text, within=ROOM),
         fonts.italic.line(words["aid_turn"], middle, 17, SMALL, theme.text, within=ROOM),
         *(
-            place(_weapon(kit, words, Piece(family, Rank.GOON, weapon)), LEFT, 23.5 + pitch * row)
-            for row, weapon in enumerate(Weapon)
+            place(_weapon(kit, words, piece, squeeze), LEFT, 23.5 + pitch * row)
+            for row, piece in enumerate(Piece(family, Rank.GOON, weapon) for weapon in Weapon)
         ),
         divider(middle, rule, ROOM, theme.metal, 0.6),
         place(_reminders(kit, words), LEFT, rule + 2.2),
@@ -66,17 +67,17 @@ def _terrain(kit: Kit, words: Mapping[str, str], kinds: Sequence[str]) -> list[I
     return items
 
 
-def _weapon(kit: Kit, words: Mapping[str, str], piece: Piece) -> list[Item]:
+def _weapon(kit: Kit, words: Mapping[str, str], piece: Piece, squeeze: float) -> list[Item]:
     theme, fonts, weapon = kit.theme, kit.fonts, piece.weapon
-    name = weapon_name(kit, weapon)
+    name, after = weapon_name(kit, weapon), words[f"aid_{weapon}"]
     widest = max(fonts.heading.width(weapon_name(kit, each), 1, 0.08) for each in Weapon)
     size = max(3.6, min(4.6, 18 / widest))  # The same for all three.
     room = ROOM - 2.5 - min(18, fonts.heading.width(name, size, 0.08))
     return [
         fonts.heading.line(name, 0, 0, size, theme.metal, "start", tracking=0.08, within=18),
         fonts.bold.line(kit.words[f"{weapon}_reach"], ROOM, 0, 2.9, theme.text, "end", within=room),
-        place(_reach_strip(kit, piece), ROOM / 2, 7.4, scale=ROOM / 7 / HEX),
-        fonts.body.line(words[f"aid_{weapon}"], 0, 14.4, SMALL, theme.text, "start", within=ROOM),
+        place(_reach_strip(kit, piece), ROOM / 2, 7.4 - 0.45 * squeeze, scale=ROOM / 7 / HEX),
+        fonts.body.line(after, 0, 14.4 - 0.9 * squeeze, SMALL, theme.text, "start", within=ROOM),
     ]
 
 
