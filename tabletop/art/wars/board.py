@@ -11,7 +11,7 @@ from tabletop.art import city
 from tabletop.art.deco import frame, inside_frame
 from tabletop.art.theirs import backdrop
 from tabletop.art.wars.field import terrain
-from tabletop.art.wars.ground import HEX, Region, path_of, silhouette
+from tabletop.art.wars.ground import HEX, Region, path_of, shrunk, silhouette
 from tabletop.art.wars.legend import FOOTPRINT, legend, masthead
 from tabletop.art.wars.spaces import start_spaces
 from tabletop.art.wars.streets import streets
@@ -114,10 +114,11 @@ def _layers(kit: Kit, layout: Layout, plan: BoardPlan) -> dict[str, list[Item]]:
 
 
 def _kerb(theme: Theme, grid: Grid) -> Item:
-    """The gilded edge round the hexes."""
+    """The gilded edge round the hexes, which hide its inner side."""
     weight = min(1, 1 / _zoom(grid))  # On a small board it would otherwise reach the frame.
-    edge = silhouette(grid).buffer(1.9 * weight, join_style="mitre")
-    return Shape(path_of(edge), theme.ground, theme.metal, 0.8 * weight)
+    hexes = silhouette(grid)
+    edge = hexes.buffer(1.9 * weight, join_style="mitre")
+    return Shape(path_of(edge - shrunk(hexes, 2)), theme.ground, theme.metal, 0.8 * weight)
 
 
 def _on_page(shape: Region, grid: Grid, height: float) -> Region:

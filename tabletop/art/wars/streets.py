@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from tabletop.art.wars.ground import HEX, spot
+from tabletop.art.wars.ground import CORNER, HEX, merged, path_of, spot
 from tabletop.hexes import ROW_HEIGHT, Grid, Hex
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, stroke
@@ -25,21 +25,21 @@ def streets(theme: Theme, grid: Grid, hexes: Sequence[Hex]) -> list[Item]:
     rows = [list(row) for _, row in groupby(hexes, lambda name: name[0])]
     edge = mix(theme.hex, theme.metal, 0.8 if theme.line_art else 0.58)
     lane = mix(theme.hex, theme.muted, 0.5)
+    tarmac = mix(theme.hex, theme.hex_accent, 0 if theme.line_art else 0.15)
     return [
-        *(item for row in rows for item in _squares(theme, grid, row)),
+        *([Shape(path_of(merged(grid, hexes)), tarmac)] if hexes else []),
+        *(item for row in rows for item in _paving(theme, grid, row)),
         *(stroke(_at_each(grid, row, _LANES), lane, 0.42) for row in rows),
         *(stroke(outlines(grid, row), edge, 0.5) for row in rows),
     ]
 
 
-def _squares(theme: Theme, grid: Grid, row: Sequence[Hex]) -> Iterator[Item]:
-    """A square is paved all over, but for its roads."""
+def _paving(theme: Theme, grid: Grid, row: Sequence[Hex]) -> Iterator[Item]:
+    """The pavements between the roads. Without scenery there are no roads."""
     for n, share in enumerate((1, 0.6, 0.8) if theme.scenery else (1, 0, 0.5)):
-        if path := outlines(grid, (name for name in row if _tone(grid, name) == n)):
+        hexes = [name for name in row if _tone(grid, name) == n]
+        if path := _at_each(grid, hexes, _PAVEMENTS) if theme.scenery else outlines(grid, hexes):
             yield Shape(path, mix(theme.hex, theme.hex_accent, share))
-    if theme.scenery:
-        tarmac = mix(theme.hex, theme.hex_accent, 0 if theme.line_art else 0.15)
-        yield Shape(_at_each(grid, row, _ROADS), tarmac)
 
 
 def _at_each(grid: Grid, hexes: Iterable[Hex], motif: str) -> str:
@@ -57,16 +57,16 @@ def _steps(*points: Point) -> list[str]:
     return [f"{number(u - x)} {number(v - y)}" for (x, y), (u, v) in pairwise([(0, 0), *points])]
 
 
-def _roads() -> str:
-    """Six streets and the circus where they meet, less its island."""
-    kerbs = []
+def _pavements() -> str:
+    """A corner between each two streets, and the island where they all meet."""
+    path, pen = "", (0.0, 0.0)
     for way in _WAYS:
-        near, far = polar(CIRCUS, way), polar(HEX / 2, way)
-        kerbs += [polar(ROAD / 2, way - 90, at) for at in (near, far)]
-        kerbs += [polar(ROAD / 2, way + 90, at) for at in (far, near)]
-    *outline, to_island = _steps(*kerbs, kerbs[0], (-ISLAND, 0))
+        this = [polar(ROAD / 2, way + 90, polar(far, way)) for far in (CIRCUS, HEX / 2)]
+        next_ = [polar(ROAD / 2, way - 30, polar(far, way + 60)) for far in (HEX / 2, CIRCUS)]
+        _, move, *sides = _steps(pen, *this, polar(CORNER, way + 30), *next_)
+        path, pen = f"{path}m{move}l{' '.join(sides)}z", this[0]
     island = "".join(f"a{ISLAND} {ISLAND} 0 0 0 {way * 2 * ISLAND} 0" for way in (1, -1))
-    return f"m{outline[0]}l{' '.join(outline[1:])}zm{to_island}{island}z"
+    return f"{path}m{_steps(pen, (-ISLAND, 0))[1]}{island}z"
 
 
 def _lanes() -> str:
@@ -76,4 +76,4 @@ def _lanes() -> str:
 
 
 _WAYS = range(30, 360, 60)
-_ROADS, _LANES = _roads(), _lanes()
+_PAVEMENTS, _LANES = _pavements(), _lanes()
