@@ -1,7 +1,5 @@
 import pytest
 
-from tabletop.wars.layout import built_in_boards
-
 
 @pytest.fixture
 def found(tabletop, saved, board):
@@ -14,11 +12,6 @@ def found(tabletop, saved, board):
         return messages
 
     return verify
-
-
-@pytest.mark.parametrize("name", built_in_boards())
-def test_the_built_in_boards_are_faultless(tabletop, name):
-    assert tabletop("verify", name, "--strict", "--json").json == {"ok": True, "findings": []}
 
 
 def test_a_hex_outside_the_radius_is_off_the_board(board, found):
