@@ -38,5 +38,5 @@ def test_no_building_and_no_water_is_a_lone_hex(grid):
 
 
 def test_the_sniper_has_an_avenue_right_across_the_map(grid):
-    longest = max(sum(map(grid.is_open, ray)) for rays in grid.clear_rays.values() for ray in rays)
+    longest = max(sum(map(grid.is_open, ray)) for at in grid.open for ray in grid.clear_rays[at])
     assert longest == max(grid.distance(one, other) for one in grid.open for other in grid.open)
