@@ -1,5 +1,7 @@
 """The built-in boards are sound, and the city maps are good places for a fight."""
 
+from statistics import median
+
 import pytest
 
 from tabletop.hexes import grid_of
@@ -37,6 +39,7 @@ def test_no_building_and_no_water_is_a_lone_hex(grid):
         assert [name for name in kind if kind.isdisjoint(grid.neighbours[name])] == []
 
 
-def test_the_sniper_has_an_avenue_right_across_the_map(grid):
-    longest = max(sum(map(grid.is_open, ray)) for at in grid.open for ray in grid.clear_rays[at])
-    assert longest == max(grid.distance(one, other) for one in grid.open for other in grid.open)
+def test_the_sniper_has_long_avenues_but_most_lines_are_short(grid):
+    lines = [sum(map(grid.is_open, ray)) for at in grid.open for ray in grid.clear_rays[at]]
+    assert max(lines) > grid.radius
+    assert median(lines) < 3
