@@ -41,7 +41,7 @@ def warm_up(modules: Iterable[str]) -> None:
     if _FORK_SERVER:
         from multiprocessing import forkserver
 
-        forkserver.set_forkserver_preload(["tabletop.making.nursery", *modules, "svgwrite"])
+        forkserver.set_forkserver_preload(["tabletop.making.nursery", *modules])
         forkserver.ensure_running()
 
 

@@ -1,9 +1,9 @@
-"""A drawing as SVG. This is the only module that knows svgwrite."""
+"""A drawing as SVG."""
 
 from base64 import b64encode
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 from zlib import crc32
 
 from tabletop.files import slug
@@ -11,25 +11,29 @@ from tabletop.render.drawing import Drawing, Group, Item, Picture, Shape, texts_
 from tabletop.render.lettering import outlines
 from tabletop.render.paths import number
 
+_ROOT = {
+    "baseProfile": "full",
+    "version": "1.1",
+    "xmlns": "http://www.w3.org/2000/svg",
+    "xmlns:ev": "http://www.w3.org/2001/xml-events",
+    "xmlns:xlink": "http://www.w3.org/1999/xlink",
+}
+
 
 def to_svg(drawing: Drawing) -> str:
     """SVG at true size in mm. Text is outlined.
 
     It has no XML declaration and its ids come from their content, so it can go inside a page.
     """
-    import svgwrite  # It is slow to import, and only a build's workers draw.
-
-    width, height = number(drawing.width), number(drawing.height)
-    canvas = svgwrite.Drawing(
-        size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False
-    )
-    if drawing.title:
-        canvas.set_desc(title=drawing.title)
     outlines(text.setting for text in texts_in(drawing.items))  # In one batch, for later.
-    writer = _Writer(canvas)
-    for item in drawing.items:
-        canvas.add(writer.element(item))
-    return tostring(canvas.get_xml(), encoding="unicode")
+    writer, width, height = _Writer(), number(drawing.width), number(drawing.height)
+    body = [writer.element(item) for item in drawing.items]
+    size = {"width": f"{width}mm", "height": f"{height}mm", "viewBox": f"0 0 {width} {height}"}
+    title = _element("title", {})
+    title.text = drawing.title
+    head = [*([title] if drawing.title else []), _element("defs", {}, writer.clips.values())]
+    root = _element("svg", _ROOT | size | writer.namespaces, [*head, *body])
+    return tostring(root, encoding="unicode")
 
 
 def svg_file(drawing: Drawing) -> bytes:
@@ -42,54 +46,57 @@ def data_url(data: bytes | Path, media_type: str) -> str:
 
 
 class _Writer:
-    def __init__(self, canvas: Any) -> None:
-        self.canvas = canvas
-        self.clips: set[str] = set()
+    """Items as elements. It gathers what they need declared at the top of the file."""
 
-    def element(self, item: Item) -> Any:
+    def __init__(self) -> None:
+        self.clips: dict[str, Element] = {}
+        self.namespaces: dict[str, str] = {}
+
+    def element(self, item: Item) -> Element:
         if isinstance(item, Group):
             return self.group(item)
         if isinstance(item, Shape):
-            return self.shape(item)
+            return _shape(item)
         if isinstance(item, Picture):
-            return self.picture(item)
+            return _picture(item)
         return self.group(item.outlined)
 
-    def shape(self, shape: Shape) -> Any:
-        path = self.canvas.path(shape.path, fill=shape.fill or "none")
-        if shape.stroke:
-            path.update({"stroke": shape.stroke, "stroke-width": number(shape.width)})
-        if shape.dash:
-            path["stroke-dasharray"] = " ".join(map(number, shape.dash))
-        if shape.rounded:
-            path.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
-        return path
-
-    def picture(self, picture: Picture) -> Any:
-        x, y, width, height = map(number, picture.rect)
-        address = data_url(picture.data, picture.media_type)
-        return self.canvas.image(address, (x, y), (width, height), preserveAspectRatio="none")
-
-    def group(self, group: Group) -> Any:
-        element = self.canvas.g()
-        if transform := _transform(group):
-            element["transform"] = transform
+    def group(self, group: Group) -> Element:
+        attributes = {"transform": _transform(group)}
         if group.layer:
-            self.canvas["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
-            names = {"id": slug(group.layer), "inkscape:label": group.layer}
-            element.attribs.update(names | {"inkscape:groupmode": "layer"})
+            self.namespaces["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
+            attributes |= {"id": slug(group.layer), "inkscape:label": group.layer}
+            attributes["inkscape:groupmode"] = "layer"
         if group.clip:
-            element["clip-path"] = f"url(#{self.clip(group.clip)})"
-        for item in group.items:
-            element.add(self.element(item))
-        return element
+            name = f"clip-{crc32(group.clip.encode()):08x}"
+            path = _element("path", {"d": group.clip})
+            self.clips[name] = _element("clipPath", {"id": name}, [path])
+            attributes["clip-path"] = f"url(#{name})"
+        return _element("g", attributes, [self.element(item) for item in group.items])
 
-    def clip(self, path: str) -> str:
-        name = f"clip-{crc32(path.encode()):08x}"
-        if name not in self.clips:
-            self.clips.add(name)
-            self.canvas.defs.add(self.canvas.clipPath(id=name)).add(self.canvas.path(path))
-        return name
+
+def _element(tag: str, attributes: Mapping[str, str], children: Iterable[Element] = ()) -> Element:
+    """Attributes go in order of name, and empty ones are left out."""
+    element = Element(tag, {name: value for name, value in sorted(attributes.items()) if value})
+    element.extend(children)
+    return element
+
+
+def _shape(shape: Shape) -> Element:
+    attributes = {"d": shape.path, "fill": shape.fill or "none"}
+    if shape.stroke:
+        attributes |= {"stroke": shape.stroke, "stroke-width": number(shape.width)}
+    if shape.dash:
+        attributes["stroke-dasharray"] = " ".join(map(number, shape.dash))
+    if shape.rounded:
+        attributes |= {"stroke-linecap": "round", "stroke-linejoin": "round"}
+    return _element("path", attributes)
+
+
+def _picture(picture: Picture) -> Element:
+    place = dict(zip(("x", "y", "width", "height"), map(number, picture.rect), strict=True))
+    address = data_url(picture.data, picture.media_type)
+    return _element("image", place | {"xlink:href": address, "preserveAspectRatio": "none"})
 
 
 def _transform(group: Group) -> str:
