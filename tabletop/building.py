@@ -84,7 +84,7 @@ def build(
             raise InputError(f"`{argument}` is only for our own games; leave it out with `game`")
     with _naming(folder, recalled):
         targets = choose_targets(_names("only", chosen["only"]) if "only" in chosen else TARGETS)
-        _warm_up(targets, "making.staged", "games.pictured" if "game" in chosen else "games.stock")
+        warm_up(targets, "making.staged", "games.pictured" if "game" in chosen else "games.stock")
         recipe, warnings = _recipe(folder, chosen)
         order = recipe.order(Path(out))
 
@@ -112,7 +112,7 @@ def verify(what: "PathLike | Layout" = "standard") -> list[Finding]:
 
     from tabletop.targets import TARGETS
 
-    _warm_up(TARGETS.values(), "making.verify", "games.stock")
+    warm_up(TARGETS.values(), "making.verify", "games.stock")
 
     from tabletop.making.verify import verify_build
     from tabletop.recipes import reorder
@@ -196,10 +196,10 @@ def _sources(options: Mapping[str, Any]) -> list[Path]:
     return [Path(each) for each in named if isinstance(each, str | os.PathLike)]
 
 
-def _warm_up(targets: Iterable["Target"], *modules: str) -> None:
-    from tabletop.making.workers import warm_up
+def warm_up(targets: Iterable["Target"], *modules: str) -> None:
+    from tabletop.making.workers import preload
 
-    warm_up([*(f"tabletop.{name}" for name in modules), *(each.module_name for each in targets)])
+    preload([*(f"tabletop.{name}" for name in modules), *(each.module_name for each in targets)])
 
 
 def _pictured(path: Path, kit: "Kit") -> tuple["PicturedGame", list[Finding]]:

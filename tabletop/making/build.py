@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tabletop.documents import Json
 from tabletop.errors import InputError
-from tabletop.making.gallery import gallery
+from tabletop.making.gallery import gallery, prepare_gallery
 from tabletop.making.install import install, staging
 from tabletop.making.manifest import MANIFEST, Manifest
 from tabletop.making.origins import all_at_once
@@ -49,7 +49,7 @@ def make(
         ]
         is_heavy = any(box.is_heavy for box in order.boxes)
         with all_at_once(order.look.language, sources):
-            results = run_all(jobs, folder, progress, is_heavy=is_heavy)
+            results = run_all(jobs, folder, progress, is_heavy=is_heavy, meanwhile=prepare_gallery)
         made = _without_repeats([staged for job in jobs for staged in results[job]])
         kept = [entry for entry in previous.entries if entry.target not in (None, *recipes)]
         made.update(stage(folder, language, None, gallery(order, [*kept, *made], left_out)))

@@ -9,13 +9,19 @@ from tabletop.box import Box
 from tabletop.box.components import Board, Deck, Document, Standee, Token
 from tabletop.language.markup import speaking
 from tabletop.phrases import listed, say
-from tabletop.render.html import render_page
+from tabletop.render.html import prepare_page, render_page
 from tabletop.render.paper import PAPERS, Paper
 from tabletop.targets import TARGETS
 from tabletop.targets.base.file import Entry, File
 from tabletop.targets.base.order import Order
 
 _SHOWN_AS_THEY_ARE = (".png", ".jpg", ".svg")
+_TEMPLATE = Path(__file__).with_suffix(".html")
+
+
+def prepare_gallery() -> None:
+    """The part of the work that need not wait for the files."""
+    prepare_page(_TEMPLATE)
 
 
 def gallery(order: Order, entries: Sequence[Entry], notes: Sequence[tuple[str, str]]) -> File:
@@ -26,7 +32,7 @@ def gallery(order: Order, entries: Sequence[Entry], notes: Sequence[tuple[str, s
         if (folders := _by_folder([e for e in entries if e.path.startswith(f"{target.name}/")]))
     ]
     page = render_page(
-        Path(__file__).with_suffix(".html"),
+        _TEMPLATE,
         look=order.look,
         boxes=order.boxes,
         to_print=_to_print,

@@ -5,6 +5,9 @@ That process only imports, which leaves no garbage, so looking for any is time l
 
 import gc
 import os
+from importlib import import_module
 
 gc.disable()
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Or numpy starts threads, which only spin.
 os.register_at_fork(before=gc.freeze, after_in_child=gc.enable)
+import_module("pypdfium2")  # Only workers need it, so `render.pixels` imports it late.

@@ -36,8 +36,11 @@ _FORK_SERVER = "forkserver" in multiprocessing.get_all_start_methods()
 _starting = threading.Lock()
 
 
-def warm_up(modules: Iterable[str]) -> None:
-    """Have the workers import these modules while the caller is still reading its input."""
+def preload(modules: Iterable[str]) -> None:
+    """Have the workers import these modules while the caller is still reading its input.
+
+    Only a process's first call counts. Whatever else a worker needs, it imports for itself.
+    """
     if _FORK_SERVER:
         from multiprocessing import forkserver
 
@@ -51,12 +54,14 @@ def run_all(
     progress: Progress | None = None,
     *,
     is_heavy: bool = False,
+    meanwhile: Callable[[], object] | None = None,
 ) -> dict[Job, Any]:
     """The result of each job, and of each that it needs. Temporary files go in `scratch`.
 
     Each heavy job has a new worker, since Typst and PDFium never give back all that a picture took.
     Text that a job could not set is refused here, so the caller may be `collecting` it.
     After that the jobs only set their text, to find the rest, and some have no result.
+    `meanwhile` is the caller's own work, which is done as soon as a core has no job left to take.
     """
     waiting = _slowest_first(jobs)
     total, most = len(waiting), min(os.cpu_count() or 1, MAX_WORKERS)
@@ -72,6 +77,9 @@ def run_all(
                 with uninterrupted(), _no_script():
                     worker = idle.pop() if idle else hire()
                     running[worker.submit(_collecting, misfits[:1], job.run, *given)] = job, worker
+            if meanwhile and not waiting and len(running) < most:
+                meanwhile()
+                meanwhile = None
             for finished in wait(running, return_when=FIRST_COMPLETED).done:
                 job, worker = running.pop(finished)
                 result, found = finished.result()

@@ -6,15 +6,17 @@ Any template may extend `page.html`, which lies here, or another by its path in 
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from tabletop.render.drawing import Drawing
 from tabletop.render.fonts import Fonts
 from tabletop.render.svg import data_url, to_svg
 from tabletop.render.typeface import Typeface
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 MOST_EXTRA_BYTES = 2_000_000  # Larger fonts are for Chinese or emoji, and every browser has those.
 
@@ -24,6 +26,12 @@ _HERE = Path(__file__).parent
 def render_page(template: Path, /, **values: Any) -> str:
     """A page. `{{ drawing|svg }}` draws in place; `{{ data|data_url("image/png") }}` embeds."""
     return _environment(template.parent).get_template(template.name).render(values)
+
+
+def prepare_page(template: Path) -> None:
+    """Compile a template ahead of time, which takes longer than filling it in."""
+    for name in (template.name, "page.html"):
+        _environment(template.parent).get_template(name)
 
 
 def inline_svg(drawing: Drawing) -> Markup:
@@ -51,7 +59,9 @@ def _extras(fonts: Fonts) -> list[Typeface]:
 
 
 @cache
-def _environment(folder: Path) -> Environment:
+def _environment(folder: Path) -> "Environment":
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # It is slow to import.
+
     environment = Environment(
         loader=FileSystemLoader([folder, _HERE, _HERE.parent]),
         autoescape=True,

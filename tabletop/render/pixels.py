@@ -3,12 +3,12 @@
 import io
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 import png
-import pypdfium2 as pdfium
-import pypdfium2.raw as raw
 from isal import isal_zlib
 from PIL import Image, ImageDraw
 
@@ -79,15 +79,17 @@ def _strips(
     see_through: bool = False,
 ) -> Iterator[memoryview]:
     """The page's pixels, so many rows at a time. Each strip overwrites the last."""
+    from pypdfium2 import PdfBitmap, raw
+
     before_pixels()
     (width, height), trim = size, trim_mm * POINTS_PER_MM
     channels = raw.FPDFBitmap_BGRA if see_through else raw.FPDFBitmap_BGR
-    with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
+    with _opened(pdf) as document:
         if turned:
             document[page].set_rotation(90)  # A page reads its turn when it is next loaded.
         sheet = document[page]
         x, y = (px / (side - 2 * trim) for px, side in zip(size, sheet.get_size(), strict=True))
-        bitmap = pdfium.PdfBitmap.new_native(width, rows, channels, rev_byteorder=True)
+        bitmap = PdfBitmap.new_native(width, rows, channels, rev_byteorder=True)
         for top in range(0, height, rows):
             bitmap.fill_rect((255, 255, 255, 0 if see_through else 255), 0, 0, width, rows)
             matrix = raw.FS_MATRIX(x, 0, 0, y, -trim * x, -trim * y - top)
@@ -97,16 +99,24 @@ def _strips(
         bitmap.close()
 
 
+@contextmanager
+def _opened(pdf: bytes | Path) -> Iterator[Any]:
+    from pypdfium2 import PdfDocument  # It is slow to import, and planning a build needs no pixels.
+
+    with _pdfium_lock, PdfDocument(pdf) as document:
+        yield document
+
+
 def page_sizes(pdf: bytes | Path) -> list[tuple[float, float]]:
     """Each page's width and height in mm."""
-    with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
+    with _opened(pdf) as document:
         sizes = [document.get_page_size(page) for page in range(len(document))]
     return [(width / POINTS_PER_MM, height / POINTS_PER_MM) for width, height in sizes]
 
 
 def texts_within(pdf: bytes | Path, page: int, boxes: Iterable[Rect]) -> list[str]:
     """The live text in each box of a page, measured in mm from its top left corner."""
-    with _pdfium_lock, pdfium.PdfDocument(pdf) as document:
+    with _opened(pdf) as document:
         text, top = document[page].get_textpage(), document.get_page_size(page)[1]
         scaled = ([side * POINTS_PER_MM for side in box] for box in boxes)
         return [text.get_text_bounded(x, top - y - h, x + w, top - y) for x, y, w, h in scaled]

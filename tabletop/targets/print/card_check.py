@@ -18,6 +18,8 @@ CLOSE_PX_PER_MM = 20  # PDFium moves a bitmap to whole pixels, so a coarse look 
 COMPARE_PX_PER_MM = 1  # Coarser, since no two cards lie alike on the grid of pixels.
 NOISE = 24  # Of 255. Equal backs differ by less than this.
 
+_ABOVE_NOISE = [level > NOISE for level in range(256)] * 3  # For red, green and blue.
+
 
 class Seen(NamedTuple):
     """One card as it was found on the sheets."""
@@ -85,4 +87,4 @@ def _edge(face: Image.Image, plain_mm: float) -> Image.Image:
 
 
 def _differ(one: Image.Image, other: Image.Image) -> bool:
-    return max(ImageChops.difference(one, other).tobytes()) > NOISE
+    return ImageChops.difference(one, other).point(_ABOVE_NOISE).getbbox() is not None
