@@ -92,7 +92,7 @@ def build(
     from tabletop.making.leftovers import leftovers
 
     made = make(order, targets, made_from := recipe.to_json(), progress, _sources(chosen))
-    warnings += leftovers(Path(out), made_from)
+    warnings += leftovers(Path(out), made.recipes, made_from)
     if remember and folder:
         options.remember(folder, chosen)
     notes, set_aside = tuple(made.notes), tuple(made.set_aside)

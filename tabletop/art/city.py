@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-
-from shapely import Polygon, box
+from typing import TYPE_CHECKING
 
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.look import Theme
 from tabletop.render.paths import Point, circle, line, polar, polygon, rectangle, star
+
+if TYPE_CHECKING:
+    from shapely import Polygon
 
 Beam = tuple[Point, float]  # Where a searchlight stands, and its bearing.
 
@@ -17,6 +19,8 @@ _BANDS = 22
 
 def sky(theme: Theme, width: float, height: float, beams: Sequence[Beam]) -> list[Item]:
     """Bands of colour that warm towards the horizon, paler where a searchlight crosses them."""
+    from shapely import Polygon, box  # It is slow to import, and only drawing needs it.
+
     if not theme.scenery:
         return [Shape(rectangle(0, 0, width, height), theme.sky)]
     reach = 2 * (width + height)
@@ -148,7 +152,7 @@ def sedan(body: Colour, trim: Colour, glass: Colour) -> list[Item]:
     return items
 
 
-def _outline(shape: Polygon) -> str:
+def _outline(shape: "Polygon") -> str:
     return polygon((x, y) for x, y in shape.exterior.coords[:-1])
 
 

@@ -1,7 +1,7 @@
 """A build: run the targets' jobs, list what they made, and put it in place."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ class Made(NamedTuple):
     files: list[Path]
     notes: list[str]  # What a target left out, and why.
     set_aside: list[Path]  # Files of ours that someone had edited, under their new names.
+    recipes: Mapping[str, Json]  # Of every target now in the folder.
 
 
 def make(
@@ -59,9 +60,8 @@ def make(
         (folder / MANIFEST).write_bytes(manifest.to_bytes())
         files = {entry.path: path for entry, path in made.items()} | {MANIFEST: folder / MANIFEST}
         outdated = [entry for entry in previous.entries if entry.target in (None, *recipes)]
-        return Made(
-            [order.out / name for name in files], notes, install(order.out, files, outdated)
-        )
+        set_aside = install(order.out, files, outdated)
+    return Made([order.out / name for name in files], notes, set_aside, manifest.recipes)
 
 
 def _previous(out: Path) -> Manifest:

@@ -1,11 +1,11 @@
 """Targets that a build left as they were, though they no longer match it."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
 from tabletop.documents import Json, format_json
 from tabletop.errors import Finding
-from tabletop.making.manifest import MANIFEST, Manifest
 from tabletop.phrases import listed
 
 # The keys of a recipe that players would notice, and what a difference in each means.
@@ -20,9 +20,8 @@ DIFFERENCES = {
 }
 
 
-def leftovers(out: Path, recipe: Json) -> list[Finding]:
+def leftovers(out: Path, recipes: Mapping[str, Json], recipe: Json) -> list[Finding]:
     """A warning for the targets in `out` that were made from another game or edition."""
-    recipes = Manifest.read(out).recipes if (out / MANIFEST).exists() else {}
     stale = defaultdict(list)
     for target, other in recipes.items():
         if keys := [key for key in DIFFERENCES if _part(other, key) != _part(recipe, key)]:

@@ -10,4 +10,5 @@ from importlib import import_module
 gc.disable()
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Or numpy starts threads, which only spin.
 os.register_at_fork(before=gc.freeze, after_in_child=gc.enable)
-import_module("pypdfium2")  # Only workers need it, so `render.pixels` imports it late.
+for library in ("pypdfium2", "shapely"):  # Our modules import these late, to spare the planning.
+    import_module(library)

@@ -43,7 +43,7 @@ def _write_manifest(order, targets, recipe, *_):
     before = Manifest.read(order.out).recipes if (order.out / MANIFEST).exists() else {}
     manifest = Manifest({**before, **{target.name: recipe for target in targets}})
     (order.out / MANIFEST).write_bytes(manifest.to_bytes())
-    return SimpleNamespace(files=(), notes=(), set_aside=())
+    return SimpleNamespace(recipes=manifest.recipes, files=(), notes=(), set_aside=())
 
 
 @pytest.mark.parametrize(

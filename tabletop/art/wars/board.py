@@ -1,11 +1,10 @@
 """The printed board: hexes in a framed night scene."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 from functools import partial
-
-from shapely import Point as Dot
-from shapely import Polygon, box
-from shapely.affinity import scale, translate
+from typing import TYPE_CHECKING
 
 from tabletop.art import city
 from tabletop.art.deco import frame, inside_frame
@@ -15,7 +14,6 @@ from tabletop.art.wars.ground import HEX, Region, path_of, shrunk, silhouette
 from tabletop.art.wars.legend import FOOTPRINT, legend, masthead
 from tabletop.art.wars.spaces import start_spaces
 from tabletop.art.wars.streets import streets
-from tabletop.art.wars.water import open_sea
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
@@ -23,6 +21,10 @@ from tabletop.render.drawing import Drawing, Item, Shape, layer, place
 from tabletop.render.look import Theme
 from tabletop.render.paths import Point, Rect, bounds, inset, rectangle
 from tabletop.wars.layout import Layout
+
+# Shapely is slow to import and only drawing needs it, so each function imports its own.
+if TYPE_CHECKING:
+    from shapely import Polygon
 
 # The scene is composed at this size, which is true size for radius 5 and 34 mm hexes.
 WIDTH, HEIGHT, MIDDLE_ROW = 400.0, 370.0, 374.0
@@ -38,7 +40,7 @@ class BoardPlan:
     square: bool = False
 
     @classmethod
-    def of_width(cls, grid: Grid, width_mm: float, *, square: bool = False) -> "BoardPlan":
+    def of_width(cls, grid: Grid, width_mm: float, *, square: bool = False) -> BoardPlan:
         return cls(grid, width_mm * MIDDLE_ROW / WIDTH / (2 * grid.radius + 1), square)
 
     @property
@@ -82,6 +84,10 @@ def _zoom(grid: Grid) -> float:
 
 def _layers(kit: Kit, layout: Layout, plan: BoardPlan) -> dict[str, list[Item]]:
     """The scene from the bottom up, by the names that a drawing program shows."""
+    from shapely import box
+
+    from tabletop.art.wars.water import open_sea
+
     theme, grid, height = kit.theme, layout.grid, plan.height / plan.scale
     page, zoom = (0, 0, WIDTH, height), _zoom(grid)
     border, hexes = inset(page, MARGIN), _on_page(silhouette(grid), grid, height)
@@ -122,12 +128,16 @@ def _kerb(theme: Theme, grid: Grid) -> Item:
 
 
 def _on_page(shape: Region, grid: Grid, height: float) -> Region:
+    from shapely.affinity import scale, translate
+
     zoom = _zoom(grid)
     return translate(scale(shape, zoom, zoom, origin=(0, 0)), WIDTH / 2, height / 2)
 
 
 def _corners(size: float) -> list[Polygon]:
     """The title's corner and the legend's."""
+    from shapely.affinity import scale
+
     left = _footprint(size).buffer(2.5 * size, join_style="mitre")
     return [left, scale(left, -1, 1, origin=(WIDTH / 2, 0))]
 
@@ -138,6 +148,9 @@ def _bounds(shape: Polygon) -> Rect:
 
 def _night(theme: Theme, grid: Grid, height: float, size: float, sea: Region) -> list[Item]:
     """The skyline, which keeps out of the way of the sea. `size` is that of the corners."""
+    from shapely import Point as Dot
+    from shapely import box
+
     street, words = height - MARGIN - 4, _footprint(size)
     lamps = (((x, street), aim) for x, aim in ((62, -15), (20, 14), (338, 15), (380, -14)))
     beams = [beam for beam in lamps if not sea.intersects(Dot(beam[0]))]
@@ -174,6 +187,8 @@ def _night(theme: Theme, grid: Grid, height: float, size: float, sea: Region) ->
 
 
 def _footprint(size: float) -> Polygon:
+    from shapely import Polygon
+
     return Polygon([(MARGIN + x * size, MARGIN + y * size) for x, y in FOOTPRINT])
 
 

@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import atan2, degrees, dist
 
-from tabletop.art.wars.blocks import blocks
 from tabletop.art.wars.ground import CORNER as CORNER
 from tabletop.art.wars.ground import HEX as HEX
 from tabletop.art.wars.ground import Region
 from tabletop.art.wars.ground import spot as spot
 from tabletop.art.wars.streets import outlines as outlines
 from tabletop.art.wars.streets import streets
-from tabletop.art.wars.water import waters
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.colour import Colour, mix
@@ -27,7 +25,10 @@ def hex_field(kit: Kit, grid: Grid, hexes: Sequence[Hex] | None = None) -> list[
     return [*streets(kit.theme, grid, [*filter(grid.is_open, hexes)]), *terrain(kit, grid, hexes)]
 
 
-def terrain(kit: Kit, grid: Grid, hexes: Sequence[Hex], sea: Region | None = None) -> list[Item]:
+def terrain(kit: Kit, grid: Grid, hexes: Sequence[Hex], sea: "Region | None" = None) -> list[Item]:
+    from tabletop.art.wars.blocks import blocks  # Both need Shapely, which is slow to import.
+    from tabletop.art.wars.water import waters
+
     return [
         *waters(kit.theme, grid, [name for name in hexes if name in grid.water], sea),
         *blocks(kit.theme, grid, [name for name in hexes if name in grid.buildings]),

@@ -69,7 +69,9 @@ def open_sea(grid: Grid, within: Region) -> Region:
     return (union_all(mouths) - shrunk(silhouette(grid), 0.01)) & within
 
 
-def waters(theme: Theme, grid: Grid, hexes: Sequence[Hex], sea: Region | None = None) -> list[Item]:
+def waters(
+    theme: Theme, grid: Grid, hexes: Sequence[Hex], sea: "Region | None" = None
+) -> list[Item]:
     """The water on these hexes, as one with the `sea` beyond the rim. A diagram has neither that
     nor boats, which might seem to be in the way of a shot.
     """
