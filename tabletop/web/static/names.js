@@ -34,7 +34,7 @@ export class Names {
   #tag(hex, pixel) {
     const { board } = this;
     const [across, width] = [board.stage.sizes.hex, 7 + 7.5 * hex.length];
-    const down = board.find("figures", hex) || board.find("floor", hex) ? across * LOW : 0;
+    const down = ["figures", "floor"].some((layer) => board.find(layer, hex)?.querySelector("image")) ? across * LOW : 0;
     const scale = pixel * (across / pixel < 40 ? 0.8 : 1);
     return board.on(hex, "name", svg("g", { transform: `translate(0 ${down}) scale(${scale})` },
       svg("rect", { x: -width / 2, y: -8.5, width, height: 17, rx: 8.5 }), svg("text", { y: 4.5 }, hex)));
