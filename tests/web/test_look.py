@@ -11,12 +11,15 @@ from PIL import Image
 
 from tabletop.art.party.face import draw_face
 from tabletop.art.party.roles import POKER, Roles
+from tabletop.art.wars.board import BoardPlan, draw_board
 from tabletop.cli.players import kit_for
 from tabletop.files import bundled, write_whole
 from tabletop.kit import Kit
 from tabletop.kit.themes import our_fonts
+from tabletop.render.drawing import Drawing
 from tabletop.render.svg import to_svg
 from tabletop.token_files import our_words
+from tabletop.wars import Layout
 from tabletop.web.app import create_app
 from tabletop.web.server import MAX_UPLOAD_BYTES
 from tabletop.web.studio import work
@@ -118,7 +121,8 @@ def test_a_hand_made_file_keeps_its_meaning(data, mine):
     page.edit("families:families.blue.name", None)
     liveries = Kit.load(folder=mine).liveries
     assert (liveries["blue"].name, "yellow" in liveries) == ("Blue", False)
-    assert page.file("families.json")["families"]["red"]["colour"] == "crimson"
+    families["families"]["Blue"]["name"] = "Blue"
+    assert page.file("families.json") == families
 
 
 @pytest.mark.parametrize(
@@ -173,6 +177,16 @@ def test_only_what_shows_a_change_gets_a_new_key(page):
     before = page.state["previews"]
     after = page.edit("roles:roles.doctor.goal", "Keep them alive.").json["previews"]
     assert [each["name"] for each in after if each not in before] == ["role-doctor"]
+
+
+def test_the_board_is_shown_as_it_is_printed_even_with_its_city_kept(page):
+    page.drawn("board")
+    page.edit(TAGLINE, "Trust nobody")
+    answer = page.client.post(f"{page.url}/draw", json={"names": ["board"]}).json
+    kit, layout = Kit.load(folder=page.folder), Layout.load()
+    board = draw_board(kit, layout, BoardPlan(layout.grid, kit.hex_mm))
+    printed = [to_svg(Drawing(board.width, board.height, (layer,))) for layer in board.items]
+    assert [answer["svgs"][layer] for layer in answer["drawn"]["board"]["layers"]] == printed
 
 
 def test_a_restarted_server_wears_the_saved_look(page, data):

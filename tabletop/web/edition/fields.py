@@ -44,7 +44,17 @@ def fields(reading: Reading, title: str, ours: str, art: Mapping[str, str]) -> d
     """By id, in the page's order. `art` has the pictures, and `ours` is our own board's title."""
     own = None if title == ours else title
     found = [
-        Field("board", ("name",), "text", "style", "Titles", "Board game", own, ours, ("board",)),
+        Field(
+            "board",
+            ("name",),
+            "text",
+            "style",
+            "Titles",
+            "Board game (this layout’s title)",
+            own,
+            ours,
+            ("board",),
+        ),
         *_options(reading),
         *_pictures(reading, art),
         *_theme(reading),

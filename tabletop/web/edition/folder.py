@@ -1,6 +1,6 @@
 """Reading a token folder, and changing one value in it while all else stays as it means."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
@@ -70,6 +70,14 @@ def leaves(value: Any, keys: Keys = ()) -> Iterator[tuple[Keys, Any]]:
         yield keys, value
 
 
+def reworded(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: reworded(item, change) for key, item in value.items()}
+    if isinstance(value, list):
+        return [reworded(item, change) for item in value]
+    return change(str(value)) if isinstance(value, Word) else value
+
+
 def value_at(data: Any, keys: Keys) -> Any:
     with suppress(LookupError, TypeError):
         for key in keys:
@@ -79,22 +87,22 @@ def value_at(data: Any, keys: Keys) -> Any:
 
 
 def set_token(folder: Path, name: str, keys: Keys, value: object) -> None:
-    """Write the shortest file that differs from theirs in this value and in nothing else."""
+    """Change only this value. One that is ours again goes, unless the file is a full copy."""
     path = folder / f"{name}.json"
     text = read_text(path) if path.exists() else None
     theirs = parse_json(text, str(path)) if text is not None else {"format": FORMAT}
-    if text is not None:
-        read_tokens(name, folder)  # A file that cannot be read is never written over.
+    document(name, folder)  # A file that cannot be read is never written over.
     before = _meaning(name, theirs, path)
     if value_at(before, keys) is None:
         raise InputError(f"this is not written in {path.name}; change it in its own file")
     spelt = _with(theirs, before, keys, value)
     written = _meaning(name, spelt, path)
     wanted = _with(before, before, keys, value_at(written, keys))
+    is_copy = any(_is_ours(name, before, each) for each in _places(theirs) if each != keys)
     # A file that lists three families in full means "only these", so a key more or less can tell.
-    shorter = _without(spelt, keys) if _is_ours(name, written, keys) else spelt
+    shorter = _without(spelt, keys) if _is_ours(name, written, keys) and not is_copy else spelt
     for data in (shorter, spelt, _naming_all(spelt, before, str(keys[0]))):
-        if (written if data is spelt else _meaning(name, data, path)) == wanted:
+        if _meaning(name, data, path) == wanted:
             return _replace(path, text, data, may_go=token_file(name).exists())
     raise InputError(f"{path}: that would change more than was asked; edit the file itself")
 
@@ -114,8 +122,13 @@ def _document(name: str, folder: Path | None, stamped: object) -> Json:
 
 def _meaning(name: str, data: Any, path: Path) -> Json:
     """What a build would make of this file, or the error that it would give."""
+    return _meaning_of_text(name, format_json(data), path)
+
+
+@lru_cache(maxsize=16)
+def _meaning_of_text(name: str, text: str, path: Path) -> Json:
     with TemporaryDirectory() as trial:
-        Path(trial, path.name).write_bytes(format_json(data).encode())
+        Path(trial, path.name).write_bytes(text.encode())
         try:
             return read_tokens(name, Path(trial))
         except InputError as error:
@@ -148,7 +161,13 @@ def _without(theirs: Json, keys: Keys) -> Json:
 
 def _is_ours(name: str, whole: Json, keys: Keys) -> bool:
     to_list = next((keys[:n] for n, key in enumerate(keys) if isinstance(key, int)), keys)
-    return bool(value_at(whole, to_list) == value_at(our_document(name, whole), to_list))
+    value = value_at(whole, to_list)
+    return value is not None and value == value_at(our_document(name, whole), to_list)
+
+
+def _places(theirs: Json) -> Iterator[Keys]:
+    """Those at which a file of changes alone would differ from ours."""
+    return (keys for keys, _ in leaves(theirs) if keys[0] not in ("format", "$schema", "line_art"))
 
 
 def _spelling(theirs: Json, key: str) -> str:

@@ -10,17 +10,13 @@ from typing import Any, TypeVar
 
 from flask import current_app, request
 
-from tabletop.art.findings import findings
-from tabletop.art.party.roles import Roles
-from tabletop.art.slots import slots
 from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.kit import Kit
 from tabletop.kit.options import remembered
-from tabletop.token_files import THEME
 from tabletop.web.edition import previews
-from tabletop.web.edition.folder import WORDED, Stamps, document, stamps
-from tabletop.web.edition.reading import USUAL, Reading, our_reading
+from tabletop.web.edition.folder import Stamps, document, stamps
+from tabletop.web.edition.reading import USUAL, Reading, read
 from tabletop.web.site import Site
 
 T = TypeVar("T")
@@ -43,7 +39,7 @@ class Follower:
         with self.lock:
             found = stamps(self.folder)
             if not self._last or self._last.stamps != found:
-                self._last = self._read(found, self._last or our_reading())
+                self._last = self._read(found, self._last)
             return self._last
 
     def sound_kit(self) -> Kit:
@@ -62,19 +58,19 @@ class Follower:
                 self.site.wear(reading.kit, reading.revision)
             self._worn = reading.stamps
 
-    def _read(self, found: Stamps, last: Reading) -> Reading:
+    def _read(self, found: Stamps, last: Reading | None) -> Reading:
         folder, faults = self.folder if self.folder.is_dir() else None, []
 
-        def tried(read: Callable[[], T], otherwise: T) -> T:
+        def tried(attempt: Callable[[], T], otherwise: T) -> T:
             try:
-                return read()
+                return attempt()
             except InputError as error:
                 faults.append(str(error))
             except OSError as error:  # An editor took the file away while it was being read.
                 faults.append(f"{error.filename}: cannot read it ({error.strerror})")
             return otherwise
 
-        reading = tried(partial(self._load, folder, last), last)
+        reading = tried(partial(self._load, folder), last) or read(None, "noir", "en", ())
         documents = {
             name: tried(partial(document, name, folder), earlier)
             for name, earlier in reading.documents.items()
@@ -82,13 +78,10 @@ class Follower:
         told = tuple(dict.fromkeys(faults))
         return replace(reading, stamps=found, documents=documents, faults=told)
 
-    def _load(self, folder: Path | None, last: Reading) -> Reading:
+    def _load(self, folder: Path | None) -> Reading:
         options = remembered(folder)
         theme, language, fonts = (self._option(name, options) for name in USUAL)
-        kit = Kit.load(theme, folder, [fonts] if isinstance(fonts, Path) else fonts, language)
-        documents = {name: last.documents[name] for name in WORDED}
-        documents[THEME + kit.theme.name] = document(THEME + kit.theme.name, folder)
-        return Reading((), kit, Roles.load(kit), slots(kit), documents, tuple(findings(kit)))
+        return read(folder, theme, language, [fonts] if isinstance(fonts, Path) else fonts)
 
     def _option(self, name: str, options: Json) -> Any:
         """What `serve` was told holds until the folder's own choice changes."""

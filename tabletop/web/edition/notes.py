@@ -25,7 +25,7 @@ def notes(reading: Reading, fields: Mapping[str, Field], folder: Path) -> Iterat
     for warning in reading.warnings:
         text = shortened(warning.message, folder)
         about = [each for each in _about(warning.code, text, reading) if each in fields]
-        yield _note("warning", re.sub(r"^\S+\.\w+: ", "", text) if about else text, about)
+        yield _note("warning", _at_its_field(text) if about else text, about)
     for field in fields.values():
         if field.kind == "text" and field.own and not field.on:
             try:
@@ -72,8 +72,13 @@ def _about(code: str, text: str, reading: Reading) -> Iterator[str]:
         yield f"families:families.{name}.colour"
 
 
+def _at_its_field(warning: str) -> str:
+    text = re.sub(r"^\S+\.json: ", "", _PICTURE.sub("It ", warning, count=1))
+    return text[:1].upper() + text[1:]
+
+
 def _for_the_page(problem: str) -> str:
-    return re.sub(r"add a font that does with .*", "give one that does under Style", problem)
+    return re.sub(r"add a font that does.*", "choose a font file that does, under Style", problem)
 
 
 def _note(level: str, text: str, about: list[str]) -> Json:

@@ -14,8 +14,9 @@ from tabletop.art.wars.board import BoardPlan, draw_board
 from tabletop.art.wars.tokens import TokenFace, draw_token
 from tabletop.errors import InputError
 from tabletop.games.wars.rulebook import leading_families
+from tabletop.kit import Kit
 from tabletop.making.origins import all_at_once
-from tabletop.render.drawing import Drawing
+from tabletop.render.drawing import Drawing, Item
 from tabletop.render.misfits import collecting
 from tabletop.render.svg import to_svg
 from tabletop.wars import Layout
@@ -23,7 +24,9 @@ from tabletop.web.edition.folder import digest
 from tabletop.web.edition.reading import Reading
 
 MAT_SEATS = 8
+SCENE = ("Backdrop", "Hexes", "Terrain")  # The layers of a board that have scenery and no words.
 
+_scenes: dict[str, dict[str, Item]] = {}  # The last one drawn.
 _fitting: dict[str, str] = {}  # The last key at which each preview's words were seen to fit.
 
 
@@ -83,7 +86,12 @@ def _previews(reading: Reading, layout: Layout) -> Iterator[Preview]:
     ) -> Preview:
         return Preview(name, group, label, picture, digest(name, look, uses), draw)
 
-    board = partial(draw_board, kit, layout, BoardPlan(layout.grid, kit.hex_mm))
+    board = partial(
+        _board,
+        kit,
+        layout,
+        digest(look, layout.radius, layout.to_json().get("terrain"), kit.hex_mm),
+    )
     yield preview("board", "board", "Board", "board", board, kit.words, kit.liveries, layout)
     figures = (TokenFace(rank, family) for family in kit.liveries for rank in ("don", "goon"))
     for face in (*figures, TokenFace("pistol"), TokenFace("sniper")):
@@ -95,10 +103,7 @@ def _previews(reading: Reading, layout: Layout) -> Iterator[Preview]:
         uses = roles if kit.pictures else (card, roles.title, roles.day, roles.night)
         yield preview(f"role-{key}", "cards", card.name, card.picture, draw, uses)
     yield preview("back", "cards", "Back", "card-back", partial(draw_back, kit, roles), roles.title)
-    words = {
-        key: kit.language.lookup(text, "rulebook")
-        for key, text in reading.documents["rulebook"]["words"].items()
-    }
+    words = kit.document("rulebook")["words"]
 
     def aid() -> Drawing:
         return draw_aid(kit, words, leading_families(layout)[0], layout.grid)
@@ -108,6 +113,18 @@ def _previews(reading: Reading, layout: Layout) -> Iterator[Preview]:
     )
     mat = partial(draw_mat, kit, MatPlan(MAT_SEATS), roles.title)
     yield preview("mat", "mat", "The party game’s mat", "party-logo", mat, roles.title)
+
+
+def _board(kit: Kit, layout: Layout, scene: str) -> Drawing:
+    """The city is half of the work, so it is kept for as long as the `scene` is the same."""
+    kept = _scenes.get(scene, {})
+    if kept:
+        kit = replace(kit, theme=replace(kit.theme, scenery=False))
+    board = draw_board(kit, layout, BoardPlan(layout.grid, kit.hex_mm))
+    named = {getattr(item, "layer", ""): item for item in board.items} | kept
+    _scenes.clear()
+    _scenes[scene] = {name: item for name, item in named.items() if name in SCENE}
+    return replace(board, items=tuple(named.values()))
 
 
 @lru_cache(maxsize=128)

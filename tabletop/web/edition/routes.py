@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from flask import Blueprint, abort, g, render_template, request
 
-from tabletop.documents import Json
+from tabletop.documents import Json, parse_json
 from tabletop.errors import InputError
+from tabletop.files import read_text
 from tabletop.token_files import FONT_SUFFIXES
 from tabletop.wars import Layout
 from tabletop.web import drafts, look
@@ -44,14 +45,15 @@ def state(draft: str) -> Json:
     """Only its revision, if that is the one `seen`."""
     with follower().lock:
         reading, layout = follower().now(), _layout(draft)
-        now = digest(reading.revision, revision(drafts.path_of(draft)), reading.kit.language.code)
+        chosen = reading.kit.language.code, reading.kit.theme.name
+        now = digest(reading.revision, revision(drafts.path_of(draft)), chosen)
         if request.args.get("seen") == now:
             return {"revision": now}
         known = _fields(reading, layout)
     shown = previews.previews(reading, layout).values()
     return {
         "revision": now,
-        "fields": [{**vars(field), "id": name} for name, field in known.items()],
+        "fields": [_shown(name, field) for name, field in known.items()],
         "notes": list(notes.notes(reading, known, follower().folder)),
         "previews": [{k: v for k, v in vars(each).items() if k != "draw"} for each in shown],
     }
@@ -107,10 +109,19 @@ def upload(kind: str) -> Json:
     return {"value": take(request.get_data())}
 
 
+def _shown(name: str, field: Field) -> Json:
+    return {"id": name} | {k: v for k, v in vars(field).items() if k not in ("file", "keys")}
+
+
 def _layout(draft: str) -> Layout:
     """Even one with a family that the look lacks: its preview says so."""
     require(drafts.path_of(draft))
-    return Layout.load(drafts.path_of(draft))
+    return _parsed(read_text(drafts.path_of(draft)), str(drafts.path_of(draft)))
+
+
+@lru_cache(maxsize=4)
+def _parsed(text: str, source: str) -> Layout:
+    return Layout.from_json(parse_json(text, source), source)
 
 
 def _uploads() -> Uploads:
@@ -118,7 +129,12 @@ def _uploads() -> Uploads:
 
 
 def _fields(reading: Reading, layout: Layout) -> Mapping[str, Field]:
-    return fields(reading, layout.name, _our_title(), _uploads().pictures())
+    return _fields_of(reading, layout.name, _uploads())
+
+
+@lru_cache(maxsize=2)
+def _fields_of(reading: Reading, title: str, uploads: Uploads) -> Mapping[str, Field]:
+    return fields(reading, title, _our_title(), uploads.pictures())
 
 
 @cache

@@ -70,9 +70,12 @@ function showTab() {
 
 function pick(name) {
   if (name === picked) return showTab();
-  heading(canvas.things.get(name).label, name);
-  sheet.narrow((row) => row.field.on.includes(name), { picturesFirst: true });
+  const { label, notes } = canvas.things.get(name);
+  const blamed = notes.flatMap((note) => note.fields);
+  heading(label, name);
+  sheet.narrow(({ field }) => field.on.includes(name) || blamed.includes(field.id), { picturesFirst: true });
   canvas.reveal(name);
+  sheet.reveal(blamed[0]);
 }
 
 function goTo(id) {
