@@ -16,6 +16,7 @@ from tabletop.phrases import listed
 
 THEME = "theme-"
 OPTIONS = "options.json"
+ROLE_SHEETS = ("roles.csv", "roles.tsv", "roles.xlsx")
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 FEWEST_FAMILIES = 3  # Too few for a game can only be meant as additions.
@@ -54,6 +55,11 @@ def read_tokens(name: str, folder: Path | None = None, language: _Language | Non
         return data
     translated: Json = _reworded(data, lambda _, text: language.lookup(text, name))
     return translated
+
+
+def role_sheets(folder: Path | None) -> list[Path]:
+    """The folder's spreadsheets of roles, in whatever letter case they are named."""
+    return sorted(p for p in folder.glob("*") if p.name.lower() in ROLE_SHEETS) if folder else []
 
 
 def plain_colour(text: str, where: str) -> str:
@@ -106,11 +112,12 @@ def unread_token_files(folder: Path | None, used: Iterable[Path] = ()) -> list[s
     names = [*ours, *(THEME + theme for theme in theme_names(folder))]
     named = [folder / OPTIONS, *_named_files(folder), *used]
     # Asking the file system tells whether it takes "Roles.json" for "roles.json".
-    read = [*(token_file(name, folder) for name in names), *named]
+    read = [*(token_file(name, folder) for name in names), *named, *role_sheets(folder)]
     return [
         f"{path} is not read as a token file; {_remedy(path, folder, ours)}"
         for path in (*sorted(folder.glob("[!.]*")), *_too_deep(folder, names))
         if path.is_file() and path.name.lower() not in SYSTEM_FILES
+        if not path.name.startswith("~$")  # Excel's mark on a workbook that is open.
         if not (path.parent == folder and _is_translation(path))
         if not any(file.exists() and path.samefile(file) for file in read)
     ]
@@ -167,6 +174,8 @@ def _right_name(path: Path, ours: list[str]) -> str:
     stem = path.name.partition(".")[0].lower()
     if path.suffix.lower() in FONT_SUFFIXES:
         return 'name it under "fonts" in a theme'
+    if path.suffix.lower() in (".csv", ".xlsx", ".xls", ".ods", ".numbers"):
+        return "a sheet of roles is saved as 'roles.csv' or 'roles.xlsx'"
     if stem.startswith(THEME):
         return f"did you mean '{stem}.json'?"
     if close := get_close_matches(stem, [*ours, "options"], n=1, cutoff=0.7):

@@ -82,8 +82,12 @@ def tokens(
     from tabletop.files import bundled, write_whole
     from tabletop.kit.pictures import ART
     from tabletop.language import Language
+    from tabletop.party.role_sheet import starter
+    from tabletop.token_files import role_sheets
 
     files = {ours.name: ours.read_bytes() for ours in sorted(bundled("tokens").glob("*.json"))}
+    if not role_sheets(folder):
+        files["roles.csv"] = starter()
     if language is not None:
         from tabletop.language.template import phrases, po_file
 

@@ -1,6 +1,6 @@
 """The one description of a role, and the roles that a folder of token files offers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, fields
 from functools import cache
 from pathlib import Path
@@ -8,9 +8,10 @@ from typing import Literal, Self
 
 from tabletop.documents import Json
 from tabletop.errors import InputError
-from tabletop.files import token_file
+from tabletop.files import slug, token_file
 from tabletop.language import ENGLISH, Language
-from tabletop.token_files import read_tokens
+from tabletop.party.role_sheet import with_sheet
+from tabletop.token_files import read_tokens, role_sheets
 
 Side = Literal["town", "mafia", "alone"]
 Action = Literal["block", "shield", "shoot", "check"]  # In the order in which they are called.
@@ -59,16 +60,30 @@ COLUMNS = tuple(field.name for field in fields(Role) if field.name not in ("key"
 
 def load_roles(tokens: Path | None = None, language: Language = ENGLISH) -> dict[str, Role]:
     """Every role that a player can hold, by key: mafia, normal and the optional ones."""
+    entries = role_entries(tokens, language)
+    return {key: role_of(key, entry) for key, entry in entries.items() if key != LEADER}
+
+
+def role_entries(tokens: Path | None = None, language: Language = ENGLISH) -> dict[str, Json]:
+    """What `roles.json` and then the folder's spreadsheet say of each role, the leader too."""
     source = token_file("roles", tokens)
-    roles: dict[str, Role] = {}
+    entries: dict[str, Json] = {}
     for written, entry in read_tokens("roles", tokens, language)["roles"].items():
         key = written.lower()
-        if key in roles:
+        if key in entries:
             raise InputError(f"{source}: two roles are called {key!r}; rename one")
-        if fault := _fault(key, entry):
+        for _, fault in _faults(key, entry):
             raise InputError(f"{source}: roles.{key} {fault}")
-        roles[key] = Role.from_json(key, entry | {"side": "mafia"} if key == MAFIA else entry)
-    return {key: role for key, role in roles.items() if key != LEADER}
+        entries[key] = entry
+    if not role_sheets(tokens):
+        return entries
+    english = {key.lower(): entry for key, entry in read_tokens("roles", tokens)["roles"].items()}
+    known_as = {slug(e["name"]): key for each in (english, entries) for key, e in each.items()}
+    return with_sheet(entries, tokens, {key: key for key in entries} | known_as, _faults)
+
+
+def role_of(key: str, entry: Json) -> Role:
+    return Role.from_json(key, entry | {"side": "mafia"} if key == MAFIA else entry)
 
 
 @cache
@@ -77,12 +92,13 @@ def built_in() -> Mapping[str, Role]:
     return load_roles()
 
 
-def _fault(key: str, entry: Json) -> str | None:
+def _faults(key: str, entry: Json) -> Iterator[tuple[str, str]]:
     if key in (MAFIA, NORMAL, LEADER):
-        if "copies" in entry:
-            return "takes no 'copies'; set the numbers of players and mafia"
-        if given := [column for column in (*COLUMNS, "in_deck") if column in entry]:
-            return f"takes no {given[0]!r}, as every game has it; make a role of your own"
-    if "uses" in entry and "action" not in entry:
-        return "has 'uses' but no 'action' to use; give it one, or take 'uses' out"
-    return None
+        plain = role_of(key, {})
+        for column in (column for column in (*COLUMNS, "in_deck") if column in entry):
+            if column in ("copies", "in_deck"):
+                yield "copies", f"takes no {column!r}; set the numbers of players and mafia"
+            elif entry[column] != (plain.appears if column == "seems" else getattr(plain, column)):
+                yield column, f"takes no {column!r}, as every game has it; make a role of your own"
+    elif "uses" in entry and "action" not in entry:
+        yield "uses", "has 'uses' but no 'action' to use; give it one, or take 'uses' out"

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 import typer
 
 from tabletop.errors import InputError
-from tabletop.files import read_text
 from tabletop.language import Language
 from tabletop.party import rules
 from tabletop.party.rules import HouseRules
@@ -53,7 +52,7 @@ def players_given(
     names: list[str] | None, file: Path | None, column: str | None, language: Language
 ) -> list[str]:
     """The names in the list, and then those typed."""
-    from tabletop.party.name_list import read_names
+    from tabletop.party.name_list import read_name_file
     from tabletop.party.names import new_roster
 
     typed = names or []
@@ -61,7 +60,7 @@ def players_given(
         typed = [name for name in " ".join(typed).split(",") if name.strip()]
     if file is None:
         return [*new_roster(typed)]
-    found = read_names(read_text(file), str(file), column)
+    found = read_name_file(file, column)
     if found.note:
         typer.echo(f"{file}: {language(found.note)}", err=True)
     if not found.names:

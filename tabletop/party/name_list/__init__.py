@@ -5,19 +5,23 @@ import io
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from tabletop.errors import InputError
+from tabletop.files import read_text
 from tabletop.party.name_list.cells import rows_of
 from tabletop.party.name_list.lines import read_lines
 from tabletop.party.name_list.reading import NameList
 from tabletop.party.name_list.table import read_table
 from tabletop.party.names import visible
+from tabletop.party.spreadsheet import is_workbook, worksheets
 from tabletop.phrases import say
 
 MAX_LINES = 2_000
 MAX_CHARACTERS = 200_000
 
 _OUR_HEADER = '"Seat","Player name"\n'  # Under it, every name is taken as it stands.
+_NUMBERS_SUMMARY = "Export Summary"  # Numbers puts this before the sheets that it exports.
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _EXCELS_HINT = re.compile(r'\A(\s*)"?sep=."?[ \t]*(?=\n)')
 
@@ -50,6 +54,22 @@ def read_names(text: str, source: str, column: str | None = None) -> NameList:
             )
         )
     return read_lines(text, source)
+
+
+def read_name_file(path: Path, column: str | None = None) -> NameList:
+    """The names in a text file, or in the first sheet of a workbook."""
+    if not is_workbook(path):
+        return read_names(read_text(path), str(path), column)
+    sheets = worksheets(path)
+    if len(sheets) > 1:
+        sheets.pop(_NUMBERS_SUMMARY, None)
+    first, *others = sheets or [""]
+    rows = ([" ".join(cell.split()) for cell in row] for row in sheets.get(first, []))
+    csv.writer(text := io.StringIO(), delimiter="\t", lineterminator="\n").writerows(rows)
+    found = read_names(text.getvalue(), str(path), column)
+    for name in others:
+        found.pass_over("sheet", name)
+    return found
 
 
 def parse_names(text: str, source: str, column: str | None = None) -> list[str]:

@@ -53,6 +53,7 @@ def _taken_for(what: str, texts: list[str]) -> str:
         "label": say_n("the label {texts}", "the labels {texts}", n, texts=shown),
         "detail": say_n("the detail {texts}", "the details {texts}", n, texts=shown),
         "column": say_n("the column {texts}", "the columns {texts}", n, texts=shown),
+        "sheet": say_n("the sheet {texts}", "the sheets {texts}", n, texts=shown),
         "nameless row": say_n(
             "the nameless row {texts}", "the nameless rows {texts}", n, texts=shown
         ),
