@@ -53,6 +53,7 @@ def build(
     mafia: int | None = None,
     roles: Names | None = None,
     card_size: str | None = None,
+    names: PathLike | None = None,
     back_offset: Sequence[float] | None = None,
     base_url: str | None = None,
     remember: bool = False,
@@ -71,7 +72,7 @@ def build(
     given = _given(
         game=game, board=board, only=only, theme=theme, language=language, paper=paper,
         hex_size=hex_size, font=font, players=players, mafia=mafia, roles=roles,
-        card_size=card_size, back_offset=back_offset, base_url=base_url,
+        card_size=card_size, names=names, back_offset=back_offset, base_url=base_url,
     )  # fmt: skip
     recalled = options.remembered(folder, given)
     chosen = recalled | given
@@ -87,6 +88,7 @@ def build(
         warm_up(targets, "making.staged", "games.pictured" if "game" in chosen else "games.stock")
         recipe, warnings = _recipe(folder, chosen)
         order = recipe.order(Path(out))
+        warnings += recipe.seat_warnings(target.name for target in targets)
 
     from tabletop.making.build import make
     from tabletop.making.leftovers import leftovers
@@ -186,6 +188,9 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
         if "game" in options
         else Edition.load(_layout(get("board", "standard")), kit, get("hex_size"), deck)
     )
+    if "names" in options and isinstance(game, Edition):
+        game, passed_over = game.with_names(Path(options["names"]))
+        found += passed_over
     papers, offset = _papers(get("paper", "a4,letter")), _offset(get("back_offset", (0, 0)))
     warnings = [*findings(kit, deck.size, _sources(options)), *unchosen(kit, options), *found]
     return Recipe(game, kit, papers, offset, get("base_url")), warnings

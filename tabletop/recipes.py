@@ -1,5 +1,6 @@
 """What a target was made from. The manifest keeps it, so that the target can be measured later."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,7 +12,8 @@ from tabletop.kit import Kit
 from tabletop.kit.folder import fingerprint
 from tabletop.language.noted import Noted
 from tabletop.making.manifest import MANIFEST
-from tabletop.plays import with_plays
+from tabletop.plays import too_few_seats, with_plays
+from tabletop.errors import Finding
 from tabletop.render.paper import PAPERS, Paper
 from tabletop.render.paths import Point
 from tabletop.targets.base.order import Order
@@ -34,6 +36,11 @@ class Recipe:
             boxes = tuple(map(with_plays, boxes))
         own = self.papers, self.kit.bleed_mm, self.back_offset_mm, self.base_url
         return Order(boxes, self.kit, out, *own)
+
+    def seat_warnings(self, targets: Iterable[str]) -> list[Finding]:
+        if not isinstance(self.game, Edition):
+            return []
+        return list(too_few_seats(self.game.deck.players or len(self.game.names), targets))
 
     def to_json(self) -> Json:
         data = self.game.to_json()

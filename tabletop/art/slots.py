@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from tabletop.art.party.posters import POSTERS
-from tabletop.art.party.roles import POKER
+from tabletop.art.party.posters import NO_PORTRAIT, POSTERS
+from tabletop.art.party.roles import POKER, Roles
 from tabletop.documents import schema_of
 from tabletop.kit import Kit
-from tabletop.kit.pictures import picture_name
 from tabletop.render.paper import MM_PER_INCH
 from tabletop.render.paths import Size
 from tabletop.render.pixels import Pixels, pixels
@@ -53,9 +52,8 @@ BACK = Slot(
 
 def slots(kit: Kit) -> dict[str, Slot]:
     """Every name that this kit's `art/` may hold, with those that its roles ask for."""
-    roles = kit.document("roles")["roles"]
-    asked = (picture_name(role["picture"]) for role in roles.values() if "picture" in role)
-    portraits = [*POSTERS, *asked]
+    asked = (card.picture for card in Roles.load(kit).cards.values())
+    portraits = [*POSTERS, *(name for name in asked if name != NO_PORTRAIT)]
     table = {
         "board": BOARD,
         "logo": LOGO,

@@ -51,6 +51,9 @@ def build(
     card_size: Annotated[
         str | None, _option("SIZE", "poker (the default), bridge, euro, mini or tarot.")
     ] = None,
+    names: Annotated[
+        Path | None, _option("FILE", "A list or spreadsheet of names for the tent cards.")
+    ] = None,
     back_offset: Annotated[
         str | None, _option("X,Y", "Move the cards' backs right and down, in mm.")
     ] = None,
@@ -78,6 +81,7 @@ def build(
             mafia=mafia,
             roles=roles,
             card_size=card_size,
+            names=names,
             back_offset=None if back_offset is None else _lengths(back_offset),
             base_url=base_url,
             remember=remember,

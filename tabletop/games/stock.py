@@ -1,6 +1,7 @@
 """An edition of our own two games."""
 
 from dataclasses import asdict, dataclass, replace
+from pathlib import Path
 from typing import Self
 
 from tabletop.art.party.roles import Roles
@@ -8,9 +9,12 @@ from tabletop.box import Box
 from tabletop.documents import Json, schema_of
 from tabletop.errors import Finding, InputError
 from tabletop.games.party import party_box
-from tabletop.games.party.deck import DeckOrder
+from tabletop.games.party.deck import MAX_PLAYERS, DeckOrder
+from tabletop.party.name_list import read_name_file
+from tabletop.party.names import new_roster
 from tabletop.games.wars import wars_box
 from tabletop.kit import Kind, Kit, Livery
+from tabletop.party.roles import NORMAL, role_of
 from tabletop.wars.layout import Layout
 from tabletop.wars.verifier import check_playable
 
@@ -21,6 +25,7 @@ class Edition:
     kit: Kit
     roles: Roles
     deck: DeckOrder
+    names: tuple[str, ...] = ()  # For the tent cards.
 
     @classmethod
     def load(
@@ -34,9 +39,22 @@ class Edition:
         warnings = check_playable(layout)
         return cls(layout, kit.with_hex(hex_mm or kit.hex_mm), Roles.load(kit), deck), warnings
 
+    def with_names(self, path: Path) -> tuple[Self, list[Finding]]:
+        """The edition with a list's names on its tent cards, and what was passed over in it."""
+        found, most = read_name_file(path), self.deck.players or MAX_PLAYERS
+        if not found.names:
+            raise InputError(f"{path}: holds no names; put one on each line")
+        if len(found.names) > most:
+            raise InputError(
+                f"{path}: has {len(found.names)} names, for {most} seats at most; "
+                "take some out, or raise `players`"
+            )
+        notes = [Finding("passed-over", f"{path}: {found.note}", "warning")] if found.note else []
+        return replace(self, names=tuple(new_roster(found.names))), notes
+
     @property
     def boxes(self) -> tuple[Box, ...]:
-        return wars_box(self.layout, self.kit), party_box(self.kit, self.roles, self.deck)
+        return wars_box(self.layout, self.kit), party_box(self.kit, self.roles, self.deck, self.names)
 
     def to_json(self) -> Json:
         """What it takes to measure a finished build."""
@@ -46,7 +64,10 @@ class Edition:
             "pieces": {name: asdict(kind) for name, kind in self.kit.kinds.items()},
             "families": {name: asdict(self.kit.livery(name)) for name in self.layout.families},
             "deck": asdict(self.deck),
-            "copies": {key: card.copies for key, card in self.roles.cards.items()},
+            "roles": {
+                key: card.role.to_json() | {"in_deck": card.in_deck, "is_listed": card.is_listed}
+                for key, card in self.roles.cards.items()
+            },
         }
 
     @classmethod
@@ -59,8 +80,15 @@ class Edition:
             liveries={name: Livery(**livery) for name, livery in data["families"].items()},
         )
         ours, deck = Roles.load(kit), data["deck"]
+        entries = data.get("roles") or {key: {"copies": n} for key, n in data["copies"].items()}
         cards = {
-            k: replace(ours.cards["normal"], key=k, copies=n) for k, n in data["copies"].items()
+            key: replace(
+                ours.cards[NORMAL],
+                role=role_of(key, entry),
+                in_deck=entry.get("in_deck", True),
+                is_listed=entry.get("is_listed", False),
+            )
+            for key, entry in entries.items()
         }
         chosen = None if deck["roles"] is None else tuple(deck["roles"])
         order = DeckOrder(deck["players"], deck["mafia"], chosen, deck["card_size"])

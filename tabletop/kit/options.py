@@ -10,8 +10,8 @@ from tabletop.errors import InputError
 from tabletop.files import bundled, read_text, write_whole
 from tabletop.token_files import OPTIONS
 
-OUR_GAMES_ONLY = ("board", "hex_size", "players", "mafia", "roles", "card_size")
-_PATHS = ("game", "board", "font")
+OUR_GAMES_ONLY = ("board", "hex_size", "players", "mafia", "roles", "card_size", "names")
+_PATHS = ("game", "board", "font", "names")
 
 
 def remembered(folder: Path | None, given: Mapping[str, Any] | None = None) -> Json:

@@ -10,7 +10,7 @@ from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.files import slug, token_file
 from tabletop.language import ENGLISH, Language
-from tabletop.party.role_sheet import with_sheet
+from tabletop.party.role_sheet import Check, with_sheet
 from tabletop.token_files import read_tokens, role_sheets
 
 Side = Literal["town", "mafia", "alone"]
@@ -64,8 +64,13 @@ def load_roles(tokens: Path | None = None, language: Language = ENGLISH) -> dict
     return {key: role_of(key, entry) for key, entry in entries.items() if key != LEADER}
 
 
-def role_entries(tokens: Path | None = None, language: Language = ENGLISH) -> dict[str, Json]:
-    """What `roles.json` and then the folder's spreadsheet say of each role, the leader too."""
+def role_entries(
+    tokens: Path | None = None, language: Language = ENGLISH, further: Check | None = None
+) -> dict[str, Json]:
+    """What `roles.json` and then the folder's spreadsheet say of each role, the leader too.
+
+    `further` finds more faults in a row, to be listed with ours.
+    """
     source = token_file("roles", tokens)
     entries: dict[str, Json] = {}
     for written, entry in read_tokens("roles", tokens, language)["roles"].items():
@@ -79,7 +84,8 @@ def role_entries(tokens: Path | None = None, language: Language = ENGLISH) -> di
         return entries
     english = {key.lower(): entry for key, entry in read_tokens("roles", tokens)["roles"].items()}
     known_as = {slug(e["name"]): key for each in (english, entries) for key, e in each.items()}
-    return with_sheet(entries, tokens, {key: key for key in entries} | known_as, _faults)
+    checks = [_faults, further] if further else [_faults]
+    return with_sheet(entries, tokens, {key: key for key in entries} | known_as, checks)
 
 
 def role_of(key: str, entry: Json) -> Role:

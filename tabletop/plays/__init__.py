@@ -4,6 +4,7 @@ A play knows both a game and a platform. It extends the platform's plain table, 
 it, and asks the rules for its numbers.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -11,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from tabletop.box import Box
+from tabletop.errors import Finding
+from tabletop.games.party.table import SIZES
 
 _PLAYS = {
     "mafia-wars": (
@@ -22,6 +25,19 @@ _PLAYS = {
         {"virtualtabletop": "PartyRoom", "vassal": "PartyModule", "tts": "PartySave"},
     ),
 }
+_PARTY_SEATS = {"virtualtabletop": max(SIZES), "vassal": max(SIZES), "tts": min(SIZES)}
+
+
+def too_few_seats(players: int, targets: Iterable[str]) -> Iterator[Finding]:
+    """A warning for each of these targets whose largest party table cannot seat the players."""
+    for target in targets:
+        if (seats := _PARTY_SEATS.get(target, players)) < players:
+            yield Finding(
+                "small-table",
+                f"the party game is for {players} players, but the {target} module seats {seats}; "
+                "play there at several tables",
+                "warning",
+            )
 
 
 def with_plays(box: Box) -> Box:

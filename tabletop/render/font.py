@@ -130,6 +130,23 @@ class Font:
         y += (height - (extent(setting).lines - 1) * size * leading) / 2
         return _from_top(setting, x + width * _SHIFT[anchor], y, size, fill, anchor)
 
+    def block(
+        self,
+        text: str,
+        box: Rect,
+        size: float,
+        fill: Colour,
+        anchor: Anchor = "start",
+        *,
+        smallest: float = SMALLEST_MM,
+        leading: float = 1.25,
+    ) -> Text:
+        """A paragraph that shrinks to fit a box, and lies midway between its top and its foot."""
+        x, y, width, height = box
+        lines, size = self.fit(text, width, height, size, smallest=smallest, leading=leading)
+        top = y + height / 2 - (len(lines) - 1) * size * leading / 2
+        return self.line(lines[0], x + width * _SHIFT[anchor], top, size, fill, anchor)
+
     def paragraph(
         self,
         text: str,

@@ -3,15 +3,17 @@
 Every face has the same plain edge and the same frame, so the side of a stack tells nothing.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from tabletop.art import deco
 from tabletop.art.party.own import portrait
 from tabletop.art.party.roles import POKER, CardSize, RoleCard, Roles
-from tabletop.errors import InputError
-from tabletop.files import token_file
 from tabletop.kit import Kit
 from tabletop.render.colour import legible, mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
-from tabletop.render.paths import Rect, circle, line, polygon, rectangle, star
+from tabletop.render.misfits import collecting, refuse
+from tabletop.render.paths import circle, line, polygon, rectangle, star
 
 EDGE_MM = 3.7  # Plain, and wider than a printer's safe zone.
 
@@ -29,10 +31,7 @@ def draw_face(
     """A card's face at true size."""
     scale = (size.width - 2 * EDGE_MM) / 100
     canvas = size.width + 2 * bleed_mm, size.height + 2 * bleed_mm
-    try:
-        face = _framed(kit, roles, card, size)
-    except InputError as error:
-        raise InputError(f"{token_file('roles', kit.folder)}: roles.{card.key}: {error}") from None
+    face = _framed(kit, roles, card, size)
     ground = Shape(rectangle(-1, -1, canvas[0] + 2, canvas[1] + 2), kit.theme.ground)
     inset = bleed_mm + EDGE_MM
     return Drawing(*canvas, (ground, place(face, inset, inset, scale=scale)), card.name)
@@ -43,6 +42,18 @@ def window_height(size: CardSize) -> float:
     return _height(size) - 4 - 2 * ADVICE - GOAL - PLAQUE / 2
 
 
+@contextmanager
+def written_in(card: RoleCard, column: str) -> Iterator[None]:
+    """Within this block, text from a spreadsheet that does not fit is told by its cell."""
+    if column not in card.cells:
+        yield
+        return
+    with collecting() as misfits:
+        yield
+    for misfit in misfits:
+        refuse("", f"{card.cells[column]}: {misfit.problem}")
+
+
 def _height(size: CardSize) -> float:
     return 100 * (size.height - 2 * EDGE_MM) / (size.width - 2 * EDGE_MM)
 
@@ -51,6 +62,14 @@ def _framed(kit: Kit, roles: Roles, card: RoleCard, size: CardSize) -> list[Item
     theme, height, window = kit.theme, _height(size), window_height(size)
     words = window + PLAQUE / 2
     frame = (0.0, 0.0, 100.0, height)
+    with written_in(card, "name"):
+        plaque = _plaque(kit, card.name, window)
+    with written_in(card, "goal"):
+        goal = kit.fonts.bold.line(card.goal, 50, words + GOAL / 2, 5.4, theme.metal, within=88)
+    with written_in(card, "day"):
+        day = _advice(kit, _sun(kit), roles.day, card.day, words + GOAL)
+    with written_in(card, "night"):
+        night = _advice(kit, _moon(kit), roles.night, card.night, words + GOAL + ADVICE)
     picture = place(portrait(kit, roles, card, window), 50, window - 100)
     # A mount over the picture renders much faster than a clip of the frame's shape.
     mount = polygon([(0, 0), (0, height), (100, height), (100, 0)]) + deco.inside_frame(frame)
@@ -58,10 +77,10 @@ def _framed(kit: Kit, roles: Roles, card: RoleCard, size: CardSize) -> list[Item
         place([picture], clip=rectangle(1, 1, 98, window - 1)),
         Shape(mount, theme.ground),
         *deco.frame(frame, theme.metal),
-        *_plaque(kit, card.name, window),
-        kit.fonts.bold.line(card.goal, 50, words + GOAL / 2, 5.4, theme.metal, within=88),
-        *_advice(kit, _sun(kit), roles.day, card.day, (7, words + GOAL, 87, ADVICE)),
-        *_advice(kit, _moon(kit), roles.night, card.night, (7, words + GOAL + ADVICE, 87, ADVICE)),
+        *plaque,
+        goal,
+        *day,
+        *night,
     ]
 
 
@@ -80,22 +99,14 @@ def _plaque(kit: Kit, name: str, y: float) -> list[Item]:
     ]
 
 
-def _advice(kit: Kit, sign: list[Item], label: str, text: str, box: Rect) -> list[Item]:
-    x, y, width, height = box
-    theme, font = kit.theme, kit.fonts.body
-    lines, size = font.fit(text, width - 14, height - 1, TYPE, smallest=SMALLEST_TYPE, leading=1.14)
-    top = y + height / 2 - (len(lines) - 1) * size * 1.14 / 2
-    colour = legible(theme.metal, theme.ground, theme.text)
+def _advice(kit: Kit, sign: list[Item], label: str, text: str, top: float) -> list[Item]:
+    theme, heading, middle = kit.theme, kit.fonts.heading, top + ADVICE / 2
+    colour, box = legible(theme.metal, theme.ground, theme.text), (20, top + 0.5, 73, ADVICE - 1)
     return [
-        stroke(line((x, y), (x + width - 1, y)), mix(theme.ground, theme.metal, 0.45), 0.25),
-        place(sign, x + 5, y + height / 2 - 2.1),
-        kit.fonts.heading.line(
-            kit.fonts.heading.upper(label), x + 5, y + height / 2 + 3.9, 4, colour, within=12
-        ),
-        *(
-            font.line(words, x + 13, top + n * size * 1.14, size, theme.text, "start")
-            for n, words in enumerate(lines)
-        ),
+        stroke(line((7, top), (93, top)), mix(theme.ground, theme.metal, 0.45), 0.25),
+        place(sign, 12, middle - 2.1),
+        heading.line(heading.upper(label), 12, middle + 3.9, 4, colour, within=12),
+        kit.fonts.body.block(text, box, TYPE, theme.text, smallest=SMALLEST_TYPE, leading=1.14),
     ]
 
 

@@ -1,19 +1,25 @@
-"""The roles as `roles.json` words them, and the sizes that their cards come in."""
+"""The roles as their cards show them, and the sizes that cards come in."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple, Self
+from zlib import crc32
 
 from tabletop.art.party.posters import NO_PORTRAIT, POSTERS
 from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
-from tabletop.files import token_file
+from tabletop.files import slug, token_file
 from tabletop.kit import Kit
 from tabletop.kit.pictures import ART, picture_name
-from tabletop.party.roles import COLUMNS, load_roles
+from tabletop.party.role_sheet import CELLS
+from tabletop.party.role_words import CARD_WORDS
+from tabletop.party.roles import LEADER, MAFIA, NORMAL, Role, built_in, role_entries, role_of
 from tabletop.render.colour import Colour
 
-STANDARD_ROLES = ("mafia", "normal", "leader")
+STANDARD_ROLES = (MAFIA, NORMAL, LEADER)
+# For a role that names none. Its key picks one, so that it stays the same.
+COLOURS = ("#2f9bb3", "#7d9a2e", "#c9a227", "#5a6fd6", "#c2569a", "#3aa66b", "#d1703a", "#8f6bc9")
 
 
 class CardSize(NamedTuple):
@@ -33,17 +39,29 @@ CARD_SIZES = {
 
 @dataclass(frozen=True)
 class RoleCard:
-    """One role. `key` names it in files and options, and `name` to the players."""
+    """A role with its look and its words."""
 
-    key: str
-    name: str
+    role: Role
     picture: str
     colour: Colour
     goal: str
     day: str
     night: str
-    copies: int = 1
     in_deck: bool = True
+    is_listed: bool = False  # The host's spreadsheet asks for it, even in a deck for one table.
+    cells: Mapping[str, str] = field(default_factory=dict, compare=False)  # Where, by column.
+
+    @property
+    def key(self) -> str:
+        return self.role.key
+
+    @property
+    def name(self) -> str:
+        return self.role.name
+
+    @property
+    def copies(self) -> int:
+        return self.role.copies
 
 
 @dataclass(frozen=True)
@@ -57,20 +75,13 @@ class Roles:
 
     @classmethod
     def load(cls, kit: Kit) -> Self:
-        data, source = kit.document("roles"), token_file("roles", kit.folder)
-        load_roles(kit.folder)  # It finds the faults in what the roles do.
-        cards: dict[str, RoleCard] = {}
-        for written, fields in data["roles"].items():
-            key = written.lower()
-            picture = picture_name(fields.get("picture", NO_PORTRAIT))
-            if picture not in (known := [*POSTERS, NO_PORTRAIT, *kit.pictures]):
-                raise InputError(
-                    f"{source}: roles.{key}.picture: {fields['picture'][:40]!r} is neither one of "
-                    f"our portraits nor a picture in {ART}/; {suggestion(picture, known)}"
-                )
-            shown: Json = {k: v for k, v in fields.items() if k == "copies" or k not in COLUMNS}
-            shown["picture"] = picture
-            cards[key] = RoleCard(key, **shown)
+        data = kit.document("roles")
+        entries = role_entries(kit.folder, kit.language, partial(_picture_faults, kit))
+        for key, entry in entries.items():
+            for _, fault in _picture_faults(kit, key, entry):
+                raise InputError(f"{token_file('roles', kit.folder)}: roles.{key}.picture: {fault}")
+        ours = role_entries(None, kit.language) if kit.folder else entries
+        cards = {key: _card(kit, key, entry, ours.get(key, {})) for key, entry in entries.items()}
         return cls(data["title"], data["labels"]["day"], data["labels"]["night"], cards)
 
     @property
@@ -81,3 +92,31 @@ class Roles:
     def usual(self) -> list[str]:
         """The optional roles that are in the deck without being asked for."""
         return [key for key in self.optional if self.cards[key].in_deck]
+
+
+def _card(kit: Kit, key: str, entry: Json, ours: Json) -> RoleCard:
+    role, words = role_of(key, entry), {}
+    for column, made in CARD_WORDS.items():
+        # Our words for a role stop being true when a host changes what it does.
+        is_changed = key in built_in() and [*made(role)] != [*made(built_in()[key])]
+        is_stale = is_changed and entry.get(column) == ours.get(column)
+        is_written = column in entry and not is_stale
+        words[column] = entry[column] if is_written else " ".join(map(kit.language, made(role)))
+    namesakes = (name for name in (key, slug(role.name)) if name in kit.pictures)
+    in_deck, cells = entry.get("in_deck", True), entry.get(CELLS, {})
+    return RoleCard(
+        role,
+        picture_name(entry.get("picture") or next(namesakes, NO_PORTRAIT)),
+        entry.get("colour", COLOURS[crc32(key.encode()) % len(COLOURS)]),
+        **words,
+        in_deck=in_deck,
+        is_listed=in_deck and bool(cells),
+        cells=cells,
+    )
+
+
+def _picture_faults(kit: Kit, _key: str, entry: Json) -> Iterator[tuple[str, str]]:
+    known, written = [*POSTERS, NO_PORTRAIT, *kit.pictures], entry.get("picture", NO_PORTRAIT)
+    if (picture := picture_name(written)) not in known:
+        fault = f"{written[:40]!r} is neither one of our portraits nor a picture in {ART}/"
+        yield "picture", f"{fault}; {suggestion(picture, known)}"

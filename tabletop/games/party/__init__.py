@@ -1,12 +1,15 @@
 """The box of the Mafia party game."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tabletop.art.party.roles import Roles
 from tabletop.box import Box, Section
 from tabletop.games.party.deck import DeckOrder, role_deck
+from tabletop.games.party.extras import reference_cards, tent_cards
 from tabletop.games.party.sheets import how_to_play, leader_sheets
-from tabletop.games.party.table import party_tables
+from tabletop.party.roles import Role
+from tabletop.games.party.table import online_order, party_tables
 from tabletop.kit import Kit
 from tabletop.language import ENGLISH, Language
 from tabletop.party.script import Line, Script
@@ -19,23 +22,30 @@ SUMMARY = say(
 _OFF_THE_TABLE = ("taps", "leave")
 
 
-def party_box(kit: Kit, roles: Roles, order: DeckOrder) -> Box:
-    deck = role_deck(kit, roles, order)
-    # A virtual table has every role at poker size, whichever deck is being printed.
-    whole = deck if order == DeckOrder() else role_deck(kit, roles, DeckOrder())
+def party_box(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str] = ()) -> Box:
+    """`names` go on the tent cards."""
+    deck, online = role_deck(kit, roles, order), online_order(roles, order)
+    is_same = order.size == online.size and order.counts(roles) == online.counts(roles)
     return Box(
         key="mafia-party",
         name=roles.title,
         summary=kit.language(SUMMARY),
         is_heavy=kit.is_heavy,
-        contents=(deck, leader_sheets(kit, roles, order), how_to_play(kit, roles, order, deck)),
-        tables=party_tables(kit, roles, order, whole),
-        rules=partial(_leaders_script, kit),
+        contents=(
+            deck,
+            leader_sheets(kit, roles, order),
+            how_to_play(kit, roles, order, deck),
+            *reference_cards(kit, roles, order),
+            tent_cards(kit, roles, order, names),
+        ),
+        tables=party_tables(kit, roles, order, deck if is_same else role_deck(kit, roles, online)),
+        rules=partial(_leaders_script, kit, online.cast(roles)),
     )
 
 
-def _leaders_script(kit: Kit) -> list[Section]:
-    return list(script_sections(Script.load(kit.folder, kit.language), kit.language).values())
+def _leaders_script(kit: Kit, cast: Sequence[Role]) -> list[Section]:
+    script = Script.load(kit.folder, kit.language).with_roles(cast)
+    return list(script_sections(script, kit.language).values())
 
 
 def script_sections(script: Script, language: Language = ENGLISH) -> dict[str, Section]:

@@ -8,10 +8,14 @@ from tabletop.art.party.face import EDGE_MM, draw_face
 from tabletop.art.party.roles import CARD_SIZES, CardSize, Roles
 from tabletop.box.components import Card, Deck
 from tabletop.errors import InputError, suggestion
+from tabletop.files import slug
 from tabletop.kit import Kit
+from tabletop.party.advice import usual_mafia
+from tabletop.party.cast import check_fit, role_counts
+from tabletop.party.roles import LEADER, Role
 from tabletop.party.deal import check_count
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
-from tabletop.phrases import listed, say
+from tabletop.phrases import say
 from tabletop.render.outline import CARD_CORNER_MM, Outline
 
 TABLES = range(5, 17)  # The numbers of players that the default deck serves.
@@ -32,43 +36,44 @@ class DeckOrder:
             raise InputError(f"`card_size`: unknown size {self.card_size!r}; {remedy}")
         return CARD_SIZES[self.card_size]
 
-    @property
-    def tables(self) -> dict[int, int]:
+    def cast(self, roles: Roles) -> tuple[Role, ...]:
+        """The optional roles in the deck."""
+        if self.roles is not None:
+            keys = [_key_of(asked, roles) for asked in self.roles]
+        else:
+            keys = [key for key in roles.usual if roles.cards[key].is_listed or not self.players]
+        return tuple(roles.cards[key].role for key in roles.optional if key in keys)
+
+    def chosen(self, roles: Roles) -> tuple[Role, ...]:
+        """The same, unless they are only the spares that come with the usual deck."""
+        is_listed = any(roles.cards[key].is_listed for key in roles.optional)
+        return self.cast(roles) if self.roles is not None or is_listed else ()
+
+    def tables(self, roles: Roles) -> dict[int, int]:
         """Each number of players that the deck serves, and how many of them are mafia."""
         if self.players is not None:
-            return {self.players: _mafia_among(self.players, self.mafia)}
+            return {self.players: _mafia_among(self.players, self.mafia, self.cast(roles))}
         if self.mafia is not None:
             raise InputError("`mafia` needs `players`; give both numbers")
         return {players: advised_mafia(players) for players in TABLES}
 
     def counts(self, roles: Roles) -> dict[str, int]:
         """How many cards each role has, or an error that says why there can be no such deck."""
-        optional = {key: roles.cards[key].copies for key in self._optional(roles)}
-        mafia = max(self.tables.values())
-        normal = max(players - mafia for players, mafia in self.tables.items())
-        if self.players:  # A full deck also plays without its optional roles.
-            normal -= sum(optional.values())
-        if normal < 0:
-            raise InputError(
-                f"`roles`: {self.players} players with {mafia} mafia leave too few "
-                f"seats for {listed(optional)}; drop a role or add players"
-            )
-        counts = {"mafia": mafia, "normal": normal, "leader": 1, **optional}
-        return {key: counts[key] for key in roles.cards if counts.get(key)}
-
-    def _optional(self, roles: Roles) -> list[str]:
-        if self.roles is None:
-            return [] if self.players else roles.usual
-        for key in self.roles:
-            if key not in roles.optional:
-                remedy = suggestion(key, [*roles.optional, "none"])
-                raise InputError(f"`roles`: {key!r} is not an optional role; {remedy}")
-        return list(self.roles)
+        cast, tables = self.cast(roles), self.tables(roles)
+        if self.players:
+            try:
+                check_fit(self.players, tables[self.players], cast)
+            except InputError as error:
+                raise InputError(f"`roles`: {error}") from None
+            counts = role_counts(self.players, tables[self.players], cast)
+        else:  # A full deck also plays without its optional roles.
+            counts = role_counts(*max(tables.items()), ()) | {r.key: r.copies for r in cast}
+        return {key: n for key in roles.cards if (n := (counts | {LEADER: 1}).get(key))}
 
 
 def role_deck(kit: Kit, roles: Roles, order: DeckOrder) -> Deck:
     cards = (
-        Card(key, role.name, partial(draw_face, kit, roles, role, order.size), n, key != "leader")
+        Card(key, role.name, partial(draw_face, kit, roles, role, order.size), n, key != LEADER)
         for key, n in order.counts(roles).items()
         for role in [roles.cards[key]]
     )
@@ -86,11 +91,21 @@ def role_deck(kit: Kit, roles: Roles, order: DeckOrder) -> Deck:
     )
 
 
-def _mafia_among(players: int, asked: int | None) -> int:
+def _key_of(asked: str, roles: Roles) -> str:
+    """A role is asked for by its key, or by its name with hyphens for spaces."""
+    keys = {slug(roles.cards[key].name): key for key in roles.optional}
+    keys |= {key: key for key in roles.optional}
+    if slug(asked) not in keys:
+        remedy = suggestion(asked, [*keys, "none"])
+        raise InputError(f"`roles`: {asked!r} is not an optional role; {remedy}")
+    return keys[slug(asked)]
+
+
+def _mafia_among(players: int, asked: int | None, cast: tuple[Role, ...]) -> int:
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise InputError(
             f"`players` {players}: give {MIN_PLAYERS} to {MAX_PLAYERS}, without the game leader"
         )
-    mafia = advised_mafia(players) if asked is None else asked
+    mafia = usual_mafia(players, cast) if asked is None else asked
     check_count(players, mafia)
     return mafia

@@ -29,13 +29,12 @@
 
 #let step(number, it) = grid(
   columns: (auto, 1fr), column-gutter: 2.4 * u, row-gutter: 0.8 * u,
-  number-plate(number), align(horizon, caps(5.4 * u, fill: ink, it.title)), none, it.text,
+  number-plate(number), align(horizon, caps(5.4 * u, fill: ink, it.title)), none,
+  it.text + if data.ends_early and "early_end" in it { " " + it.early_end },
 )
 
-#let deal = {
-  // One table's cards read better across the page than down it.
-  let rows = if data.table.first().len() == 2 { array.zip(..data.table) } else { data.table }
-  let (players, ..sides) = rows
+#let deal-chart = {
+  let (players, ..sides) = data.table
   table(
     columns: (auto, ..players.slice(1).map(_ => 1fr)), inset: (x: 2 * u, y: 1.4 * u),
     align: (x, _) => horizon + if x == 0 { start } else { center },
@@ -44,6 +43,18 @@
     ..sides.map(((name, ..counts)) => (strong[#name], ..counts.map(str))).flatten(),
   )
 }
+
+// One table's cards run on like words, however many roles there are.
+#let deal-list = block(
+  width: 100%, stroke: (top: 0.4 * u + gold, bottom: 0.15 * u + hairline), inset: 2 * u,
+  {
+    let ((players, count), ..cards) = data.table
+    caps(4.2 * u)[#players: #count]
+    for (name, copies) in cards { h(1.2em, weak: true) + box[#copies × #strong(name)] }
+  },
+)
+
+#let deal = if data.table.first().len() == 2 { deal-list } else { deal-chart }
 
 #let tips(side) = grid.cell(fill: wash, stroke: (top: 0.5 * u + gold), inset: 3 * u, {
   caps(5.4 * u, fill: ink, side.title)
@@ -61,14 +72,14 @@
     columns: (1fr, 1fr), column-gutter: 7 * u, row-gutter: 3.6 * u,
     ..words.steps.enumerate(start: 1).map(pair => step(..pair)),
   ),
-  deal + if data.has_optional { block(above: 2 * u, text(size: 0.92em, fill: grey, words.optional)) },
+  deal + if data.roles_note != "" { block(above: 2 * u, text(size: 0.92em, data.roles_note)) },
   grid(columns: words.sides.map(_ => 1fr), column-gutter: 5 * u, ..words.sides.map(tips)),
 )
 
 #layout(room => {
   let sized(share) = parts.map(part => block(width: room.width, text(size: share * 1em, part)))
   let fits(share) = measure(stack(spacing: 3.5 * u, ..sized(share))).height <= room.height
-  let share = (1.04, 0.97, 0.9, 0.82).find(fits)
+  let share = (1.04, 0.97, 0.9, 0.82, 0.76).find(fits)
   assert(share != none, message: data.too_long)
   block(height: room.height, stack(spacing: 1fr, ..sized(share)))
 })

@@ -1,4 +1,4 @@
-// Three pages: the words and the odds, the vote tally, the score sheet. Longer wording is set smaller.
+// The words and the odds, the vote tally, the score sheet. Longer wording is set smaller, or runs on.
 #import "style.typ": *
 #import "fitting.typ": *
 #show: book
@@ -11,14 +11,15 @@
 
 #let said(it) = block(spacing: 2.1 * u, {
   show data.blank: box(width: 7 * u, height: 0.6em, stroke: (bottom: 0.2 * u + ink))
-  if it.when != none { text(fill: gold, it.when + ": ") }
+  if it.when not in (none, "") { text(fill: gold, it.when + ": ") }
   if it.spoken { strong(it.text) } else { emph(it.text) }
 })
 
-#let passage(it) = block(breakable: false, above: 3.6 * u, {
+#let passage(it, number: none) = block(breakable: false, above: 3.6 * u, {
   block(below: 1.7 * u, {
-    caps(4.3 * u, fill: ink)[#box(baseline: -0.7 * u, gem()) #h(0.6 * u) #it.title]
-    if it.when != none { h(1fr) + text(fill: gold, it.when) }
+    let sign = if number == none { box(baseline: -0.7 * u, gem()) } else { text(fill: gold)[#number] }
+    caps(4.3 * u, fill: ink)[#sign #h(0.6 * u) #it.title]
+    if it.when not in (none, "") { h(1fr) + text(fill: gold, it.when) }
   })
   it.lines.map(said).join()
 })
@@ -29,36 +30,47 @@
 )
 #let part(name) = band(name) + data.script.at(name).map(passage).join()
 
-#let bar(choice) = block(
-  width: 100%, height: 4.2 * u, stroke: if choice.advised { 0.6 * u + ink } else { fine },
-  {
-    let shade = if choice.advised { hairline } else { hairline.lighten(50%) }
-    place(rect(width: choice.share * 100%, height: 100%, fill: shade))
-    place(right + horizon, dx: -0.8 * u, text(
-      size: 2.9 * u, weight: if choice.advised { 700 } else { 400 }, choice.label,
-    ))
-  },
-)
-
-#let odds = {
-  let most = data.odds.last().choices.len()
-  grid(
-    columns: (auto, ..data.odds.map(_ => 1fr)), gutter: 0.9 * u, align: center + horizon,
-    grid.cell(inset: (bottom: 0.6 * u), align: end, caps(3.8 * u)[#words.players~]),
-    ..data.odds.map(it => grid.cell(inset: (bottom: 0.6 * u), caps(4.2 * u, fill: ink)[#it.players])),
-    ..range(1, most + 1).map(y => grid.cell(
-      x: 0, y: y, align: end + horizon, caps(3.8 * u)[#text(fill: ink)[#y] #words.mafia~],
-    )),
-    ..data.odds.enumerate(start: 1).map(((x, it)) => {
-      it.choices.enumerate(start: 1).map(((y, choice)) => grid.cell(x: x, y: y, bar(choice)))
-    }).flatten(),
-    // Small tables have few choices, which leaves this corner free.
-    grid.cell(
-      x: 1, y: most - 2, colspan: 6, rowspan: 3, align: start + bottom, inset: (x: 2 * u),
-      text(size: 3.1 * u, par(leading: 0.45em, words.odds_note)),
-    ),
-  )
+// The night order. Up to two calls stand in the night's column, and more get a band of their own.
+#let calls = data.script.calls.enumerate(start: 1).map(((n, it)) => passage(it, number: n))
+#let has-band = calls.len() > 2
+#let night = {
+  let (dusk, ..dawn) = data.script.by_night.map(passage)
+  let order = data.script.calls.enumerate(start: 1).map(((n, it)) => box[#text(fill: gold)[#n] #it.title])
+  band("by_night") + dusk
+  if has-band { block(spacing: 2.1 * u)[#emph(words.night_order): #order.join(h(0.8em, weak: true))] } else {
+    calls.join()
+  }
+  dawn.join()
 }
+
+#let choice(it, is-first) = if it == none { text(fill: grey)[–] } else {
+  block(width: 100%, height: 4.8 * u, stroke: fine, {
+    place(rect(width: it.share * 100%, height: 100%, fill: hairline.lighten(if is-first { 25% } else { 55% })))
+    place(horizon, pad(x: 0.9 * u)[#text(3.5 * u, strong[#it.mafia]) #h(1fr) #text(2.8 * u, it.label)])
+  })
+}
+
+#let chart(it) = block(breakable: false, above: 2.6 * u, {
+  let head(body) = grid.cell(align: start + horizon, one-line(caps(3.8 * u, body)))
+  let cells = (
+    (head(words.players), ..it.players.map(n => caps(4.2 * u, fill: ink)[#n])),
+    ..it.rows.enumerate().map(((y, row)) => (head(words.at(row.name)), ..row.cells.map(cell => choice(cell, y == 0)))),
+  )
+  let table(columns) = grid(columns: (27 * u, ..columns), gutter: 0.9 * u, align: center + horizon, ..cells.flatten())
+  let model = text(size: 3 * u, par(leading: 0.45em)[#strong(it.roles) #text(fill: grey, it.model)])
+  if it.players.len() == 1 {
+    grid(columns: (auto, 1fr), column-gutter: 6 * u, align: horizon, table((24 * u,)), model)
+  } else { table((1fr,) * it.players.len()) + block(above: 1.6 * u, model) }
+})
+
+#let sets = grid(
+  columns: (1fr,) * calc.max(1, data.sets.len()), column-gutter: 4 * u,
+  ..data.sets.map(it => {
+    block(width: 100%, below: 1.6 * u, stroke: (bottom: fine), inset: (bottom: 1 * u), one-line(caps(3.8 * u, it.players)))
+    set text(size: 0.86em)
+    list(marker: box(baseline: -0.2em, gem(size: 1.3 * u)), spacing: 0.75em, body-indent: 0.4em, ..it.sets)
+  }),
+)
 
 #let label(body) = one-line(caps(3.5 * u, body))
 #let seat(number) = text(size: 2.8 * u, fill: grey)[#number]
@@ -120,17 +132,19 @@
   set text(size: 0.972em)
   set par(leading: 0.48em)
   let thirds = grid.with(columns: (1fr,) * 3, column-gutter: 5 * u)
-  thirds(part("before"), part("by_day"), part("by_night"))
+  thirds(part("before"), part("by_day"), night)
+  if has-band {
+    band("night_order")
+    block(above: 2.6 * u, thirds(row-gutter: 3.6 * u, ..calls.map(grid.cell.with(breakable: false))))
+  }
   band("after")
   block(above: 2.6 * u, thirds(..data.script.after.map(passage)))
 })
 #v(1fr)
 #block(breakable: false)[
-  == #words.odds #h(1fr) #if data.exact != none {
-    let (players, mafia, label) = data.exact
-    caps(4 * u)[#words.this_deck: #words.players #players · #words.mafia #mafia · #label]
-  }
-  #block(odds)
+  == #words.odds
+  #block(below: 0mm, text(size: 3.1 * u, par(leading: 0.45em)[#words.odds_key #words.odds_note]))
+  #data.odds.map(chart).join()
 ]
 ]
 
@@ -144,5 +158,9 @@
 #aside(words.score_note)
 #block(height: 1fr, above: 4 * u, scores)
 #v(2 * u)
+#if data.sets.len() > 0 [
+  == #words.sets
+  #sets
+]
 == #words.advice
 #grid(columns: words.tips.map(_ => 1fr), column-gutter: 5 * u, ..words.tips.map(tip => text(size: 0.92em, tip)))

@@ -1,8 +1,7 @@
 """The sheets that go with the cards: the leader's, and one page on how to play."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
-from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
@@ -11,13 +10,13 @@ from tabletop.art.party.roles import Roles
 from tabletop.box.components import Deck, Document
 from tabletop.documents import Json
 from tabletop.files import token_file
+from tabletop.games.party.charts import odds_charts, promised_odds, sets_to_try
 from tabletop.games.party.deck import TABLES, DeckOrder
 from tabletop.games.styled import TEXT_WIDTH_MM, typeset_styled
 from tabletop.kit import Kit
-from tabletop.party.odds import choices, town_chance
-from tabletop.party.rules import OPTIONAL_ROLES
-from tabletop.party.script import Script
-from tabletop.phrases import say
+from tabletop.party.roles import MAFIA, NORMAL, Role
+from tabletop.party.script import Script, role_id
+from tabletop.phrases import listed, say
 from tabletop.render.drawing import Drawing
 from tabletop.render.paper import Paper
 from tabletop.render.pdf import to_pdf
@@ -31,10 +30,11 @@ SHOWN_CARDS = 5
 
 # The step of the script with which each part of the leader's sheet begins.
 PARTS = {"cards": "before", "day": "by_day", "night": "by_night", "leave": "after"}
+# Folders that were copied from an earlier release still hold this, of a chart that is gone.
+FORMER_NOTE = "Take the framed number of mafia."
 
 
 def leader_sheets(kit: Kit, roles: Roles, order: DeckOrder) -> Document:
-    odds = (_percent(town_chance(players, mafia)) for players, mafia in order.tables.items())
     return Document(
         key="leader",
         name=kit.language(say("The leader’s sheets")),
@@ -42,7 +42,7 @@ def leader_sheets(kit: Kit, roles: Roles, order: DeckOrder) -> Document:
             "For the party game's leader: the words to say, the odds, a tally and a score sheet."
         ),
         typeset=partial(_leader_sheets, kit, roles, order),
-        facts=dict.fromkeys(odds, "odds"),
+        facts=dict.fromkeys(promised_odds(roles, order), "odds"),
     )
 
 
@@ -60,15 +60,16 @@ def _leader_sheets(
     kit: Kit, roles: Roles, order: DeckOrder, papers: Sequence[Paper]
 ) -> Iterator[bytes]:
     words, script = kit.document(WORDS)["leader"], Script.load(kit.folder, kit.language)
+    note = words.get("odds_note", "")
     data = {
-        "words": words,
+        "words": words | {"odds_note": "" if FORMER_NOTE in note else note},
         "day": roles.day,
         "night": roles.night,
-        "script": _script(script, {*OPTIONAL_ROLES} - order.counts(roles).keys()),
+        "script": _script(script.with_roles(order.cast(roles)), is_certain=bool(order.players)),
         "blank": BLANK,
-        "odds": [_odds(players) for players in TABLES],
-        "exact": _exact_odds(order),
-        "seats": max(*order.tables, max(TABLES)),
+        "odds": odds_charts(kit.language, roles, order),
+        "sets": sets_to_try(kit.language, roles, order),
+        "seats": max(*order.tables(roles), max(TABLES)),
         "rounds": ROUNDS,
     }
     title = kit.language(say("{game}: {part}", game=roles.title, part=words["title"]))
@@ -79,12 +80,15 @@ def _how_to_play(
     kit: Kit, roles: Roles, order: DeckOrder, deck: Deck, papers: Sequence[Paper]
 ) -> Iterator[bytes]:
     document, shown = kit.document(WORDS), deck.cards[:SHOWN_CARDS]
-    words = document["how_to_play"]
+    words, cast, tables = document["how_to_play"], order.cast(roles), order.tables(roles)
+    is_plain = not order.players and all(role.side == "town" and not role.wins for role in cast)
+    notes = [words["optional"]] if is_plain else map(kit.language, _places(cast, order))
     data = {
         "words": words,
-        "has_optional": any(card.key in roles.optional for card in deck.cards),
+        "ends_early": not any(map(_can_turn_it, cast)),
+        "roles_note": " ".join(notes) if cast else "",
         "cards": {"count": len(shown), "size": deck.outline.size, "corner": deck.outline.corner},
-        "table": [[document["leader"]["players"], *order.tables], *_dealt(roles, order, deck)],
+        "table": [[document["leader"]["players"], *tables], *_dealt(roles, order, deck)],
     }
     pictures: dict[str, Drawing | bytes] = {
         "cards.pdf": to_pdf([card.face(0) for card in shown]),
@@ -105,46 +109,42 @@ def _dealt(roles: Roles, order: DeckOrder, deck: Deck) -> list[list[str | int]]:
     """Each role's name, and how many of it are dealt at each table that the deck serves."""
     if order.players:
         return [[card.name, card.copies] for card in deck.cards if card.is_secret]
-    cards, tables = roles.cards, order.tables
+    cards, tables = roles.cards, order.tables(roles)
     return [
-        [cards["mafia"].name, *tables.values()],
-        [cards["normal"].name, *(players - mafia for players, mafia in tables.items())],
+        [cards[MAFIA].name, *tables.values()],
+        [cards[NORMAL].name, *(players - mafia for players, mafia in tables.items())],
     ]
 
 
-def _script(script: Script, absent: Collection[str]) -> Json:
-    """The passages in their parts, without the lines for roles that this deck lacks."""
-    parts: Json = {}
-    part: list[Json] = []
+def _places(cast: Sequence[Role], order: DeckOrder) -> Iterator[str]:
+    """Whose side each optional role is on."""
+    names = {side: [r.name for r in cast if r.side == side] for side in ("town", "mafia", "alone")}
+    if not order.players:
+        yield say("The other roles are optional: deal each in place of a card of its side.")
+    if names["town"]:
+        yield say("With the normal people: {roles}.", roles=listed(names["town"]))
+    if names["mafia"]:
+        yield say("Counted among the mafia: {roles}.", roles=listed(names["mafia"]))
+    if names["alone"]:
+        alone = listed(names["alone"])
+        yield say("In a normal person’s place, but sharing nobody’s win: {roles}.", roles=alone)
+    yield say("Where a card says more than these steps, follow the card.")
+
+
+def _can_turn_it(role: Role) -> bool:
+    """Whether mafia who outnumber the rest could still lose to this role."""
+    return role.side != "mafia" and (role.action == "shoot" or role.votes > 1)
+
+
+def _script(script: Script, *, is_certain: bool) -> Json:
+    """The passages in their parts. A role that is certain to be dealt needs no "With a ..."."""
+    parts: Json = {"calls": []}
+    labels = script.conditions | ({role_id(role): "" for role in script.cast} if is_certain else {})
     for passage in script.sheet(blank=BLANK):
         if passage.id in PARTS:
             part = parts[PARTS[passage.id]] = []
-        lines = [
-            {**asdict(line), "when": line.when and script.conditions[line.when]}
-            for line in passage.lines
-            if line.when not in absent
-        ]
-        if passage.id not in absent:
-            when = script.conditions[passage.id] if passage.id in OPTIONAL_ROLES else None
-            part.append({"title": passage.title, "when": when, "lines": lines})
+        lines = [{**asdict(line), "when": labels.get(line.when or "")} for line in passage.lines]
+        when = labels[passage.id] if passage.role else None
+        written = {"title": passage.title, "when": when, "lines": lines}
+        (parts["calls"] if passage.role else part).append(written)
     return parts
-
-
-def _odds(players: int) -> Json:
-    cells = [
-        {"share": float(each.town), "label": _percent(each.town), "advised": each.advised}
-        for each in choices(players)
-    ]
-    return {"players": players, "choices": cells}
-
-
-def _exact_odds(order: DeckOrder) -> Json | None:
-    if not order.players:
-        return None
-    mafia = order.tables[order.players]
-    label = _percent(town_chance(order.players, mafia))
-    return {"players": order.players, "mafia": mafia, "label": label}
-
-
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}" if chance > Fraction(1, 200) else "<1%"

@@ -2,17 +2,19 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from math import atan2, degrees
 
 from tabletop.art.party import mat
 from tabletop.art.party.markers import draw_out, draw_vote
 from tabletop.art.party.mat import MatPlan, Place, draw_mat
-from tabletop.art.party.roles import RoleCard, Roles
+from tabletop.art.party.roles import Roles
 from tabletop.box.components import Board, Deck, Face, Token
 from tabletop.box.tables import Placement, Seat, Table
 from tabletop.games.party.deck import DeckOrder
 from tabletop.kit import Kit
+from tabletop.party.advice import mafia_numbers
+from tabletop.party.roles import LEADER, MAFIA, NORMAL, Role
 from tabletop.party.deal import most_mafia
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
 from tabletop.phrases import say, say_as, say_n
@@ -20,7 +22,6 @@ from tabletop.render.outline import Outline
 
 SIZES = (10, 16)  # Seats for players. Tabletop Simulator has ten colours.
 USUAL_PLAYERS = 8
-LEADER = "leader"
 MARKER_THICKNESS_MM = 2
 
 
@@ -34,19 +35,47 @@ class PartyTable(Table):
     places: list[Place]
     order: DeckOrder
 
-    @property
+    @cached_property
     def offer(self) -> Counter[str]:
-        """The build's own cards if they fit these seats, or else the usual ones."""
-        fits = self.order.players and self.order.players <= len(self.places)
-        counts = (self.order if fits else DeckOrder(USUAL_PLAYERS)).counts(self.roles)
-        return Counter({key: count for key, count in counts.items() if key != LEADER})
+        """The build's own cards if they fit these seats, or else those for the usual number."""
+        seats, order = len(self.places), self.order
+        if not order.players or order.players > seats:
+            cast = order.chosen(self.roles)
+            seating = (n for n in range(USUAL_PLAYERS, seats + 1) if mafia_numbers(n, cast))
+            players = next(seating, None)
+            keys = tuple(role.key for role in cast) if players else ()
+            order = DeckOrder(players or USUAL_PLAYERS, roles=keys)
+        return Counter({key: n for key, n in order.counts(self.roles).items() if key != LEADER})
+
+    @cached_property
+    def optional(self) -> tuple[Role, ...]:
+        return online_order(self.roles, self.order).cast(self.roles)
 
     @property
-    def optional(self) -> list[RoleCard]:
-        return [self.roles.cards[key] for key in self.roles.usual]
+    def family(self) -> list[Role]:
+        """The optional roles that count among the mafia."""
+        return [role for role in self.optional if role.side == "mafia"]
+
+    @property
+    def lodges(self) -> list[Role]:
+        """The other roles whose holders see each other."""
+        return [role for role in self.optional if role.meets and role.side != "mafia"]
+
+    @property
+    def checkers(self) -> list[Role]:
+        return [role for role in self.optional if role.action == "check"]
+
+    @property
+    def offered_mafia(self) -> int:
+        return self.offer[MAFIA] + sum(self.offer[role.key] for role in self.family)
 
     def suggested_mafia(self, players: int) -> int:
-        return self.offer["mafia"] if players == self.offer.total() else advised_mafia(players)
+        return self.offered_mafia if players == self.offer.total() else advised_mafia(players)
+
+
+def online_order(roles: Roles, order: DeckOrder) -> DeckOrder:
+    """A virtual table has the usual roles and those asked for, whichever deck is being printed."""
+    return DeckOrder(roles=(*roles.usual, *(role.key for role in order.cast(roles))))
 
 
 def party_tables(kit: Kit, roles: Roles, order: DeckOrder, deck: Deck) -> tuple[PartyTable, ...]:
@@ -101,6 +130,6 @@ def _seat(kit: Kit, place: Place) -> Seat:
 
 
 def _enough(deck: Deck, seats: int) -> Deck:
-    copies = {"mafia": most_mafia(seats), "normal": seats - 1, LEADER: 0}
+    copies = {MAFIA: most_mafia(seats), NORMAL: seats - 1, LEADER: 0}
     cards = (card._replace(copies=copies.get(card.key, card.copies)) for card in deck.cards)
     return replace(deck, cards=tuple(cards))

@@ -39,7 +39,7 @@ def starter() -> bytes:
 
 
 def with_sheet(
-    entries: Mapping[str, Json], folder: Path | None, known_as: Mapping[str, str], check: Check
+    entries: Mapping[str, Json], folder: Path | None, known_as: Mapping[str, str], checks: Collection[Check]
 ) -> dict[str, Json]:
     """The entries with the sheet's changes, or an error that lists all its faults.
 
@@ -56,10 +56,10 @@ def with_sheet(
             faults.append(f"{row.where(NAME)}: row {first.number} is the same role; keep only one")
             continue
         changed[key], unread = _entry(row, entries.get(key, {NAME: written}))
-        problems = {**dict(check(key, changed[key])), **unread}
+        problems = dict(fault for check in checks for fault in check(key, changed[key])) | unread
         if "action" in unread and "uses" not in unread:
             problems.pop("uses", None)  # Its only fault is the action's.
-        faults += [f"{row.where(c)}: {problems[c]}" for c in (*row.letters,) if c in problems]
+        faults += [f"{row.where(c)}: {problems[c]}" for c in row.letters if c in problems]
         faults += [f"{row.where(c)}: {why}" for c, why in problems.items() if c not in row.letters]
     faults += _clashes(changed, seen.values())
     if faults:
