@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from tabletop import __version__
 from tabletop.documents import Json
+from tabletop.errors import Finding
 from tabletop.games.stock import Edition
 from tabletop.kit import Kit
 from tabletop.kit.folder import fingerprint
 from tabletop.language.noted import Noted
 from tabletop.making.manifest import MANIFEST
 from tabletop.plays import too_few_seats, with_plays
-from tabletop.errors import Finding
 from tabletop.render.paper import PAPERS, Paper
 from tabletop.render.paths import Point
 from tabletop.targets.base.order import Order

@@ -10,10 +10,10 @@ from tabletop.documents import Json, schema_of
 from tabletop.errors import Finding, InputError
 from tabletop.games.party import party_box
 from tabletop.games.party.deck import MAX_PLAYERS, DeckOrder
-from tabletop.party.name_list import read_name_file
-from tabletop.party.names import new_roster
 from tabletop.games.wars import wars_box
 from tabletop.kit import Kind, Kit, Livery
+from tabletop.party.name_list import read_name_file
+from tabletop.party.names import new_roster
 from tabletop.party.roles import NORMAL, role_of
 from tabletop.wars.layout import Layout
 from tabletop.wars.verifier import check_playable
@@ -54,7 +54,9 @@ class Edition:
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        return wars_box(self.layout, self.kit), party_box(self.kit, self.roles, self.deck, self.names)
+        return wars_box(self.layout, self.kit), party_box(
+            self.kit, self.roles, self.deck, self.names
+        )
 
     def to_json(self) -> Json:
         """What it takes to measure a finished build."""

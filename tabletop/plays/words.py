@@ -13,9 +13,10 @@ TOO_FEW = say_n(
     MIN_PLAYERS,
 )
 TOO_MANY_ROLES = say("There are more roles than players. Leave one out.")
+TOO_FEW_MAFIA = say("There are more mafia roles than mafia. Leave one out, or add mafia.")
 VOTING = say(
     "To vote, drag your numbered chip to a player’s place. At night only you and the leader "
-    "see your chip: the mafia signal with it, and so do the doctor and the detective."
+    "see your chip: the mafia signal with it, and so does any role that acts at night."
 )
 
 

@@ -58,7 +58,9 @@ def _entry(kit: Kit, card: RoleCard, count: int, height: float) -> list[Item]:
     theme, heading, size = kit.theme, kit.fonts.heading, min(5.6, height * 0.38)
     name = heading.upper(card.name if count == 1 else f"{card.name} × {count}")
     side = heading.upper(kit.language(SIDES[card.role.side]))
-    tint = legible(theme.danger if card.role.side == "mafia" else theme.metal, theme.ground, theme.text)
+    tint = legible(
+        theme.danger if card.role.side == "mafia" else theme.metal, theme.ground, theme.text
+    )
     words = " ".join(map(kit.language, powers(card.role)))
     y, indent = height * 0.27, size * 0.85
     box = (indent, y + size * 0.45, ROOM - indent, height - y - size * 0.45 - height * 0.03)

@@ -8,10 +8,10 @@ from tabletop.box import Box, Section
 from tabletop.games.party.deck import DeckOrder, role_deck
 from tabletop.games.party.extras import reference_cards, tent_cards
 from tabletop.games.party.sheets import how_to_play, leader_sheets
-from tabletop.party.roles import Role
 from tabletop.games.party.table import online_order, party_tables
 from tabletop.kit import Kit
 from tabletop.language import ENGLISH, Language
+from tabletop.party.roles import Role
 from tabletop.party.script import Line, Script
 from tabletop.phrases import say
 

@@ -12,8 +12,8 @@ from tabletop.files import slug
 from tabletop.kit import Kit
 from tabletop.party.advice import usual_mafia
 from tabletop.party.cast import check_fit, role_counts
-from tabletop.party.roles import LEADER, Role
 from tabletop.party.deal import check_count
+from tabletop.party.roles import LEADER, Role
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
 from tabletop.phrases import say
 from tabletop.render.outline import CARD_CORNER_MM, Outline

@@ -49,9 +49,7 @@ def tent_cards(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str]) -
     )
 
 
-def _tents(
-    kit: Kit, tents: Sequence[object], papers: Sequence[Paper]
-) -> Iterator[bytes]:
+def _tents(kit: Kit, tents: Sequence[object], papers: Sequence[Paper]) -> Iterator[bytes]:
     how = say("Tent cards: cut along the solid lines, and fold along the dotted ones")
     template, data = Path(__file__).with_name("tents.typ"), {"tents": tents}
     return (typeset_styled(template, kit, paper, kit.language(how), data, {}) for paper in papers)

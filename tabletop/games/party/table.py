@@ -14,8 +14,9 @@ from tabletop.box.tables import Placement, Seat, Table
 from tabletop.games.party.deck import DeckOrder
 from tabletop.kit import Kit
 from tabletop.party.advice import mafia_numbers
-from tabletop.party.roles import LEADER, MAFIA, NORMAL, Role
+from tabletop.party.cast import night_order
 from tabletop.party.deal import most_mafia
+from tabletop.party.roles import LEADER, MAFIA, NORMAL, Role
 from tabletop.party.rules import MIN_PLAYERS, advised_mafia
 from tabletop.phrases import say, say_as, say_n
 from tabletop.render.outline import Outline
@@ -64,6 +65,11 @@ class PartyTable(Table):
     @property
     def checkers(self) -> list[Role]:
         return [role for role in self.optional if role.action == "check"]
+
+    @property
+    def called(self) -> list[Role]:
+        """The night order of the printed deck."""
+        return night_order(self.order.cast(self.roles))
 
     @property
     def offered_mafia(self) -> int:

@@ -39,7 +39,10 @@ def starter() -> bytes:
 
 
 def with_sheet(
-    entries: Mapping[str, Json], folder: Path | None, known_as: Mapping[str, str], checks: Collection[Check]
+    entries: Mapping[str, Json],
+    folder: Path | None,
+    known_as: Mapping[str, str],
+    checks: Collection[Check],
 ) -> dict[str, Json]:
     """The entries with the sheet's changes, or an error that lists all its faults.
 

@@ -25,7 +25,7 @@ _SYNONYMS = {
 }
 _YES = Words("yes, y, true, ja, wahr, sí, verdadero, да, истина")
 _NO = Words("no, n, false, nein, falsch, falso, нет, ложь")
-_TICKS = ("x", "х", "1", "1.0", "✓", "✔")
+_TICKS = ("x", "\N{CYRILLIC SMALL LETTER HA}", "1", "1.0", "✓", "✔")
 _NOTHING = ("none", "n/a", "")  # A dash alone is among them.
 _NO_LIMIT = ("unlimited", "every-night", "∞")
 

@@ -20,14 +20,18 @@ local function seatedPlayers()
   return players
 end
 
--- One role for each player, shuffled, or nil if there are more roles than players.
+-- One role for each player, shuffled; or nil, and why they do not fit.
 local function shuffledRoles(players, gang)
-  local roles = {}
-  for _ = 1, gang do table.insert(roles, "mafia") end
+  local roles, plain = {}, gang
   for _, extra in ipairs(SETUP.extras) do
-    for _ = 1, extra.chosen and extra.copies or 0 do table.insert(roles, extra.key) end
+    for _ = 1, extra.chosen and extra.copies or 0 do
+      table.insert(roles, extra.key)
+      if SETUP.clubs[extra.key] == "mafia" then plain = plain - 1 end
+    end
   end
-  if #roles > players then return nil end
+  if plain < 0 then return nil, SETUP.words.tooFewMafia end
+  for _ = 1, plain do table.insert(roles, "mafia") end
+  if #roles > players then return nil, SETUP.words.tooManyRoles end
   while #roles < players do table.insert(roles, "normal") end
   for last = #roles, 2, -1 do
     local other = math.random(last)
@@ -85,18 +89,25 @@ function dealRoles(player)
   local allowed = SETUP.mafia[tostring(#players)]
   local count = mafia or allowed.suggested
   if count > allowed.most then return say(LEADER, allowed.tooMany) end
-  local roles = shuffledRoles(#players, count)
-  if not roles then return say(LEADER, SETUP.words.tooManyRoles) end
+  local roles, misfit = shuffledRoles(#players, count)
+  if not roles then return say(LEADER, misfit) end
 
   blindfold(false)
   clearCards()
-  local gang = {}
+  local clubs = {}
   for seat, colour in ipairs(players) do
     give(colour, roles[seat])
-    if roles[seat] == "mafia" then table.insert(gang, colour) end
+    local club = SETUP.clubs[roles[seat]]
+    if club then
+      clubs[club] = clubs[club] or {}
+      table.insert(clubs[club], colour)
+    end
   end
-  -- Rule 1: the mafia know each other, and everybody knows how many they are.
-  local names = filled(SETUP.words.gang, "colours", table.concat(gang, ", "))
-  for _, colour in ipairs(gang) do say(colour, names) end
+  -- Rule 1: the mafia know each other, as do the holders of a role that meets.
+  for club, members in pairs(clubs) do
+    local words = club == "mafia" and SETUP.words.gang or SETUP.words.lodge
+    local names = filled(words, "colours", table.concat(members, ", "))
+    for _, colour in ipairs(members) do say(colour, names) end
+  end
   broadcastToAll(filled(allowed.dealt, "mafia", tostring(count)), { r = 1, g = 1, b = 1 })
 end

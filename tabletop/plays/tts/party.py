@@ -14,6 +14,7 @@ from tabletop.documents import Json
 from tabletop.games.party import SUMMARY
 from tabletop.games.party.table import PartyTable
 from tabletop.party.deal import most_mafia
+from tabletop.party.roles import MAFIA
 from tabletop.party.rules import MIN_PLAYERS
 from tabletop.phrases import say, say_n
 from tabletop.plays import words
@@ -99,7 +100,9 @@ class PartySave(Save):
         looks, offer = self.card_looks(deck), self.table.offer
         scale, across = mat.CARD[1] * self.per_mm / CARD_HEIGHT, min(len(looks), BAGS_IN_A_ROW)
         name = ", ".join(
-            map(self.language, [words.players(offer.total()), words.mafia(offer["mafia"])])
+            map(
+                self.language, [words.players(offer.total()), words.mafia(self.table.offered_mafia)]
+            )
         )
         yield self.stack(name, [looks[key] for key in offer.elements()], at, scale)
         self.bags = {}
@@ -135,11 +138,15 @@ def _lua(table: PartyTable, bags: Mapping[str, Json]) -> str:
         "words": worded(
             tooFew=words.TOO_FEW,
             tooManyRoles=words.TOO_MANY_ROLES,
+            tooFewMafia=words.TOO_FEW_MAFIA,
             gang=say("The mafia: {colours}"),
+            lodge=say("With the same card as you: {colours}"),
         ),
         "fewest": MIN_PLAYERS,
         "mafia": {n: for_players(n) for n in range(MIN_PLAYERS, len(table.seats) + 1)},
         "bags": {key: bag["GUID"] for key, bag in bags.items()},
+        "clubs": dict.fromkeys([MAFIA, *(role.key for role in table.family)], MAFIA)
+        | {role.key: role.key for role in table.lodges},
         "extras": [
             {"key": card.key, "copies": card.copies, "chosen": card.key in table.offer}
             for card in table.optional

@@ -12,6 +12,7 @@ from tabletop.box.tables import Table
 from tabletop.games.party import SUMMARY
 from tabletop.games.party.table import SIZES, PartyTable
 from tabletop.party.deal import most_mafia
+from tabletop.party.roles import MAFIA, NORMAL
 from tabletop.phrases import say
 from tabletop.plays import words
 from tabletop.plays.vassal import party_play as play
@@ -34,7 +35,7 @@ HOW_TO = Section(
         ),
         words.VOTING,
         say(
-            "The leader sees every card, right-clicks one to show it or to answer the detective, "
+            "The leader sees every card, right-clicks one to show it or to answer a check, "
             "and puts an Out marker on each player who is out."
         ),
     ],
@@ -91,10 +92,12 @@ class PartyModule(Module):
         back, cards, pieces = self.stage.sprites[deck.key][-1], self.stage.cards(deck), []
         faces = {card.key: self.whole(f"role-{card.key}", face) for card, face in cards}
         for card, _ in cards:
-            side = "mafia" if card.key == "mafia" else "normal"
-            images = [self.whole("back", back), faces[card.key], faces[side]]
+            role = table.roles.cards[card.key].role
+            back_image = self.whole("back", back)
+            told = {"mafia": faces[MAFIA], "town": faces[NORMAL]}.get(role.appears, back_image)
+            images = [back_image, faces[card.key], told]
             scale = round(mat.CARD[0] * self.per_mm / back.px[0], 4)
-            traits = [*card_markers(card), *play.card(table, card.key, images, scale)]
+            traits = [*card_markers(card), *play.card(table, role, images, scale)]
             pieces += [
                 Piece(self.language(say("Card")), "", [trait.marker("Copy", n + 1), *traits])
                 for n in range(card.copies)
@@ -138,7 +141,8 @@ class PartyModule(Module):
             trait.marker(f"Name{n}", f"+ {role.name} ") for n, role in enumerate(table.optional)
         ]
         chosen = "".join(f'+(With{n}==1 ? Name{n} : "")' for n in range(len(names)))
-        extras = trait.label(f'{{" "{chosen}}}', 28, ink)
+        letters = sum(len(role.name) + 3 for role in table.optional)
+        extras = trait.label(f'{{" "{chosen}}}', max(12, 28 * 60 // max(60, letters)), ink)
         yield thing((mat.WIDTH / 2, 292), "", [extras, *names, trait.FIXED])
         phase = caption({0: say("D A Y"), 1: say("N I G H T")}, "Night", 64)
         yield thing((mat.WIDTH / 2, 258), "", [*phase, trait.FIXED])

@@ -1,67 +1,87 @@
 """What the party game's cards, markers and buttons do in VASSAL.
 
 Each computer draws a piece for its own `PlayerSide`, which is how one card shows its face to
-some players and its back to the rest. `Gang` and `Sleuths` list sides, each between bars.
+some players and its back to the rest. A club, such as `Gang`, lists sides between bars.
 """
 
 from collections.abc import Mapping, Sequence
 from itertools import count
 
+from tabletop.art.party.reference import SIDES
+from tabletop.box.tables import Seat
 from tabletop.games.party.table import PartyTable
 from tabletop.party.deal import most_mafia
+from tabletop.party.roles import MAFIA, NORMAL, Role
 from tabletop.party.rules import MIN_PLAYERS
 from tabletop.phrases import say
 from tabletop.plays import words
 from tabletop.targets.vassal import traits as trait
 from tabletop.targets.vassal.sequences import Field
 from tabletop.targets.vassal.text import blank, guarded
-from tabletop.targets.vassal.traits import Trait, command, signal, tell
+from tabletop.targets.vassal.traits import Key, Trait, command, signal, tell
+from tabletop.targets.vassal.tree import rgb
 
 LEADING = "PlayerSide==LeadersSide"
+CHECKERS = "Checkers"
 
 CLICK, CLEAR, RECALL, PICK = map(signal, ("click", "clear", "recall", "pick"))
 SERVE, AIM, DRAW, DEALT = map(signal, ("serve", "aim", "draw", "dealt"))
-SHOW, PROBE, DEAL, TURN_OVER = map(signal, ("show", "probe", "deal", "turnOver"))
+SHOW, DEAL, TURN_OVER = map(signal, ("show", "deal", "turnOver"))
 
 
 def starting_values(table: PartyTable) -> dict[str, Field]:
     numbers = {
         "Players": table.offer.total(),
-        "Mafia": table.offer["mafia"],
+        "Mafia": table.offered_mafia,
         "Night": 0,
         "AtX": 0,
         "AtY": 0,
     }
     extras = {f"With{n}": int(card.key in table.offer) for n, card in enumerate(table.optional)}
     leader = guarded(table.kit.language(words.LEADERS_SEAT))
-    sides = {"LeadersSide": leader, "Served": "", "Gang": "|", "Sleuths": "|"}
-    return {**numbers, **extras, **sides}
+    sides = {f"Side{seat.key}": guarded(seat.name) for seat in table.seats}
+    clubs = dict.fromkeys(_clubs(table), "|")
+    return {**numbers, **extras, "LeadersSide": leader, "Served": "", **sides, **clubs}
 
 
-def card(table: PartyTable, key: str, images: Sequence[str], scale: float) -> list[Trait]:
-    """`images` are the back, the face, and the face that tells a detective the side."""
-    knows = f"Shown==1 || {LEADING} || PlayerSide==Owner"
-    if key == "mafia":
-        knows += f" || {_listed('Gang')}"
-    view = f'{{Owner=="" ? 0 : ({knows}) ? 1 : (Probed==1 && {_listed("Sleuths")}) ? 2 : 0}}'
-    club = {"mafia": "Gang", "detective": "Sleuths"}.get(key)
+def card(table: PartyTable, role: Role, images: Sequence[str], scale: float) -> list[Trait]:
+    """`images` are the back, the face, and the face that answers a check."""
+    joined = [club for club, members in _clubs(table).items() if role in members]
+    seen_by = (_listed(club) for club in joined if club != CHECKERS)
+    knows = " || ".join(["Shown==1", LEADING, "PlayerSide==Owner", *seen_by])
+    view = f'{{Owner=="" ? 0 : ({knows}) ? 1 : {_listed("Told")} ? 2 : 0}}'
     box, deck = pile_names(table)
+    # An answer goes to one player, since several may hold a check.
+    probes = {signal(f"probe{seat.key}"): seat for seat in table.seats if table.checkers}
+    told = {key: f'{{Told+Side{seat.key}+"|"}}' for key, seat in probes.items()}
     return [
         trait.variable("Owner", "", {DEALT: "{Served}", RECALL: ""}),
         trait.variable("Shown", 0, {SHOW: 1, RECALL: 0}),
-        trait.variable("Probed", 0, {PROBE: 1, RECALL: 0}),
+        trait.variable("Told", "|", {**told, RECALL: "|"}),
         trait.layer(view, images, scale=scale),
-        *([trait.set_global(club, {DEALT: f'{{{club}+Served+"|"}}'})] if club else []),
+        *(_no_side(table) if role.appears == "alone" else []),
+        *(trait.set_global(club, {DEALT: f'{{{club}+Served+"|"}}'}) for club in joined),
         trait.return_to(RECALL, box),
         trait.return_to(DRAW, deck),
         trait.send_to(DEALT, "{AtX}", "{AtY}"),
-        command("", PICK, [DRAW], f"{{Copy<={_wanted(table, key)}}}"),
+        command("", PICK, [DRAW], f"{{Copy<={_wanted(table, role.key)}}}"),
         command(table.kit.language(say("Show the card to everybody")), SHOW, []),
-        command(table.kit.language(say("Show the detective its side")), PROBE, []),
-        trait.forbid([PROBE], '{Sleuths=="|"}'),
-        trait.forbid([SHOW, PROBE], f'{{!({LEADING}) || Owner==""}}'),
+        *(each for key, seat in probes.items() for each in _probe(table, key, seat)),
+        trait.forbid([SHOW, *probes], f'{{!({LEADING}) || Owner==""}}'),
         trait.STILL,
     ]
+
+
+def _probe(table: PartyTable, key: Key, seat: Seat) -> list[Trait]:
+    text = table.kit.language(say("Show its side to {player}", player=seat.name))
+    has_no_check = f'{{!{CHECKERS}.contains("|"+Side{seat.key}+"|")}}'
+    return [command(text, key, []), trait.forbid([key], has_no_check)]
+
+
+def _no_side(table: PartyTable) -> list[Trait]:
+    """No card stands for this answer, so it is written on the back."""
+    texts = {0: " ", 1: table.kit.language(SIDES["alone"])}
+    return trait.caption(texts, f"({_listed('Told')} ? 1 : 0)", 26, rgb(table.kit.theme.text))
 
 
 def hand(table: PartyTable, number: int) -> list[Trait]:
@@ -108,10 +128,11 @@ def deal(table: PartyTable) -> list[Trait]:
         last=last,
         mafia=mafia,
     )
-    fits = f"Players<={len(table.seats)} && {_wanted(table, 'normal')}>=0"
+    fits = f"Players<={len(table.seats)} && {_wanted(table, NORMAL)}>=0"
+    fits += f" && {_wanted(table, MAFIA)}>=0"
     return [
         *_clearing(),
-        *(trait.set_global(club, {RECALL: "|"}) for club in ("Gang", "Sleuths")),
+        *(trait.set_global(club, {RECALL: "|"}) for club in _clubs(table)),
         trait.set_global("Night", {RECALL: 0}),
         tell(RECALL, RECALL, '{Kind=="card" || Kind=="out"}'),
         tell(PICK, PICK, '{Kind=="card"}'),
@@ -171,10 +192,19 @@ def pile_names(table: PartyTable) -> tuple[str, str]:
 
 
 def _wanted(table: PartyTable, key: str) -> str:
-    """How many cards of a role the numbers call for."""
-    others = {"mafia": "Mafia"}
-    others |= {role.key: f"With{n}*{role.copies}" for n, role in enumerate(table.optional)}
-    return others.get(key) or "-".join(["Players", *others.values()])
+    """How many cards of a role the numbers call for. A mafia role is one of the mafia."""
+    dealt = {role: f"With{n}*{role.copies}" for n, role in enumerate(table.optional)}
+    family = [cards for role, cards in dealt.items() if role in table.family]
+    others = [cards for role, cards in dealt.items() if role not in table.family]
+    plain = {MAFIA: "-".join(["Mafia", *family]), NORMAL: "-".join(["Players-Mafia", *others])}
+    return (plain | {role.key: cards for role, cards in dealt.items()})[key]
+
+
+def _clubs(table: PartyTable) -> dict[str, list[Role]]:
+    """The roles whose holders each club lists. In all but one they see each other's cards."""
+    lodges = {f"Lodge{n}": [role] for n, role in enumerate(table.lodges)}
+    gang = [table.roles.cards[MAFIA].role, *table.family]
+    return {"Gang": gang, **lodges, CHECKERS: table.checkers}
 
 
 def _listed(club: str) -> str:

@@ -9,7 +9,8 @@ from tabletop.box.components import Deck, Single
 from tabletop.box.tables import Placement, Seat
 from tabletop.documents import Json
 from tabletop.games.party import SUMMARY
-from tabletop.games.party.table import LEADER, PartyTable
+from tabletop.games.party.table import PartyTable
+from tabletop.party.roles import LEADER
 from tabletop.phrases import say
 from tabletop.plays import words
 from tabletop.plays.virtualtabletop import party_play
@@ -41,7 +42,7 @@ HOW_TO = Section(
         say(
             "The leader sees every card, and puts an Out marker on each player who is out. By day "
             "the leader clicks a card to show it to everybody or to hide it again, and at night to "
-            "answer the detective."
+            "answer a check."
         ),
     ],
 )
@@ -56,7 +57,7 @@ class PartyRoom(Room):
 
     def __init__(self, make: Furniture, stage: Stage, table: PartyTable) -> None:
         super().__init__(make, stage, table)
-        self.rules = list(table_script(table.kit, COUNT).values())
+        self.rules = list(table_script(table.kit, table.optional, COUNT).values())
 
     def fit(self) -> tuple[float, Point]:
         return WIDTH / mat.WIDTH, (0, 0)
@@ -82,12 +83,13 @@ class PartyRoom(Room):
         yield holder("box", rect, preventPiles=True, onEnter={"activeFace": 0})
         yield holder("draw", rect, preventPiles=True, display=False)
         types = self.card_types(name, "box", deck, rect[2:])
-        click = call("cardClicked", hand="${PROPERTY parent}", side="${PROPERTY side}")
+        click = call("cardClicked", hand="${PROPERTY parent}", seems="${PROPERTY seems}")
         if_dealt = when("${PROPERTY parent}", "!=", "box", click)
         leaders_click = when("${seatID}", "==", LEADER, if_dealt)
         types["cardDefaults"] |= {"movable": False, "enlarge": 4, "clickRoutine": leaders_click}
         for key, looks in types["cardTypes"].items():
-            looks["side"] = "mafia" if key == "mafia" else "town"
+            role = self.table.roles.cards[key].role
+            looks |= {"side": role.side, "seems": role.appears, "action": role.action}
         yield types
         yield from self.cards(name, "box", deck)
 
@@ -152,7 +154,7 @@ def _desk(make: Furniture, table: PartyTable, script: Sequence[Section]) -> Iter
         "overflow-y": "scroll",
     }
     css = {"default": page, " h3": {"margin": "12px 0 2px"}, " p": {"margin": "4px 0"}}
-    html, passages = desk_script(table.kit, (card.key for card in table.optional))
+    html, passages = desk_script(table.kit, table.optional)
     page_text = {"html": html, "mafia": COUNT, **passages}
     sheet = widget("script", (480, 268, 640, 310), css=css, **page_text, **FIXED, **LEADERS_OWN)
     yield with_home(sheet, *passages)

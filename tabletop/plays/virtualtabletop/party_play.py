@@ -1,8 +1,12 @@
 """What the leader's buttons do at the party game's table."""
 
+from collections.abc import Iterable
+
 from tabletop.documents import Json
-from tabletop.games.party.table import LEADER, PartyTable
+from tabletop.games.party.table import PartyTable
+from tabletop.party.cast import night_order
 from tabletop.party.deal import most_mafia
+from tabletop.party.roles import LEADER, MAFIA, NORMAL, Role
 from tabletop.party.rules import MIN_PLAYERS
 from tabletop.phrases import say, say_n
 from tabletop.plays import words
@@ -34,7 +38,7 @@ def table_routines(table: PartyTable) -> Json:
         "ofPlayers": {str(n): words.players(n) for n in numbers},
         "ofMafia": {str(n): words.mafia(n) for n in range(1, most_mafia(numbers[-1]) + 1)},
         "dayRoutine": _day(),
-        "cardClickedRoutine": _card_clicked(),
+        "cardClickedRoutine": _card_clicked(table),
     }
 
 
@@ -43,16 +47,18 @@ def deal(table: PartyTable) -> Routine:
         _clear_table()
         + _make_deck(table)
         + each("players", _deal_one())
-        + _mafia_meet()
+        + _meet(side="mafia")
+        + [step for role in table.lodges for step in _meet(cardType=role.key)]
         + put(["numbers"], text="${ofPlayers.$players} · ${ofMafia.$mafia}")
         + _fit_script(table)
     )
+    seating = when("${roles}", ">", "${players}", refuse(words.TOO_MANY_ROLES), dealing)
     lists = ("questions", "headers", "ofPlayers", "ofMafia")
     asking = (
         step("VAR", variables={name: read(name, "table") for name in lists})
         + ask("${headers.$players}", words.DEAL, "${questions.$players}")
         + _choose_roles(table)
-        + when("${roles}", ">", "${players}", refuse(words.TOO_MANY_ROLES), dealing)
+        + when("${family}", ">", "${mafia}", refuse(words.TOO_FEW_MAFIA), seating)
     )
     return (
         select("players", role="player")
@@ -117,26 +123,45 @@ def _clear_table() -> Routine:
     )
 
 
+def _cards(key: str, most: int | str, name: str, mode: str = "add") -> Routine:
+    return step("SELECT", property="cardType", value=key, max=most, collection=name, mode=mode)
+
+
+def _ticked(roles: Iterable[Role], name: str) -> Routine:
+    """Adds the cards of those that were ticked to a selection, and counts it."""
+    adding = (
+        when(f"${{with-{role.key}}}", "==", True, _cards(role.key, role.copies, name))
+        for role in roles
+    )
+    return [step for steps in adding for step in steps] + count(name)
+
+
 def _choose_roles(table: PartyTable) -> Routine:
-    """Selects the mafia's cards and those of the roles that were ticked, as `roles`."""
-
-    def cards(key: str, most: int | str, mode: str) -> Routine:
-        return step(
-            "SELECT", property="cardType", value=key, max=most, collection="roles", mode=mode
-        )
-
-    steps = cards("mafia", "${mafia}", "set")
-    for card in table.optional:
-        steps += when(f"${{with-{card.key}}}", "==", True, cards(card.key, card.copies, "add"))
-    return steps + count("roles")
+    """Selects the mafia's own roles as `family`, and a card for each special seat as `roles`."""
+    others = (role for role in table.optional if role not in table.family)
+    return (
+        select("family", cardType=LEADER)  # None is in the box, so this starts empty.
+        + _ticked(table.family, "family")
+        + _cards(MAFIA, "${mafia}", "roles", "set")
+        + _ticked(others, "roles")
+    )
 
 
 def _make_deck(table: PartyTable) -> Routine:
-    """One card for each player: the `roles`, and normal people."""
+    """One card for each player. A mafia role takes the place of a plain mafia card."""
+
+    def fill(name: str, to: str) -> Routine:
+        return step("MOVE", collection=name, to="draw", fillTo=to)
+
     return (
-        step("MOVE", collection="roles", to="draw", fillTo="${players}")
-        + step("SELECT", property="cardType", value="normal", max=len(table.seats))
-        + step("MOVE", to="draw", fillTo="${players}")
+        when("${family}", ">", 0, fill("family", "${mafia}"))
+        + _cards(MAFIA, "${mafia}", "plain", "set")
+        + fill("plain", "${mafia}")
+        + drop("roles", "cardType", MAFIA)
+        + count("roles")
+        + when("${roles}", ">", 0, fill("roles", "${players}"))
+        + _cards(NORMAL, len(table.seats), "plain", "set")
+        + fill("plain", "${players}")
         + step("SHUFFLE", holder="draw")
     )
 
@@ -148,15 +173,15 @@ def _deal_one() -> Routine:
 
 def _fit_script(table: PartyTable) -> Routine:
     steps = put(["script"], mafia="${mafia}")
-    for card in table.optional:
-        leave_out = put(["script"], **{passage_key(card.key): ""})
-        steps += when(f"${{with-{card.key}}}", "==", False, leave_out)
+    for role in night_order(table.optional):
+        leave_out = put(["script"], **{passage_key(role.key): ""})
+        steps += when(f"${{with-{role.key}}}", "==", False, leave_out)
     return steps
 
 
-def _dealt(role: str) -> Routine:
-    """Selects the cards of this role that are in play, and counts them, as `dealt`."""
-    return select("dealt", cardType=role) + drop("dealt", "parent", "box") + count("dealt")
+def _dealt(**equal: str) -> Routine:
+    """Selects the cards in play that have these properties, and counts them, as `dealt`."""
+    return select("dealt", **equal) + drop("dealt", "parent", "box") + count("dealt")
 
 
 def _holders() -> Routine:
@@ -169,13 +194,36 @@ def _holders() -> Routine:
     )
 
 
-def _mafia_meet() -> Routine:
-    """Rule 1: the mafia see each other's cards."""
-    return _dealt("mafia") + _holders() + put("${hands}", onlyVisibleForSeat="${seats}")
+def _meet(**equal: str) -> Routine:
+    """Rule 1: the mafia see each other's cards. So do the holders of a role that meets."""
+    see = _holders() + put("${hands}", onlyVisibleForSeat="${seats}")
+    return _dealt(**equal) + when("${dealt}", ">", 0, see)
 
 
-def _card_clicked() -> Routine:
-    """The leader clicked the card in `hand`, whose role is on `side`.
+def _answer(table: PartyTable, player: Blank) -> Routine:
+    """Whispers a side to whoever checks. If several can, the leader says which of them asked."""
+    answers = {
+        "mafia": say("{player} is mafia", player=player),
+        "town": say("{player} is not mafia", player=player),
+        "alone": say("{player} is on nobody’s side", player=player),
+    }
+    tell = _holders() + put(["whisper"], onlyVisibleForSeat="${seats}")
+    for side, answer in answers.items():
+        tell += when("${seems}", "==", side, put(["whisper"], text=answer))
+    tell += put(["whisper"], display=True)
+    question, yes = say("Answer the check on {player}?", player=player), say("Answer")
+    seats = [{"value": f"hand-{seat.key}", "text": seat.key} for seat in table.seats]
+    who = {"type": "select", "label": say("Who asks?"), "variable": "asker", "options": seats}
+    to_one_of_several = (
+        ask(question, yes, [who | {"value": seats[0]["value"]}])
+        + _dealt(action="check", parent="${asker}")
+        + when("${dealt}", ">", 0, tell, refuse(say("That player has no check.")))
+    )
+    return when("${dealt}", ">", 1, to_one_of_several, ask(question, yes) + tell)
+
+
+def _card_clicked(table: PartyTable) -> Routine:
+    """The leader clicked the card in `hand`, whose role `seems` to be on a side.
 
     Each moment has one thing to offer, so a hasty answer at night cannot show a card to the room.
     """
@@ -187,19 +235,8 @@ def _card_clicked() -> Routine:
     hide = ask(say("Hide the card of {player} again?", player=player), say("Hide")) + put(
         hand, onlyVisibleForSeat=read("seenBy", "$hand")
     )
-    is_mafia = put(["whisper"], text=say("{player} is mafia", player=player))
-    is_not = put(["whisper"], text=say("{player} is not mafia", player=player))
-    tell = (
-        ask(
-            say("Tell the detective which side {player} is on?", player=player),
-            say("Tell the detective"),
-        )
-        + _holders()
-        + put(["whisper"], onlyVisibleForSeat="${seats}")
-        + when("${side}", "==", "mafia", is_mafia, is_not)
-        + put(["whisper"], display=True)
-    )
+    tell = _answer(table, player)
     not_now = refuse(say("No card is shown at night. Start the day first."))
     by_day = when(seen_by, "==", None, hide, show)
     at_night = when("${dealt}", ">", 0, tell, when(seen_by, "==", None, hide, not_now))
-    return _dealt("detective") + when(read("display", "dark"), "==", True, at_night, by_day)
+    return _dealt(action="check") + when(read("display", "dark"), "==", True, at_night, by_day)

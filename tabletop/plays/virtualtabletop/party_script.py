@@ -1,13 +1,15 @@
 """The leader's script at this table, where chips and clicks stand for hands and nods."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from tabletop.box import Section
 from tabletop.games.party import script_sections
 from tabletop.kit import Kit
-from tabletop.party.script import Line, Script
+from tabletop.party.cast import night_order
+from tabletop.party.roles import Role
+from tabletop.party.script import Line, Script, role_id
 from tabletop.phrases import say
 from tabletop.targets.online.words import as_html
 
@@ -24,6 +26,7 @@ def _do(text: str) -> Line:
     return Line(text, spoken=False)
 
 
+_WAIT = _do(say("Call and wait even if the {role} is out."))
 AT_THIS_TABLE = {
     "cards": (
         _do(say("When everybody has a seat, press Deal.")),
@@ -31,6 +34,7 @@ AT_THIS_TABLE = {
     ),
     "meet": (
         _aloud(say("Mafia, you can see each other’s cards.")),
+        Line(say("Each {role}, you can see each other’s cards."), spoken=True, when="meets"),
         _aloud(say("The mafia among you number {count}.")),
     ),
     "vote": (
@@ -42,19 +46,30 @@ AT_THIS_TABLE = {
         _aloud(say("Night falls. Mafia, drag your chips to your victim. Only I can see them.")),
         _do(say("A player is out only if every living mafia member’s chip is there.")),
     ),
-    "doctor": (
-        _aloud(say("Doctor, drag your chip to the one you shield tonight.")),
-        _do(
-            say(
-                "Never the same player two nights running. Call and wait even if the doctor is out."
-            )
-        ),
+    "block": (
+        _aloud(say("{Role}, drag your chip to the one you keep busy tonight.")),
+        _do(say("That player’s chip is void, unless it also blocks.")),
+        _WAIT,
     ),
-    "detective": (
-        _aloud(say("Detective, drag your chip to the one you suspect.")),
-        _do(say("Click that player’s card to answer. Call and wait even if the detective is out.")),
+    "shield": (
+        _aloud(say("{Role}, drag your chip to the one you shield tonight.")),
+        _do(say("Never the same player two nights running.")),
+        _WAIT,
+    ),
+    "shoot": (
+        _aloud(say("{Role}, drag your chip to the one you shoot, or leave it where it is.")),
+        _do(say("That player is out, unless shielded.")),
+        _WAIT,
+    ),
+    "check": (
+        _aloud(say("{Role}, drag your chip to the one you suspect.")),
+        _do(say("Click that player’s card to answer.")),
+        Line(say("If the {role} kept them busy, give no answer."), spoken=False, when="blocks"),
+        _WAIT,
     ),
 }
+# These lines of the script, about the roles in play, hold at any table.
+KEPT = ("in-mafia", "weighted", "limited")
 DAWN = _do(say("Note where the chips are, and press Start the day."))
 
 
@@ -65,30 +80,29 @@ class DeskScript(NamedTuple):
     passages: dict[str, str]
 
 
-def table_script(kit: Kit, count: str) -> dict[str, Section]:
+def table_script(kit: Kit, cast: Sequence[Role], count: str) -> dict[str, Section]:
     """The script by step. A passage that the user has reworded stays as they wrote it."""
     language = kit.language
-    script, ours = Script.load(kit.folder, language), Script.load(None, language).passages
+    script, ours = Script.load(kit.folder, language), Script.load(None, language).written
     blanks = {key: language(words) for key, words in {**BLANKS, "count": count}.items()}
     reworded = {**AT_THIS_TABLE, "morning": (DAWN, *ours["morning"].lines)}
-    passages = {}
-    for step, passage in script.passages.items():
-        is_ours = passage.lines == ours[step].lines
-        lines = reworded.get(step, passage.lines) if is_ours else passage.lines
-        filled = (replace(line, text=language(line.text)).filled(blanks) for line in lines)
-        passages[step] = replace(passage, lines=tuple(filled))
-    return script_sections(replace(script, passages=passages), language)
+    written = {}
+    for step, passage in script.written.items():
+        lines = passage.lines
+        if step in reworded and lines == ours[step].lines:
+            lines = (*reworded[step], *(line for line in lines if line.when in KEPT))
+        filled = (replace(line, text=language(line.text)).filled(blanks, None) for line in lines)
+        written[step] = replace(passage, lines=tuple(filled))
+    return script_sections(replace(script, written=written).with_roles(cast), language)
 
 
-def desk_script(kit: Kit, roles: Iterable[str]) -> DeskScript:
+def desk_script(kit: Kit, cast: Sequence[Role]) -> DeskScript:
     """The script in which Deal fills in the number of mafia, and drops the roles not in play."""
-    script = table_script(kit, _DEALT)
+    script = table_script(kit, cast, _DEALT)
     html = {step: as_html([section], kit.language) for step, section in script.items()}
-    passages = {passage_key(role): html[role] for role in roles if role in script}
-    parts = (
-        f"${{PROPERTY {key}}}" if (key := passage_key(step)) in passages else html[step]
-        for step in script
-    )
+    keys = {role_id(role): passage_key(role.key) for role in night_order(cast)}
+    passages = {key: html[step] for step, key in keys.items()}
+    parts = (f"${{PROPERTY {keys[step]}}}" if step in keys else html[step] for step in script)
     return DeskScript("".join(parts).replace(f"&#{ord(_DEALT)};", "${PROPERTY mafia}"), passages)
 
 
