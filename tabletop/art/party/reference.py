@@ -14,7 +14,7 @@ from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
 from tabletop.render.paths import inset, line
 
 REFERENCE_MM = WIDTH, HEIGHT = CARD_SIZES["tarot"]
-MOST_ROLES = 10
+MOST_ROLES = 8
 LEFT, ROOM = 8.4, WIDTH - 2 * 8.4
 TOP, DEPTH = 19.0, 93.0
 TALLEST_ROW = 22.0
@@ -55,7 +55,7 @@ def draw_reference(
 
 
 def _entry(kit: Kit, card: RoleCard, count: int, height: float) -> list[Item]:
-    theme, heading, size = kit.theme, kit.fonts.heading, min(5.6, height * 0.38)
+    theme, heading, size = kit.theme, kit.fonts.heading, min(5.6, height * 0.33)
     name = heading.upper(card.name if count == 1 else f"{card.name} × {count}")
     side = heading.upper(kit.language(SIDES[card.role.side]))
     tint = legible(
@@ -63,16 +63,16 @@ def _entry(kit: Kit, card: RoleCard, count: int, height: float) -> list[Item]:
     )
     words = " ".join(map(kit.language, powers(card.role)))
     y, indent = height * 0.27, size * 0.85
-    box = (indent, y + size * 0.45, ROOM - indent, height - y - size * 0.45 - height * 0.03)
+    box = (indent, y + size * 0.45, ROOM - indent, height - y - size * 0.45 - height * 0.07)
     with written_in(card, "name"):
         title = heading.line(name, indent, y, size, theme.text, "start", tracking=0.05, within=34)
     with written_in(card, "goal"):
         about = kit.fonts.body.block(
-            words or card.goal, box, size * 0.64, theme.text, smallest=SMALLEST_MM, leading=1.08
+            words or card.goal, box, min(3.2, max(2.3, size * 0.62)), theme.text, smallest=SMALLEST_MM, leading=1.08
         )
     return [
         Shape(deco.diamond(size * 0.3, y, size * 0.3), Palette.of(theme, card.colour).accent),
         title,
-        heading.line(side, ROOM, y, size * 0.72, tint, "end", tracking=0.08, within=13),
+        heading.line(side, ROOM, y, size * 0.8, tint, "end", tracking=0.08, within=13),
         about,
     ]

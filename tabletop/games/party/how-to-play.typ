@@ -29,8 +29,7 @@
 
 #let step(number, it) = grid(
   columns: (auto, 1fr), column-gutter: 2.4 * u, row-gutter: 0.8 * u,
-  number-plate(number), align(horizon, caps(5.4 * u, fill: ink, it.title)), none,
-  it.text + if data.ends_early and "early_end" in it { " " + it.early_end },
+  number-plate(number), align(horizon, caps(5.4 * u, fill: ink, it.title)), none, it.text,
 )
 
 #let deal-chart = {

@@ -15,7 +15,7 @@
   if it.spoken { strong(it.text) } else { emph(it.text) }
 })
 
-#let passage(it, number: none) = block(breakable: false, above: 3.6 * u, {
+#let passage(it, number: none) = block(breakable: it.lines.len() > 16, above: 3.6 * u, {
   block(below: 1.7 * u, {
     let sign = if number == none { box(baseline: -0.7 * u, gem()) } else { text(fill: gold)[#number] }
     caps(4.3 * u, fill: ink)[#sign #h(0.6 * u) #it.title]
@@ -125,28 +125,40 @@
   x => x == data.rounds + 2,
 )
 
-#one-page[
-= #words.title
-#block(above: 0mm, aside(words.key))
-#block(above: 3 * u, {
+#let thirds = grid.with(columns: (1fr,) * 3, column-gutter: 5 * u, row-gutter: 3.6 * u)
+#let script(body) = block(above: 3 * u, {
   set text(size: 0.972em)
   set par(leading: 0.48em)
-  let thirds = grid.with(columns: (1fr,) * 3, column-gutter: 5 * u)
-  thirds(part("before"), part("by_day"), night)
-  if has-band {
-    band("night_order")
-    block(above: 2.6 * u, thirds(row-gutter: 3.6 * u, ..calls.map(grid.cell.with(breakable: false))))
-  }
-  band("after")
-  block(above: 2.6 * u, thirds(..data.script.after.map(passage)))
+  body
 })
-#v(1fr)
-#block(breakable: false)[
+#let across(name, passages) = band(name) + block(above: 2.6 * u, thirds(..passages))
+#let after = across("after", data.script.after.map(passage))
+#let opening = [
+  = #words.title
+  #block(above: 0mm, aside(words.key))
+]
+#let odds = block(breakable: false, above: 4 * u)[
   == #words.odds
   #block(below: 0mm, text(size: 3.1 * u, par(leading: 0.45em)[#words.odds_key #words.odds_note]))
   #data.odds.map(chart).join()
 ]
+#let to-try = if data.sets.len() > 0 [
+  == #words.sets
+  #sets
 ]
+
+// With many roles, one page sets the game up and another plays it.
+#if data.is_long {
+  one-page(opening + script(across("before", data.script.before.map(passage))) + odds + to-try)
+  pagebreak()
+  one-page(script({
+    thirds(columns: (1fr, 1fr), part("by_day"), night)
+    if has-band { across("night_order", calls.map(grid.cell.with(breakable: false))) }
+    after
+  }))
+} else {
+  one-page(opening + script(thirds(part("before"), part("by_day"), night) + after) + v(1fr) + odds)
+}
 
 #pagebreak()
 = #words.tally
@@ -158,9 +170,6 @@
 #aside(words.score_note)
 #block(height: 1fr, above: 4 * u, scores)
 #v(2 * u)
-#if data.sets.len() > 0 [
-  == #words.sets
-  #sets
-]
+#if not data.is_long { to-try }
 == #words.advice
 #grid(columns: words.tips.map(_ => 1fr), column-gutter: 5 * u, ..words.tips.map(tip => text(size: 0.92em, tip)))

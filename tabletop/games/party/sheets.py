@@ -20,6 +20,7 @@ from tabletop.phrases import listed, say
 from tabletop.render.drawing import Drawing
 from tabletop.render.paper import Paper
 from tabletop.render.pdf import to_pdf
+from tabletop.token_files import read_tokens
 
 HERE = Path(__file__).parent
 WORDS = "party-sheets"
@@ -27,6 +28,7 @@ BLANK = "___"  # The template draws this as a line to fill in.
 ROUNDS = 10
 BANNER_MM = 54.0
 SHOWN_CARDS = 5
+ROLES_ON_ONE_PAGE = 2
 
 # The step of the script with which each part of the leader's sheet begins.
 PARTS = {"cards": "before", "day": "by_day", "night": "by_night", "leave": "after"}
@@ -66,6 +68,7 @@ def _leader_sheets(
         "day": roles.day,
         "night": roles.night,
         "script": _script(script.with_roles(order.cast(roles)), is_certain=bool(order.players)),
+        "is_long": len(order.cast(roles)) > ROLES_ON_ONE_PAGE,
         "blank": BLANK,
         "odds": odds_charts(kit.language, roles, order),
         "sets": sets_to_try(kit.language, roles, order),
@@ -84,8 +87,7 @@ def _how_to_play(
     is_plain = not order.players and all(role.side == "town" and not role.wins for role in cast)
     notes = [words["optional"]] if is_plain else map(kit.language, _places(cast, order))
     data = {
-        "words": words,
-        "ends_early": not any(map(_can_turn_it, cast)),
+        "words": words | {"steps": _steps(kit, words["steps"], cast)},
         "roles_note": " ".join(notes) if cast else "",
         "cards": {"count": len(shown), "size": deck.outline.size, "corner": deck.outline.corner},
         "table": [[document["leader"]["players"], *tables], *_dealt(roles, order, deck)],
@@ -129,6 +131,17 @@ def _places(cast: Sequence[Role], order: DeckOrder) -> Iterator[str]:
         alone = listed(names["alone"])
         yield say("In a normal person’s place, but sharing nobody’s win: {roles}.", roles=alone)
     yield say("Where a card says more than these steps, follow the card.")
+
+
+def _steps(kit: Kit, steps: list[Json], cast: Sequence[Role]) -> list[Json]:
+    """Our last step lets the players stop early, which does not hold with every role."""
+    if not any(map(_can_turn_it, cast)):
+        return steps
+    ours = read_tokens(WORDS, None, kit.language)["how_to_play"]["steps"][-1]["text"]
+    text = kit.language(
+        say("Days and nights go on until one side is gone, and everyone on the other side wins.")
+    )
+    return [step | {"text": text} if step["text"] == ours else step for step in steps]
 
 
 def _can_turn_it(role: Role) -> bool:
