@@ -68,7 +68,12 @@ def _entry(kit: Kit, card: RoleCard, count: int, height: float) -> list[Item]:
         title = heading.line(name, indent, y, size, theme.text, "start", tracking=0.05, within=34)
     with written_in(card, "goal"):
         about = kit.fonts.body.block(
-            words or card.goal, box, min(3.2, max(2.3, size * 0.62)), theme.text, smallest=SMALLEST_MM, leading=1.08
+            words or card.goal,
+            box,
+            min(3.2, max(2.3, size * 0.62)),
+            theme.text,
+            smallest=SMALLEST_MM,
+            leading=1.08,
         )
     return [
         Shape(deco.diamond(size * 0.3, y, size * 0.3), Palette.of(theme, card.colour).accent),
