@@ -26,12 +26,6 @@ _MIRRORED: dict[Anchor, Anchor] = {"start": "end", "middle": "middle", "end": "s
 _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 
 
-class _Wrapped(str):
-    """A paragraph that `fit` has fitted."""
-
-    setting: Setting
-
-
 @dataclass(frozen=True)
 class Font:
     faces: tuple[Typeface, ...]
@@ -80,8 +74,6 @@ class Font:
 
         "start" is its left end in any script. Text with newlines is smaller, to take the same room.
         """
-        if isinstance(text, _Wrapped):
-            return _from_top(text.setting, x, y, size, fill, anchor)
         setting, least = self._setting(text, tracking), max(size / 2, SMALLEST_MM)
         if breaks := setting.text.count("\n"):
             setting, size = replace(setting, leading=1.05), size / (1 + 0.7 * breaks)
@@ -91,26 +83,6 @@ class Font:
             refuse(text, f"{_quoted(text)} does not fit its {room}; shorten it")
         y += (setting.faces[0].cap_height - breaks * setting.leading) * fitted / 2
         return Text(replace(setting, side=_SIDES[anchor]), x, y, fitted, fill)
-
-    def fit(
-        self,
-        text: str,
-        width: float,
-        height: float,
-        size: float,
-        *,
-        smallest: float = SMALLEST_MM,
-        leading: float = 1.25,
-        tracking: float = 0.0,
-    ) -> tuple[list[str], float]:
-        """An entry for each line, and the largest size up to `size` at which they fit the box.
-
-        Give each entry to `line`. Typst sets a paragraph whole, so the first draws them all.
-        """
-        setting, size = self._fitted(text, width, height, size, smallest, leading, tracking)
-        first = _Wrapped(setting.text)
-        first.setting = setting
-        return [first, *[""] * (extent(setting).lines - 1)], size
 
     def block(
         self,
@@ -130,23 +102,6 @@ class Font:
         y += (height - (extent(setting).lines - 1) * size * leading) / 2
         return _from_top(setting, x + width * _SHIFT[anchor], y, size, fill, anchor)
 
-    def block(
-        self,
-        text: str,
-        box: Rect,
-        size: float,
-        fill: Colour,
-        anchor: Anchor = "start",
-        *,
-        smallest: float = SMALLEST_MM,
-        leading: float = 1.25,
-    ) -> Text:
-        """A paragraph that shrinks to fit a box, and lies midway between its top and its foot."""
-        x, y, width, height = box
-        lines, size = self.fit(text, width, height, size, smallest=smallest, leading=leading)
-        top = y + height / 2 - (len(lines) - 1) * size * leading / 2
-        return self.line(lines[0], x + width * _SHIFT[anchor], top, size, fill, anchor)
-
     def paragraph(
         self,
         text: str,
@@ -159,12 +114,9 @@ class Font:
     ) -> list[Text]:
         """Text wrapped from the top of a box, shrinking to fit it. Hebrew starts at the right."""
         x, y, width, height = box
-        lines, size = self.fit(text, width, height, size, leading=leading)
-        x += width * _SHIFT[anchor]
-        return [
-            self.line(line, x, y + (n + 0.5) * size * leading, size, fill, anchor)
-            for n, line in enumerate(lines)
-        ]
+        setting, size = self._fitted(text, width, height, size, SMALLEST_MM, leading, 0)
+        x, y = x + width * _SHIFT[anchor], y + size * leading / 2
+        return [_from_top(setting, x, y, size, fill, anchor)]
 
     def _fitted(
         self,

@@ -106,7 +106,9 @@ def _advice(kit: Kit, sign: list[Item], label: str, text: str, top: float) -> li
         stroke(line((7, top), (93, top)), mix(theme.ground, theme.metal, 0.45), 0.25),
         place(sign, 12, middle - 2.1),
         heading.line(heading.upper(label), 12, middle + 3.9, 4, colour, within=12),
-        kit.fonts.body.block(text, box, TYPE, theme.text, smallest=SMALLEST_TYPE, leading=1.14),
+        kit.fonts.body.block(
+            text, box, TYPE, theme.text, "start", smallest=SMALLEST_TYPE, leading=1.14
+        ),
     ]
 
 

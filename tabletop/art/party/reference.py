@@ -72,6 +72,7 @@ def _entry(kit: Kit, card: RoleCard, count: int, height: float) -> list[Item]:
             box,
             min(3.2, max(2.3, size * 0.62)),
             theme.text,
+            "start",
             smallest=SMALLEST_MM,
             leading=1.08,
         )

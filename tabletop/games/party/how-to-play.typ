@@ -44,7 +44,7 @@
 }
 
 // One table's cards run on like words, however many roles there are.
-#let deal-list = block(
+#let deal-list() = block(
   width: 100%, stroke: (top: 0.4 * u + gold, bottom: 0.15 * u + hairline), inset: 2 * u,
   {
     let ((players, count), ..cards) = data.table
@@ -53,7 +53,7 @@
   },
 )
 
-#let deal = if data.table.first().len() == 2 { deal-list } else { deal-chart }
+#let deal = if data.table.first().len() == 2 { deal-list() } else { deal-chart }
 
 #let tips(side) = grid.cell(fill: wash, stroke: (top: 0.5 * u + gold), inset: 3 * u, {
   caps(5.4 * u, fill: ink, side.title)
