@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from tabletop.art.party.anatomy import symmetric
+from tabletop.art.anatomy import symmetric
 from tabletop.art.party.emblem import initial
 from tabletop.art.party.face import draw_face
 from tabletop.art.party.roles import CARD_SIZES, Roles

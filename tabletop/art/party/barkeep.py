@@ -1,8 +1,8 @@
 """A barkeep before his bottles, offering the drink that ends somebody's night."""
 
+from tabletop.art.anatomy import complexion, eye, fist, glint, symmetric
+from tabletop.art.palette import Palette, both
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import complexion, eye, fist, glint, symmetric
-from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import circle, line, rectangle

@@ -9,9 +9,9 @@ from hashlib import sha256
 from itertools import dropwhile, takewhile
 
 from tabletop.art import deco
+from tabletop.art.anatomy import symmetric
+from tabletop.art.palette import Palette, both, within_greys
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import symmetric
-from tabletop.art.party.palette import Palette, both, within_greys
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.font import Font

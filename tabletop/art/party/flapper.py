@@ -1,7 +1,7 @@
 """A woman in a cloche hat and pearls, on her way home at sunrise."""
 
+from tabletop.art.palette import Palette
 from tabletop.art.party import scenery
-from tabletop.art.party.palette import Palette
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, rectangle

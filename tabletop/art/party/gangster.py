@@ -1,7 +1,7 @@
 """A gangster in pinstripes, under a red moon."""
 
+from tabletop.art.palette import Palette
 from tabletop.art.party import scenery
-from tabletop.art.party.palette import Palette
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import circle, line, polar, rectangle, star

@@ -1,8 +1,8 @@
 """An old man on a throne of buttoned leather, with a rose, a cane and a white cat."""
 
+from tabletop.art.anatomy import complexion, eye, fist, glint, symmetric
+from tabletop.art.palette import Palette, both
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import complexion, eye, fist, glint, symmetric
-from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, line, rectangle, star

@@ -1,9 +1,9 @@
 """A jester in cap and bells, who winks: the joke is on whoever votes."""
 
+from tabletop.art.anatomy import eye, fist, symmetric, white_glove
 from tabletop.art.deco import diamond
+from tabletop.art.palette import Palette, both
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import eye, fist, symmetric, white_glove
-from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import circle, polygon, rectangle

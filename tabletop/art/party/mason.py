@@ -1,8 +1,8 @@
 """Two of the lodge, who know each other by their grip, under the square and compasses."""
 
+from tabletop.art.anatomy import Tones, complexion, eye, finger, white_glove
+from tabletop.art.palette import Palette, both
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import Tones, complexion, eye, finger, white_glove
-from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, line, polar, rectangle

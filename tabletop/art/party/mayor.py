@@ -1,8 +1,8 @@
 """A portly mayor in top hat and chain, with the key to the city, before its hall."""
 
+from tabletop.art.anatomy import complexion, eye, fist, glint, white_glove
+from tabletop.art.palette import Palette, both
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import complexion, eye, fist, glint, white_glove
-from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, polar, rectangle, star

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
+from tabletop.art.palette import Palette
 from tabletop.art.party import emblem, scenery
-from tabletop.art.party.palette import Palette
 from tabletop.art.party.posters import NO_PORTRAIT, POSTERS
 from tabletop.art.party.roles import CardSize, RoleCard, Roles
 from tabletop.art.slots import BACK, BACK_BLEED_MM, PORTRAIT

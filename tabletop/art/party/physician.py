@@ -1,7 +1,7 @@
 """A doctor with a head mirror and a stethoscope, before the wings of her profession."""
 
+from tabletop.art.palette import Palette, both
 from tabletop.art.party import scenery
-from tabletop.art.party.palette import Palette, both
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import circle, rectangle, sunburst

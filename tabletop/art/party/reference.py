@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from tabletop.art import deco
+from tabletop.art.palette import Palette
 from tabletop.art.party.face import written_in
-from tabletop.art.party.palette import Palette
 from tabletop.art.party.roles import CARD_SIZES, RoleCard
 from tabletop.kit import Kit
 from tabletop.party.role_words import powers

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from tabletop.art import city
-from tabletop.art.party.palette import Palette
+from tabletop.art.palette import Palette
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import Point, circle, rectangle, star, sunburst

@@ -1,7 +1,7 @@
 """A detective with his pipe, and a fingerprint under his glass."""
 
+from tabletop.art.palette import Palette
 from tabletop.art.party import scenery
-from tabletop.art.party.palette import Palette
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import circle, line, polar, polygon, rectangle

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from tabletop.art.anatomy import Tones, complexion, eye, finger, glint
+from tabletop.art.palette import Palette
 from tabletop.art.party import scenery
-from tabletop.art.party.anatomy import Tones, complexion, eye, finger, glint
-from tabletop.art.party.palette import Palette
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import circle, line, polar, polygon, rectangle

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tabletop.art.party.palette import Palette
+from tabletop.art.palette import Palette
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Group, Item, Shape, place
 from tabletop.render.paths import circle, rectangle, star
