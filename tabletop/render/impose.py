@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter, Transformation
-from pypdf.generic import DictionaryObject, NameObject, RectangleObject
+from pypdf.generic import ContentStream, DictionaryObject, NameObject, RectangleObject
 
 from tabletop.render.drawing import Drawing
 from tabletop.render.paths import Point, Rect, Size, inset
@@ -78,6 +78,51 @@ def imprints_in(pdf: Path) -> list[list[tuple[Imprint, Size]]]:
     """What each page shows, with the size at which it prints."""
     with pdf.open("rb") as file:
         return [list(_imprints_on(page)) for page in PdfReader(file).pages]
+
+
+def taken_apart(
+    pdf: Path,
+    sheets: Sequence[Sequence[Imprint]],
+    samples: Sequence[Sequence[Imprint]],
+    size: Size,
+    sheet_height: float,
+) -> bytes | None:
+    """A page for each sample, laid from the PDF's own artwork, and then each sheet without any.
+
+    None unless the pages are all of one kind, and each begins just as `impose` would lay its
+    sheet, from the one copy of each page of artwork, which is of this `size`.
+    """
+
+    def laid(imprints: Sequence[Imprint]) -> bytes:
+        return "".join(_laid(each, size, sheet_height) for each in imprints).encode()
+
+    def kind(page: PageObject) -> dict[Any, Any]:
+        return {key: page[key] for key in page.keys() - {"/Contents", "/Resources", "/Parent"}}
+
+    writer, forms, written = PdfWriter(clone_from=pdf), DictionaryObject(), io.BytesIO()
+    if len(writer.pages) != len(sheets):
+        return None
+    usual = kind(writer.pages[0])
+    for page, imprints in zip(writer.pages, sheets, strict=True):
+        content: Any = page.get_contents()
+        if kind(page) != usual or not content.get_data().startswith(start := laid(imprints)):
+            return None
+        for name in {NameObject(f"{_ART}{each.art}") for each in imprints}:
+            form = page["/Resources"]["/XObject"].raw_get(name)  # type: ignore[index]
+            forms.setdefault(name, form)
+            if forms.raw_get(name) != form:
+                return None
+        content.set_data(content.get_data().removeprefix(start))
+        page.replace_contents(content)
+    for number, imprints in enumerate(samples):
+        writer.insert_blank_page(index=number)  # What it returns is only a copy.
+        page, content = writer.pages[number], ContentStream(None, writer)
+        page.update(usual)
+        _entry(page, "/Resources")[NameObject("/XObject")] = forms
+        content.set_data(laid(imprints))
+        page.replace_contents(content)
+    writer.write(written)
+    return written.getvalue()
 
 
 def _entry(owner: Any, key: str) -> DictionaryObject:

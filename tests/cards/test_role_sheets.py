@@ -14,7 +14,7 @@ from tabletop.render.paths import circle
 from tabletop.render.pdf import POINTS_PER_MM, to_pdf
 from tabletop.render.pixels import page_image, page_sizes, texts_within
 from tabletop.targets.base.built import Built
-from tabletop.targets.print import cards
+from tabletop.targets.print import card_check, cards
 from tabletop.targets.print.card_slots import METHODS, back_slot, deck_path, face_slots
 
 A4, LETTER = PAPERS["a4"], PAPERS["letter"]
@@ -195,6 +195,50 @@ def test_verify_accepts_every_size_with_an_offset(edition, tmp_path, size, theme
 def test_verify_finds_a_speck_or_a_shift_of_half_a_millimetre(edition, tmp_path, change, code):
     ours = edition(players=4)
     assert code in findings(ours, tmp_path, altered(sheets(ours), change))
+
+
+def swap_in_a_specked_back(pages):
+    forms = pages[-1]["/Resources"]["/XObject"]
+    name = max(forms)
+    copy = forms[name].clone(pages[-1].pdf, force_duplicate=True)
+    copy.set_data(b"q " + copy.get_data() + b" Q 1 g 30 30 3 3 re f")
+    forms[name] = copy.indirect_reference
+
+
+def speck_the_stored_back(pages):
+    (back,) = (form.get_object() for form in pages[1]["/Resources"]["/XObject"].values())
+    back.set_data(b"q " + back.get_data() + b" Q 1 g 30 30 3 3 re f")
+
+
+def add_a_white_speck(page, x, y):
+    """After all else, so that the page still begins as it did."""
+    content, at = page.get_contents(), (x * POINTS_PER_MM, (A4.height - y) * POINTS_PER_MM)
+    content.set_data(content.get_data() + b" 1 g %f %f 2 2 re f" % at)
+    page.replace_contents(content)
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda pages: add_a_white_speck(pages[3], 30, 30), "back-differs"),
+        (lambda pages: add_a_white_speck(pages[2], 106.5, 50), "edge-differs"),
+        (swap_in_a_specked_back, "back-differs"),
+        (speck_the_stored_back, "back-differs"),
+    ],
+)
+def test_verify_finds_a_speck_among_the_copies_on_a_later_sheet(
+    edition, tmp_path, monkeypatch, change, code
+):
+    monkeypatch.setattr(card_check, "CLOSE_PX_PER_MM", 4)  # Only to be quick.
+    ours = edition(players=12)
+    assert findings(ours, tmp_path, altered(sheets(ours), change)) == {code}
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_sound_sheets_need_only_one_of_each_card_rendered(edition, tmp_path, method):
+    ours = edition(players=12)
+    (pdf := tmp_path / "roles.pdf").write_bytes(sheets(ours, method))
+    assert card_check._is_sound(pdf, thing(ours, "roles"), A4, method, (0, 0))
 
 
 @pytest.mark.parametrize("other", [{"players": 6}, {"players": 5, "mafia": 2}])

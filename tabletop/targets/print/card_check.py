@@ -1,18 +1,24 @@
 """Whether anything on a finished sheet would tell one secret card from another."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw
 
 from tabletop.box.components import Deck
 from tabletop.errors import Finding
+from tabletop.render.impose import taken_apart
 from tabletop.render.paper import Paper
-from tabletop.render.pixels import page_image, page_sizes, pixels
+from tabletop.render.paths import Point, inset
+from tabletop.render.pixels import page_image, pixels
+from tabletop.targets.base.artwork import BLEED_MM
 from tabletop.targets.base.built import Built
-from tabletop.targets.print.card_slots import Leaf, Slot
+from tabletop.targets.print.card_slots import Leaf, Method, Slot, leaves, pages_of
 
+MARKS_PX_PER_MM = 2  # Any ink at all counts, however little of a pixel it covers.
 RENDER_PX_PER_MM = 4
 CLOSE_PX_PER_MM = 20  # PDFium moves a bitmap to whole pixels, so a coarse look can mislead.
 COMPARE_PX_PER_MM = 1  # Coarser, since no two cards lie alike on the grid of pixels.
@@ -30,17 +36,54 @@ class Seen(NamedTuple):
 
 
 def check_secrecy(
-    built: Built, path: str, deck: Deck, leaves: Sequence[Leaf], paper: Paper
+    built: Built, path: str, deck: Deck, paper: Paper, method: Method
 ) -> Iterator[Finding]:
-    look = partial(_betrayals, built, path, deck, leaves, paper)
-    if any(look(RENDER_PX_PER_MM)):
-        yield from look(CLOSE_PX_PER_MM)
+    """Each look is slower than the last, and is taken only if that one left a doubt."""
+    pdf, offset = built.folder / path, built.order.back_offset_mm
+    look = partial(_betrayals, pdf, deck, paper, method, offset)
+    if not _is_sound(pdf, deck, paper, method, offset) and look(RENDER_PX_PER_MM):
+        for code, (first, *more) in look(CLOSE_PX_PER_MM).items():
+            yield built.finding(code, path, f"{first}, and {len(more)} more" if more else first)
+
+
+def _is_sound(pdf: Path, deck: Deck, paper: Paper, method: Method, offset: Point) -> bool:
+    """Whether one of each card betrays nothing, and the sheets hold only untouched copies."""
+    singles = replace(deck, cards=tuple(card._replace(copies=1) for card in deck.cards))
+    if singles.count == deck.count:
+        return False
+    laid = leaves(deck, paper, method, offset)
+    sheets, samples = (
+        [page for leaf in some for page in pages_of(deck, leaf, method)]
+        for some in (laid, leaves(singles, paper, method, offset))
+    )
+    places = [slots for leaf in laid for slots in _slots_by_page(leaf, method)]
+    size = deck.outline.width + 2 * BLEED_MM, deck.outline.height + 2 * BLEED_MM
+    apart = taken_apart(pdf, sheets, samples, size, paper.height)
+    return (
+        apart is not None
+        and not _betrayals(apart, singles, paper, method, offset, RENDER_PX_PER_MM)
+        and not any(
+            _is_marked(apart, page, slots, paper) for page, slots in enumerate(places, len(samples))
+        )
+    )
+
+
+def _slots_by_page(leaf: Leaf, method: Method) -> list[Sequence[Slot]]:
+    return [[*leaf.faces, *leaf.backs]] if method == "fold" else [leaf.faces, leaf.backs]
+
+
+def _is_marked(pdf: bytes, page: int, slots: Sequence[Slot], paper: Paper) -> bool:
+    """Whether a page without its artwork has ink of any colour, white too, where a card lay."""
+    size = pixels(paper.size, MARKS_PX_PER_MM)
+    ink = page_image(pdf, page, size, see_through=True).getchannel("A")
+    near = ([side * MARKS_PX_PER_MM for side in inset(slot.rect, -1)] for slot in slots)
+    return any(ink.crop((x, y, x + width, y + height)).getbbox() for x, y, width, height in near)
 
 
 def _betrayals(
-    built: Built, path: str, deck: Deck, leaves: Sequence[Leaf], paper: Paper, px_per_mm: int
-) -> Iterator[Finding]:
-    first, *_ = cards = list(_cards(built, path, deck, leaves, paper, px_per_mm))
+    pdf: Path | bytes, deck: Deck, paper: Paper, method: Method, offset: Point, px_per_mm: int
+) -> dict[str, list[str]]:
+    first, *_ = cards = list(_cards(pdf, deck, paper, method, offset, px_per_mm))
     problems = {
         "back-differs": [
             f"the back of {card.where} is not like the first, either way up"
@@ -53,18 +96,14 @@ def _betrayals(
             if _differ(card.edge, first.edge)
         ],
     }
-    for code, found in problems.items():
-        if found:
-            more = f", and {len(found) - 1} more" if found[1:] else ""
-            yield built.finding(code, path, found[0] + more)
+    return {code: found for code, found in problems.items() if found}
 
 
 def _cards(
-    built: Built, path: str, deck: Deck, leaves: Sequence[Leaf], paper: Paper, px_per_mm: int
+    pdf: Path | bytes, deck: Deck, paper: Paper, method: Method, offset: Point, px_per_mm: int
 ) -> Iterator[Seen]:
-    pdf, size = built.folder / path, pixels(paper.size, px_per_mm)
-    sides = len(page_sizes(pdf)) // len(leaves)
-    for sheet, leaf in enumerate(leaves):
+    size, sides = pixels(paper.size, px_per_mm), 1 if method == "fold" else 2
+    for sheet, leaf in enumerate(leaves(deck, paper, method, offset)):
         pages = [page_image(pdf, sheet * sides + side, size) for side in range(sides)]
         for number, (face, back) in enumerate(zip(leaf.faces, leaf.backs, strict=True), 1):
             edge = _edge(_cut(pages[0], paper, face), deck.plain_edge_mm)

@@ -68,6 +68,12 @@ def back_slot(face: Slot, paper: Paper, method: Method, offset: Point) -> Slot:
     return back if method == "fold" else back.moved(*offset)
 
 
+def pages_of(deck: Deck, leaf: Leaf, method: Method) -> list[list[Imprint]]:
+    faces = imprints(leaf.faces, leaf.cards, BLEED_MM[method])
+    backs = imprints(leaf.backs, [len(deck.cards)] * len(leaf.cards), BLEED_MM[method])
+    return [faces + backs] if method == "fold" else [faces, backs]
+
+
 def imprints(block: Sequence[Slot], art: Sequence[int], bleed: float) -> list[Imprint]:
     """These pages of artwork, in slots that share their cuts."""
     return [

@@ -6,7 +6,7 @@ from tabletop.box.components import Deck
 from tabletop.errors import Finding, InputError
 from tabletop.phrases import say
 from tabletop.render.drawing import Drawing, Item, place, stroke
-from tabletop.render.impose import Imprint, Sheet, impose
+from tabletop.render.impose import Sheet, impose
 from tabletop.render.look import Look
 from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import Point, by, line
@@ -27,8 +27,8 @@ from tabletop.targets.print.card_slots import (
     cut_marks,
     deck_path,
     face_slots,
-    imprints,
     leaves,
+    pages_of,
 )
 from tabletop.targets.print.measuring import Expected, check_sheets
 
@@ -81,21 +81,15 @@ def check(built: Built, decks: Sequence[Deck], paper: Paper) -> Iterator[Finding
                 deck_path(deck.key, paper, method),
                 leaves(deck, paper, method, built.order.back_offset_mm),
             )
-            pages = [page for leaf in laid for page in _pages(deck, leaf, method)]
+            pages = [page for leaf in laid for page in pages_of(deck, leaf, method)]
             found = list(check_sheets(built, path, pages, art))
             yield from found
             if deck.hides_roles and not found:
-                yield from check_secrecy(built, path, deck, laid, paper)
+                yield from check_secrecy(built, path, deck, paper, method)
 
 
 def _methods(deck: Deck, paper: Paper) -> list[Method]:
     return [method for method in METHODS if face_slots(paper, deck.outline.size, method)]
-
-
-def _pages(deck: Deck, leaf: Leaf, method: Method) -> list[list[Imprint]]:
-    faces = imprints(leaf.faces, leaf.cards, BLEED_MM[method])
-    backs = imprints(leaf.backs, [len(deck.cards)] * len(leaf.cards), BLEED_MM[method])
-    return [faces + backs] if method == "fold" else [faces, backs]
 
 
 def _sheets(
@@ -112,7 +106,7 @@ def _sheets(
         else:
             front, back = (cut_marks(side, BLEED_MM[method]) for side in (leaf.faces, leaf.backs))
             marks = [[front, *foot], [back, _advice(look, deck, paper, method)]]
-        pages = zip(_pages(deck, leaf, method), marks, strict=True)
+        pages = zip(pages_of(deck, leaf, method), marks, strict=True)
         sheets += [Sheet(page, Drawing(*paper.size, tuple(items))) for page, items in pages]
     pdf = impose(sheets, art, look.language(say("{game}: {part}", game=title, part=deck.name)))
     about = say(
