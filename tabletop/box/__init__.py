@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from tabletop.box.components import Component, Document
+from tabletop.box.components import Component, Document, Single
 from tabletop.box.tables import Table
 from tabletop.render.drawing import Drawing
 
@@ -37,6 +37,8 @@ class Box:
     name: str
     contents: tuple[Component | Document, ...]
     tables: tuple[Table, ...]
+    # Optional, and only for paper: other ways to show what `contents` already has.
+    extras: tuple[Single, ...] = ()
     summary: str = ""
     credit: str = ""
     rules: Callable[[], Sequence[Section]] = tuple
@@ -44,6 +46,8 @@ class Box:
     is_heavy: bool = False  # It has users' pictures, which may take much memory to draw.
     # A game that draws its own art can be drawn again, to suit a square board of this side.
     squared: Callable[[float], "Box"] | None = None
+    # The same game in the low-ink look, unless it is that already or is made of pictures.
+    lighter: Callable[[], "Box"] | None = None
     # By destination: what the game adds to a plain table there. Only that destination looks inside.
     plays: Mapping[str, Any] = field(default_factory=dict)
 

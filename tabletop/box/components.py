@@ -49,6 +49,11 @@ class Token(Single):
     """`chit` draws it for a printer whose cut wanders, given the page's side and a safe width."""
 
     chit: Callable[[float, float], Drawing] | None = None
+    spares: int = 0  # How many of its count no game needs at the start.
+
+    @property
+    def needed(self) -> int:
+        return self.count - self.spares
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -1,6 +1,8 @@
 """An edition of our own two games."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Self
 
@@ -54,9 +56,20 @@ class Edition:
 
     @property
     def boxes(self) -> tuple[Box, ...]:
-        return wars_box(self.layout, self.kit), party_box(
-            self.kit, self.roles, self.deck, self.names
-        )
+        return self._box(Edition._wars), self._box(Edition._party)
+
+    def _box(self, game: "Callable[[Edition], Box]") -> Box:
+        is_light = self.kit.theme.line_art
+        return replace(game(self), lighter=None if is_light else partial(self._in_low_ink, game))
+
+    def _in_low_ink(self, game: "Callable[[Edition], Box]") -> Box:
+        return game(replace(self, kit=self.kit.themed("low-ink")))
+
+    def _wars(self) -> Box:
+        return wars_box(self.layout, self.kit)
+
+    def _party(self) -> Box:
+        return party_box(self.kit, self.roles, self.deck, self.names)
 
     def to_json(self) -> Json:
         """What it takes to measure a finished build."""
