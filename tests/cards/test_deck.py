@@ -4,6 +4,8 @@ from PIL import ImageChops, ImageStat
 
 from tabletop.art.party.roles import CARD_SIZES, Roles
 from tabletop.errors import InputError
+from tabletop.language import Language
+from tabletop.making.origins import all_at_once
 from tabletop.party.rules import advised_mafia
 from tabletop.render.pixels import page_image, page_sizes, texts_within
 from tabletop.targets.base.artwork import BLEED_MM, artwork
@@ -107,20 +109,20 @@ def test_a_user_adds_a_role_in_any_words_and_they_stay_text(edition, reworded):
 
 def test_optional_roles_cannot_take_more_seats_than_there_are(edition, reworded):
     tokens = reworded("roles", lambda data: data["roles"]["doctor"].update(copies=5))
-    with pytest.raises(InputError, match="too few seats for doctor"):
+    with pytest.raises(InputError, match="too few seats for Doctor"):
         counts(edition(tokens=tokens, players=5, roles=("doctor",)))
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"night": "Far too many words. " * 14}, r"roles\.mafia: .* does not fit"),
-        ({"name": "黑手党"}, r"roles\.mafia: no font has"),
+        ({"night": "Far too many words. " * 14}, r"roles\.mafia\.night: .* does not fit"),
+        ({"name": "黑手党"}, r"roles\.mafia\.name: no font has"),
         ({"copies": 2}, "set the numbers of players and mafia"),
         ({"picture": "gangstr"}, "gangster"),
     ],
 )
 def test_a_card_that_cannot_be_made_says_why(edition, reworded, change, message):
     tokens = reworded("roles", lambda data: data["roles"]["mafia"].update(change))
-    with pytest.raises(InputError, match=message):
-        pages(edition(tokens=tokens))
+    with pytest.raises(InputError, match=message), all_at_once(Language.load(None, tokens)):
+        thing(edition(tokens=tokens), "roles").cards[0].face(0)

@@ -36,10 +36,12 @@ def test_the_first_page_has_every_word_of_the_script_in_order(built, paper):
             assert found, words
 
 
-def test_the_chart_has_the_published_odds_and_names_its_model(built):
+def test_the_chart_labels_both_numbers_of_mafia_and_names_its_model(built):
     first = pages((built / "print/leader-a4.pdf").read_bytes())[0]
-    assert "2Mafia13%38%23%45%30%" in first  # 29/64 for eight players, 94/315 for nine.
-    assert squeezed("assumes random votes, no optional roles") in first
+    # A lone mafia member never misses, so five players have the published 7/15.
+    assert squeezed("Rule of thumb 1 47% 1 69% 2 36%") in first
+    assert squeezed("Most even 1 47% 2 36% 1 54%") in first
+    assert squeezed("Exact, if each day puts out a random player and the mafia kill only") in first
 
 
 def test_there_is_a_tally_for_16_and_a_score_sheet_for_ten_rounds(built):
@@ -50,7 +52,7 @@ def test_there_is_a_tally_for_16_and_a_score_sheet_for_ten_rounds(built):
 
 def test_an_exact_deck_gets_its_own_odds_seats_and_roles(edition):
     first, tally, _ = pages(typeset(edition(players=30, roles=("doctor",)), "leader", LETTER))
-    assert "Players30·Mafia7" in first
+    assert "Players30Thisdeck7" in first
     assert "Doctor,wakeup" in first
     assert "etective" not in first
     assert "282930" in tally

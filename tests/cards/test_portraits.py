@@ -9,6 +9,7 @@ from tabletop.art.party.emblem import initial
 from tabletop.art.party.face import draw_face
 from tabletop.art.party.roles import CARD_SIZES, Roles
 from tabletop.kit import Kit
+from tabletop.party.roles import Role
 from tabletop.render.colour import difference
 from tabletop.render.pdf import to_pdf
 from tabletop.render.pixels import page_sizes, texts_within, to_images
@@ -42,7 +43,7 @@ def test_no_portrait_or_emblem_is_dark_enough_to_show_through(theme, size):
     kit = Kit.load(theme)
     ours = Roles.load(kit).cards
     emblems = [
-        replace(ours["normal"], key=key, name=key, picture="emblem", colour=colour)
+        replace(ours["normal"], role=Role(key, key), picture="emblem", colour=colour)
         for key in ("cupid", "spy", "queen", "witch")
         for colour in ("#000000", "#ffffff", "#0000ff", "#ffff00")
     ]
@@ -64,9 +65,9 @@ def test_a_role_without_a_picture_bears_its_initial(reworded):
 
 def test_emblems_of_one_initial_and_colour_differ_by_their_keys():
     kit = Kit.load()
-    card = replace(Roles.load(kit).cards["normal"], name="W", picture="emblem")
+    card = replace(Roles.load(kit).cards["normal"], picture="emblem")
     keys = ("werewolf", "witch", "warlock", "widow")
-    images = greyed(faces(kit, [replace(card, key=key) for key in keys]))
+    images = greyed(faces(kit, [replace(card, role=Role(key, "W")) for key in keys]))
     assert all(unlike(*pair) > 3 for pair in combinations(images, 2))
 
 

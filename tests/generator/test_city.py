@@ -155,14 +155,13 @@ def test_the_goon_that_takes_cover_in_the_rulebook_is_saved_by_the_building():
 @pytest.fixture(scope="module")
 def docks(tabletop, tmp_path_factory):
     out, only = tmp_path_factory.mktemp("docks"), "tabletopia,virtualtabletop,vassal,tts"
-    run = tabletop("build", "--board", FILE, "--only", only, "--roles", "none", "--out", out)
+    run = tabletop("build", "--board", FILE, "--only", only, "--out", out)
     assert run.code == 0, run.err
     return out
 
 
-def test_mafia_wars_verifies_on_every_platform_for_two_to_six(tabletop, docks):
-    findings = tabletop("verify", docks, "--json").json["findings"]
-    assert [each for each in findings if "mafia-party" not in each["message"]] == []
+def test_the_build_verifies_on_every_platform_for_two_to_six(tabletop, docks):
+    assert tabletop("verify", docks, "--json").json["findings"] == []
 
 
 def test_only_open_hexes_have_a_magnet_or_a_snap_point(docks):

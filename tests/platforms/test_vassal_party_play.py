@@ -150,7 +150,7 @@ def test_a_card_that_is_shown_is_seen_by_all_until_the_next_deal(party):
 def test_the_detective_alone_learns_a_side_and_never_a_role(party, suspect, side):
     roles = party.deal(roles=["Detective", "Doctor"])
     asked, detective, other = (holder(roles, role) for role in (suspect, "detective", "normal"))
-    party.cards()[asked].choose("Show the detective")
+    party.cards()[asked].choose(f"Show its side to Player {detective}")
     learnt = {detective: "detective", asked: side}
     assert party.seen_by(f"Player {detective}") == dict.fromkeys(roles, "back") | learnt
     assert party.seen_by(f"Player {other}")[asked] == "back"

@@ -360,7 +360,7 @@ def test_at_night_a_click_on_a_card_answers_the_detective_alone(party, role, sid
     party.deal(roles=["detective", "doctor"])
     suspect = party.cast(role)[0]
     party.click("day-or-night")
-    assert party.click(party.card(suspect)).button == "Tell the detective"
+    assert party.click(party.card(suspect)).button == "Answer"
     assert party.get("whisper", "text") == f"Player {suspect} is {side}"
     assert party.audience("whisper") == party.cast("detective")
     assert party.audience(party.card(suspect)) == party.cast(role)
@@ -372,7 +372,7 @@ def test_with_no_detective_a_click_at_night_tells_nobody_anything(party):
     party.deal()
     party.click("day-or-night")
     card = party.card(party.cast("mafia")[0])
-    assert "detective" not in repr(party.click(card))
+    assert "No card is shown at night" in party.click(card).header
     assert (party.audience(card), party.get("whisper", "display")) == (party.cast("mafia"), False)
 
 

@@ -116,7 +116,7 @@ class Run:
         room = self.room
         holder = room.get(to, "hand") if room.get(to, "type") == "seat" else to
         for name in (room.children(source) if source else self.ids(collection))[:count]:
-            if fill_to is None or len(room.children(holder)) < fill_to:
+            if fill_to is None or holds(len(room.children(holder)), "<", fill_to):
                 room.move(name, holder)
 
     def do_recall(self, holder):
