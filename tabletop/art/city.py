@@ -2,44 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import TYPE_CHECKING
 
+from tabletop.art.fades import fade
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.look import Theme
 from tabletop.render.paths import Point, circle, line, polar, polygon, rectangle, star
 
-if TYPE_CHECKING:
-    from shapely import Polygon
-
 Beam = tuple[Point, float]  # Where a searchlight stands, and its bearing.
 
-_BANDS = 22
+_LOW_GLOW = 2.6  # The greater, the nearer the glow keeps to the horizon.
 
 
 def sky(theme: Theme, width: float, height: float, beams: Sequence[Beam]) -> list[Item]:
-    """Bands of colour that warm towards the horizon, paler where a searchlight crosses them."""
-    from shapely import Polygon, box  # It is slow to import, and only drawing needs it.
-
+    """Colour that warms towards the horizon, paler where a searchlight crosses it."""
+    box, reach = (0, 0, width, height), 2 * (width + height)
     if not theme.scenery:
-        return [Shape(rectangle(0, 0, width, height), theme.sky)]
-    reach = 2 * (width + height)
-    wedges = [
-        Polygon([at, polar(reach, aim - 2.2, at), polar(reach, aim + 2.2, at)]) for at, aim in beams
-    ]
+        return [Shape(rectangle(*box), theme.sky)]
+    wedges = "".join(
+        polygon([at, polar(reach, aim - 2.2, at), polar(reach, aim + 2.2, at)]) for at, aim in beams
+    )
     if theme.line_art:
-        edges = "".join(line(*wedge.exterior.coords) for wedge in wedges)
-        return [stroke(edges, mix(theme.sky, theme.metal, 0.3), 0.25)] if edges else []
-    bands: list[Item] = []
-    light: list[Item] = []
-    for n in range(_BANDS):
-        top, depth = height * n / _BANDS, height / _BANDS + 0.5  # Overlap hides the seams.
-        colour = mix(theme.sky, theme.glow, min(1, n / (_BANDS - 3)) ** 2.6)
-        bands.append(Shape(rectangle(0, top, width, depth), colour))
-        lit = (wedge & box(0, top, width, top + depth) for wedge in wedges)
-        if path := "".join(_outline(p) for p in lit if isinstance(p, Polygon) and p.area):
-            light.append(Shape(path, mix(colour, theme.text, 0.04 + 0.36 * (n / _BANDS) ** 2)))
-    return bands + light
+        return [stroke(wedges, mix(theme.sky, theme.metal, 0.3), 0.25)] if beams else []
+    night = fade(box, theme.sky, theme.glow, _LOW_GLOW, 0.86)
+    if not beams:
+        return night
+    faint, bright = mix(theme.sky, theme.text, 0.04), mix(theme.glow, theme.text, 0.33)
+    return [*night, place(fade(box, faint, bright, _LOW_GLOW - 0.15, 0.86), clip=wedges)]
 
 
 def moon(theme: Theme, radius: float) -> list[Item]:
@@ -150,10 +139,6 @@ def sedan(body: Colour, trim: Colour, glass: Colour) -> list[Item]:
             Shape(circle(x, -9, 1.7), glass),
         ]
     return items
-
-
-def _outline(shape: "Polygon") -> str:
-    return polygon((x, y) for x, y in shape.exterior.coords[:-1])
 
 
 def _tiers(width: float, height: float) -> list[tuple[float, float, float]]:

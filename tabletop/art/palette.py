@@ -1,19 +1,19 @@
 """The inks that a poster is printed in, and the ways of laying them on."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
-from tabletop.render.colour import BLACK, WHITE, Colour, channels, mix
+from tabletop.render.colour import BLACK, WHITE, Colour, channels, mix, shades
 from tabletop.render.drawing import Group, Item, Shape, place, stroke
 from tabletop.render.look import Theme
-from tabletop.render.paths import number
 
 ACCENT_GREYS = 0.38, 0.56  # No role's card may be much the darker, or it would show through.
 OUTLINE = 0.36
 FLESH = "#e09a62"
 
-_NUMBER = re.compile(r"(-?[\d.]+)")
+_NUMBER = re.compile(r"-?[\d.]+")
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,12 @@ class Palette:
         Flat steps do the work of a gradient. Line art takes only the inner outline.
         """
         shares = [1.0] if self.theme.line_art else [(n + 1) / steps for n in range(steps)]
-        return place(Shape(_between(outer, inner, t), mix(under, over, t)) for t in shares)
+        between = _blend(outer, inner)
+        return place(Shape(between(share), mix(under, over, share)) for share in shares)
+
+    def wash(self, outer: str, inner: str, under: Colour, over: Colour) -> Group:
+        """The same for a sky or anything large, in steps too small to see."""
+        return self.airbrush(outer, inner, under, over, len(shades(under, over, 2)) - 1)
 
     def pen(self, path: str, width: float = OUTLINE, colour: Colour | None = None) -> Shape:
         return stroke(path, colour or self.ink, width, rounded=True)
@@ -148,10 +153,9 @@ def _lamplit(colour: Colour) -> Colour:
     return "#" + bytes(round(255 * (level / 255) ** power) for level, power in lifted).hex()
 
 
-def _between(one: str, other: str, share: float) -> str:
-    """A path part of the way from one to another. Splitting puts the numbers at odd places."""
-    pairs = enumerate(zip(_NUMBER.split(one), _NUMBER.split(other), strict=True))
-    return "".join(
-        number(float(a) + (float(b) - float(a)) * share) + " " if n % 2 else a
-        for n, (a, b) in pairs
-    )
+def _blend(one: str, other: str) -> Callable[[float], str]:
+    """The paths on the way from one to another, by the share of it."""
+    form = _NUMBER.sub("%g ", one)
+    starts, ends = ([float(each) for each in _NUMBER.findall(path)] for path in (one, other))
+    moves = [(start, end - start) for start, end in zip(starts, ends, strict=True)]
+    return lambda share: form % tuple(round(start + way * share, 2) for start, way in moves)

@@ -1,7 +1,7 @@
 """Colours, written "#rrggbb"."""
 
 from colorsys import hls_to_rgb, rgb_to_hls
-from math import hypot
+from math import ceil, hypot
 
 Colour = str
 
@@ -19,6 +19,13 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
     """`base` as it would look under this much of `other`."""
     pairs = zip(channels(base), channels(other), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def shades(one: Colour, other: Colour, apart: int = 1) -> list[Colour]:
+    """From one colour to another, with neighbours at most so many levels apart in any channel."""
+    levels = max(abs(a - b) for a, b in zip(channels(one), channels(other), strict=True))
+    steps = max(1, ceil(levels / apart))
+    return [mix(one, other, n / steps) for n in range(steps + 1)]
 
 
 def deepened(colour: Colour) -> Colour:

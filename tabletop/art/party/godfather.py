@@ -29,7 +29,7 @@ def _throne(p: Palette) -> list[Item]:
         for row in range(2, 12)
         for x in range(-40, 41, 10)
     )
-    lamplight = p.airbrush(circle(0, 46, 46), circle(0, 46, 20), p.dusk, p.halo, 10)
+    lamplight = p.wash(circle(0, 46, 46), circle(0, 46, 20), p.dusk, p.halo)
     return [
         p.shaded(
             back,

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from tabletop.art import city
+from tabletop.art.fades import halo
 from tabletop.art.palette import Palette
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Item, Shape, place
@@ -18,7 +19,7 @@ def glow(p: Palette, centre: Point) -> list[Item]:
         return []
     return [
         Shape(SKY, p.night),
-        p.airbrush(circle(*centre, 76), circle(*centre, 40), p.night, p.dusk),
+        halo((*centre, 76), (*centre, 40), p.night, p.dusk),
     ]
 
 
@@ -29,11 +30,10 @@ def rays(p: Palette, centre: Point, count: int, share: float = 0.16) -> Shape:
 def disc(p: Palette, centre: Point, radius: float) -> list[Item]:
     """A sun or a moon in a fine ring, brightest low down."""
     x, y = centre
-    whole, core = circle(x, y, radius), circle(x, y + radius * 0.3, radius * 0.55)
+    whole, core = (x, y, radius), (x, y + radius * 0.3, radius * 0.55)
     return [
         Shape(circle(x, y, radius + 1.8), p.night, p.metal, 0.4),
-        Shape(whole, p.halo),
-        *([] if p.theme.line_art else [p.airbrush(whole, core, p.halo, p.blaze, 12)]),
+        Shape(circle(*whole), p.halo) if p.theme.line_art else halo(whole, core, p.halo, p.blaze),
     ]
 
 
