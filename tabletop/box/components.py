@@ -36,12 +36,20 @@ class Single(_Cut):
         return (self.face, self.back) if self.back else (self.face,)
 
 
+class Landmark(NamedTuple):
+    """A round part of a board's picture that a seam would spoil."""
+
+    at: Point
+    radius: float
+
+
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Board(Single):
     """A piece that is dropped within half a `cell_mm` of a snap point comes to rest on it."""
 
     snaps: Mapping[str, Point] = field(default_factory=dict)
     cell_mm: float = 0.0
+    landmarks: tuple[Landmark, ...] = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -14,6 +14,7 @@ from tabletop.games.party import party_box
 from tabletop.games.party.deck import MAX_PLAYERS, DeckOrder
 from tabletop.games.wars import wars_box
 from tabletop.kit import Kind, Kit, Livery
+from tabletop.kit.themes import load_theme
 from tabletop.party.name_list import read_name_file
 from tabletop.party.names import new_roster
 from tabletop.party.roles import NORMAL, role_of
@@ -63,7 +64,8 @@ class Edition:
         return replace(game(self), lighter=None if is_light else partial(self._in_low_ink, game))
 
     def _in_low_ink(self, game: "Callable[[Edition], Box]") -> Box:
-        return game(replace(self, kit=self.kit.themed("low-ink")))
+        theme, _ = load_theme("low-ink", self.kit.folder)  # In the same fonts, its words still fit.
+        return game(replace(self, kit=replace(self.kit, theme=theme)))
 
     def _wars(self) -> Box:
         return wars_box(self.layout, self.kit)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 MM_PER_INCH = 25.4
 MARGIN_MM = 10.0
+CLEAR_MM = MM_PER_INCH / 4  # A sheet that needs more room still has no ink this near its edge.
 
 
 class Paper(NamedTuple):

@@ -1,17 +1,26 @@
 """The print files, measured as a printer would put them on paper."""
 
 import re
+from dataclasses import replace
+from functools import partial
 from xml.etree import ElementTree
 
 import pypdfium2 as pdfium
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image, ImageChops, ImageFilter
+from jobs import files_of, stock_order, thing
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 from pypdf import PdfReader
 
+from tabletop.box.components import Landmark
+from tabletop.render.drawing import Drawing
+from tabletop.render.impose import imprints_in
 from tabletop.render.paper import PAPERS
+from tabletop.targets.print import board as print_board
 from tabletop.targets.print.tiling import tile
+from tabletop.wars.layout import Layout, built_in_boards
+from tabletop.wars.starts import starts
 
 MM = 25.4 / 72
 PX_PER_MM = 4
@@ -61,32 +70,64 @@ def test_every_sheet_is_vector_at_true_size_with_a_ruler(built, stem, paper):
         assert "100%" in page.get_textpage().get_text_bounded()
 
 
-@each_paper
-def test_four_sheets_cut_and_glued_make_the_poster(built, paper):
+@pytest.mark.parametrize(("paper", "seam"), [("a4", 174), ("letter", 172)])
+def test_four_sheets_cut_and_glued_make_the_poster(built, paper, seam):
     sheets = list(pictures(built / f"print/board-{paper}.pdf"))
     assert len(sheets) == 4
     board = Image.new("RGB", (400 * PX_PER_MM, 370 * PX_PER_MM))
     for n, sheet in enumerate(sheets):
         row, column = divmod(n, 2)
-        left, top = 10 + 5 * column, 10 + 5 * row  # Half of each overlap is cut off.
-        piece = sheet.crop([PX_PER_MM * mm for mm in (left, top, 215, 200)])
-        board.paste(piece, (200 * PX_PER_MM * column, 185 * PX_PER_MM * row))
+        left, top = 10 + column, 6.5 + row  # The dashed lines go, with 1 mm of the board.
+        piece = sheet.crop([PX_PER_MM * mm for mm in (left, top, 240, 205)])
+        board.paste(piece, (187 * PX_PER_MM * column, seam * PX_PER_MM * row))
     poster = next(pictures(built / "print/board-poster.pdf"))
     poster = poster.crop([PX_PER_MM * mm for mm in (10, 10, 410, 380)])
     soft = [image.filter(ImageFilter.BoxBlur(2)) for image in (board, poster)]
-    assert ImageChops.difference(*soft).convert("L").getextrema()[1] < 50
+    within_the_trim_line = ImageOps.crop(ImageChops.difference(*soft), PX_PER_MM)
+    assert within_the_trim_line.convert("L").getextrema()[1] < 50
 
 
-@given(st.floats(80, 1900), st.sampled_from(list(PAPERS.values())))
-def test_tiles_cover_any_board_within_the_margins(width, paper):
-    tiling = tile(width, width * 0.925, paper)
+@given(st.floats(80, 1900), st.sampled_from(list(PAPERS.values())), st.lists(st.floats(0, 1)))
+def test_tiles_cover_any_board_within_the_margins(width, paper, shares):
+    marks = [Landmark((width * share, width * share**2), 11) for share in shares]
+    tiling = tile(width, width * 0.925, paper, marks)
+    assert len(tiling.tiles) == len(tile(width, width * 0.925, paper).tiles)
     across = [each.window for each in tiling.tiles if each.row == 0]
     assert sum(window[2] for window in across) - 10 * (len(across) - 1) == pytest.approx(width)
-    for _, _, wide, high in (each.window for each in tiling.tiles):
-        assert wide <= tiling.sheet.width - 20 + 1e-6
-        assert high <= tiling.sheet.height - 20 + 1e-6
+    for x, y, wide, high in (each.place for each in tiling.tiles):
+        assert min(x, y, tiling.sheet.width - x - wide, tiling.sheet.height - y - high) > 6.35
     x, y, wide, high = tiling.tiles[-1].window
     assert (x + wide, y + high) == pytest.approx((width, width * 0.925))
+
+
+# How often a seam must cross a start space's ring, on A4 and Letter, unless a sheet is added.
+CROSSINGS = {"big-city": (3, 8), "downtown": (0, 2), "harbour": (2, 0)}
+
+
+@pytest.mark.parametrize("name", built_in_boards())
+@each_paper
+def test_seams_miss_the_start_spaces_and_ink_keeps_a_quarter_inch_clear(name, paper, tmp_path):
+    order = stock_order(layout=(layout := Layout.load(name)), paper=paper)
+    board = thing(order, "board")
+    board = replace(board, face=partial(black, board.outline))
+    path = tmp_path / "board.pdf"
+    path.write_bytes(files_of([next(print_board.jobs(order, name, [board]))])[f"board-{paper}.pdf"])
+    seams = set()
+    for ((imprint, _),) in imprints_in(path):
+        for axis, side in enumerate(board.outline.size):
+            start = min(point[axis] for point in imprint.window) - imprint.at[axis] + side / 2
+            seams |= {(axis, round(start + 1, 2))} if start > 1 else set()
+    spaces = {board.snaps[start.at] for start in starts(layout)}
+    ring = 10.9 * board.cell_mm / 34
+    crossed = sum(abs(at[axis] - seam) < ring for at in spaces for axis, seam in seams)
+    assert crossed <= CROSSINGS.get(name, (0, 0))[paper == "letter"]
+    for sheet in pictures(path):
+        left, top, right, bottom = ImageChops.invert(sheet).getbbox()
+        assert min(left, top, sheet.width - right, sheet.height - bottom) >= 25  # 6.35 mm.
+
+
+def black(outline, bleed_mm):
+    return Drawing(*outline.size, ()).bled(bleed_mm, "#000000")
 
 
 @each_paper

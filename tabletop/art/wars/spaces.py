@@ -16,6 +16,8 @@ from tabletop.render.paths import circle, hexagon, polar, rectangle, sunburst
 from tabletop.wars.layout import Layout
 from tabletop.wars.starts import starts
 
+MARK_RADIUS = 11 / HEX  # Round the ring of a mark, as a share of a hex's width.
+
 
 class StartMark(NamedTuple):
     """What starts on a hex. `only` has the numbers of players, for a weapon that some lack."""

@@ -5,7 +5,17 @@ from functools import partial
 from math import sqrt
 from pathlib import PureWindowsPath
 
-from tabletop.box.components import Board, Card, Component, Deck, Document, Face, Standee, Token
+from tabletop.box.components import (
+    Board,
+    Card,
+    Component,
+    Deck,
+    Document,
+    Face,
+    Landmark,
+    Standee,
+    Token,
+)
 from tabletop.documents import Json
 from tabletop.games.pictured.keys import Keys
 from tabletop.games.pictured.snaps import snaps_of
@@ -21,6 +31,7 @@ MAX_PIECES = 3000  # Of every kind together, counting each copy.
 LARGE_DECK, LARGE_DECK_DPI = 100, 300  # Any finer, and its PDF would be too large to open.
 THICKNESS_MM = {"board": 2.0, "token": 2.0, "standee": 2.0, "deck": 0.2}
 HEXAGON = 2 / sqrt(3)  # Its width across the corners, over that across the flats.
+LANDMARK = 0.35  # Of a cell: how far round a snap point a seam is unwelcome.
 
 Contents = dict[str, Component | Document]  # By the names that the game file uses.
 
@@ -61,7 +72,10 @@ def _component(key: str, written: str, given: Json, sources: Sources) -> Compone
         return Deck(**common, cards=tuple(_cards(given["cards"], face)), back=face(given["back"]))
     if kind == "board":
         snaps, cell_mm = snaps_of(given.get("snap", []), outline, f"{where}.snap", sources)
-        return Board(**common, face=face(given["face"]), snaps=snaps, cell_mm=cell_mm)
+        marks = tuple(Landmark(at, LANDMARK * cell_mm) for at in snaps.values())
+        return Board(
+            **common, face=face(given["face"]), snaps=snaps, cell_mm=cell_mm, landmarks=marks
+        )
     sides: Json = {side: face(given[side]) for side in ("face", "back") if side in given}
     return (Standee if kind == "standee" else Token)(**common, **sides, count=given.get("count", 1))
 

@@ -7,9 +7,10 @@ from functools import partial
 from tabletop.art.wars import covers
 from tabletop.art.wars.aid import AID_MM, draw_aid
 from tabletop.art.wars.board import MARGIN, BoardPlan, draw_board
+from tabletop.art.wars.spaces import MARK_RADIUS, marks_of
 from tabletop.art.wars.tokens import TokenFace, draw_chit, draw_token
 from tabletop.box import Box, Covers, Section
-from tabletop.box.components import Aid, Board, Token
+from tabletop.box.components import Aid, Board, Landmark, Token
 from tabletop.box.tables import BAG_MM, Bag, Placement, Seat, Table
 from tabletop.games.wars.contents import spare_goons, token_counts
 from tabletop.games.wars.diagrams import diagram_sheets
@@ -57,6 +58,9 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
         remark=say("{size} mm hexes", size=f"{round(plan.hex_mm, 2):g}"),
         snaps={name: plan.centre(name) for name in layout.grid.open},
         cell_mm=plan.hex_mm,
+        landmarks=tuple(
+            Landmark(plan.centre(name), MARK_RADIUS * plan.hex_mm) for name in marks_of(layout)
+        ),
     )
     tokens = {face: _token(kit, face, count) for face, count in token_counts(layout).items()}
     aid = Aid(

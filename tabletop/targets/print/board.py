@@ -17,9 +17,9 @@ from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
 from tabletop.targets.base.order import Order
-from tabletop.targets.print.measuring import Expected, check_sheets
+from tabletop.targets.print.measuring import Expected, check_margins, check_sheets
 from tabletop.targets.print.tile_marks import tile_marks
-from tabletop.targets.print.tiling import Tile, tile
+from tabletop.targets.print.tiling import Tile, Tiling, tile
 
 POSTER_BLEED_MM = 3.0
 
@@ -35,14 +35,18 @@ def jobs(order: Order, title: str, boards: Sequence[Board]) -> Iterator[Job]:
 def check(built: Built, boards: Sequence[Board], paper: Paper) -> Iterator[Finding]:
     for board in boards:
         art = [Expected(board.name, board.outline, "scale")]
-        tiles = [[_imprint(board, each)] for each in tile(*board.outline.size, paper).tiles]
-        yield from check_sheets(built, f"{board.key}-{paper.name}.pdf", tiles, art)
+        path, tiles = f"{board.key}-{paper.name}.pdf", _tiling(board, paper).tiles
+        yield from check_sheets(built, path, [[_imprint(board, each)] for each in tiles], art)
+        yield from check_margins(built, path)
         yield from check_sheets(built, f"{board.key}-poster.pdf", [[_whole(board)]], art)
 
 
+def _tiling(board: Board, paper: Paper) -> Tiling:
+    return tile(*board.outline.size, paper, board.landmarks)
+
+
 def _imprint(board: Board, part: Tile, bleed_mm: float = 0) -> Imprint:
-    """A part of the board, which starts at the page's margin."""
-    window = inset((MARGIN_MM, MARGIN_MM, *part.window[2:]), -bleed_mm)
+    window = inset(part.place, -bleed_mm)
     middle = board.outline.width / 2, board.outline.height / 2
     return Imprint(0, part.on_sheet(middle), corners(window))
 
@@ -57,7 +61,7 @@ def _svg(board: Board) -> Iterator[File]:
 
 
 def _tiled(fonts: Fonts, title: str, board: Board, art: list[Page], paper: Paper) -> Iterator[File]:
-    tiling = tile(*board.outline.size, paper)
+    tiling = _tiling(board, paper)
     sheets = [
         Sheet([_imprint(board, t)], tile_marks(fonts, board, tiling, t)) for t in tiling.tiles
     ]

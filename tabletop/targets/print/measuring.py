@@ -5,15 +5,18 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from tabletop.errors import Finding
+from tabletop.render.colour import WHITE
 from tabletop.render.impose import Imprint, imprints_in
 from tabletop.render.outline import Outline
+from tabletop.render.paper import CLEAR_MM
 from tabletop.render.paths import Rect, bounds
-from tabletop.render.pixels import texts_within
+from tabletop.render.pixels import page_image, page_sizes, pixels, texts_within
 from tabletop.render.sheet import RULER_MM
 from tabletop.targets.base.artwork import BLEED_MM
 from tabletop.targets.base.built import Built, same_size
 from tabletop.targets.base.document_check import has_words
 
+MARGIN_PX = 25  # Across the clear margin, when looking for ink in it.
 FAR_MM = 5000  # Beyond any page.
 RULER_NUMBERS = " ".join(map(str, range(10, RULER_MM, 10)))  # The same in any language.
 
@@ -47,6 +50,17 @@ def check_sheets(
         faults["ruler"] = ["has no ruler to check its scale with"]
     for code, (first, *more) in faults.items():
         yield built.finding(code, path, f"{first}, and {len(more)} more" if more else first)
+
+
+def check_margins(built: Built, path: str) -> Iterator[Finding]:
+    pdf = built.folder / path
+    for page, size in enumerate(page_sizes(pdf)):
+        picture = page_image(pdf, page, pixels(size, MARGIN_PX / CLEAR_MM))
+        inside = (MARGIN_PX, MARGIN_PX, picture.width - MARGIN_PX, picture.height - MARGIN_PX)
+        picture.paste(WHITE, inside)
+        if picture.convert("L").getextrema() != (255, 255):
+            problem = f"page {page + 1} has ink within {CLEAR_MM:g} mm of the edge"
+            yield built.finding("margin", path, problem)
 
 
 def _measures(imprint: Imprint) -> tuple[float, ...]:

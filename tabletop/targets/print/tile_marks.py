@@ -8,61 +8,55 @@ from tabletop.render.fonts import Fonts
 from tabletop.render.paper import MARGIN_MM
 from tabletop.render.paths import by, inset, line, polygon, rectangle
 from tabletop.render.sheet import GREY, INK, RULER_MM, TRUE_SIZE, in_mm, ruler
-from tabletop.targets.print.tiling import OVERLAP_MM, PANEL_MM, Tile, Tiling
+from tabletop.targets.print.tiling import OVERLAP_MM, PANEL_MM, WASTE_MM, Tile, Tiling
 
 _PANEL_WIDTH = PANEL_MM - 7
 _STEPS = (
-    say("1. Cut off every strip marked “cut off”, along its dashed line."),
+    say("1. Cut off each dashed line, with the margin beyond it."),
     say("2. Glue each cut edge over its neighbour, up to the tips of its arrows."),
     say("3. Trim the white margin last."),
 )
 
 
 def tile_marks(fonts: Fonts, board: Board, tiling: Tiling, tile: Tile) -> Drawing:
-    _, _, width, height = tile.window
-    edge = stroke(rectangle(*inset((MARGIN_MM, MARGIN_MM, width, height), -0.05)), GREY, 0.1)
+    edge = stroke(rectangle(*inset(tile.place, 0.05)), GREY, 0.1)
     items = (edge, *_seams(fonts, tiling, tile), *_panel(fonts, board, tiling, tile))
     return Drawing(*tiling.sheet.size, items)
 
 
 def _seams(fonts: Fonts, tiling: Tiling, tile: Tile) -> list[Item]:
-    """Each seam runs down the middle of an overlap. Its marks are all cut off or covered."""
-    _, _, width, height = tile.window
-    near = MARGIN_MM + OVERLAP_MM / 2
-    right, bottom = near + width - OVERLAP_MM, near + height - OVERLAP_MM
-    middle_x, middle_y = MARGIN_MM + width / 2, MARGIN_MM + height / 2
-
-    sides = [
-        (tile.column > 0, near, middle_y, 90, height, 0),
-        (tile.row > 0, middle_x, near, 180, width, 0),
-        (tile.column < tiling.columns - 1, right, middle_y, -90, height, 1),
-        (tile.row < tiling.rows - 1, middle_x, bottom, 0, width, tiling.columns),
-    ]
-    return [
-        place(
-            _seam(fonts, length, tiling.number(tile) + later if later else None),
-            x,
-            y,
-            turn=turn,
-        )
-        for present, x, y, turn, length, later in sides
-        if present
-    ]
+    """A sheet is cut along its top and left seams, and lies under its neighbours at the others."""
+    left, top, width, height = tile.place
+    right, bottom = (side - OVERLAP_MM + WASTE_MM for side in (left + width, top + height))
+    middle_x, middle_y, number = left + width / 2, top + height / 2, tiling.number(tile)
+    items: list[Item] = []
+    if tile.column:
+        items.append(place(_cut(height), left + WASTE_MM, middle_y, turn=-90))
+    if tile.row:
+        items.append(place(_cut(width), middle_x, top + WASTE_MM))
+    if tile.column < tiling.columns - 1:
+        items.append(place(_flap(fonts, height, number + 1), right, middle_y, turn=-90))
+    if tile.row < tiling.rows - 1:
+        items.append(place(_flap(fonts, width, number + tiling.columns), middle_x, bottom))
+    return items
 
 
-def _seam(fonts: Fonts, length: float, under: int | None) -> list[Item]:
-    """A seam along y = 0, with its marks below. They are black on white, to show on any art."""
-    half = length / 2
+def _cut(length: float) -> list[Item]:
+    """A line just above y = 0, so that it is cut off. It is black on white, to show on any art."""
+    cut = line((-length / 2, -0.3), (length / 2, -0.3))
+    return [stroke(cut, WHITE, 0.6), stroke(cut, INK, 0.6, 2, 2)]
+
+
+def _flap(fonts: Fonts, length: float, under: int) -> list[Item]:
+    """Marks below y = 0, which the next sheet covers."""
     spots = [length * share for share in (-0.4, -0.2, 0.2, 0.4)]
-    arrows = "".join(polygon([(x, 0.15), (x + 2.2, 4), (x - 2.2, 4)]) for x in spots)
-    items: list[Item] = [Shape(arrows, WHITE, INK, 0.2, rounded=True)]
-    if not under:
-        cut = line((-half - 4, 0.25), (half + 4, 0.25))
-        items += [stroke(cut, WHITE, 0.5), stroke(cut, INK, 0.5, 2, 2)]
-    words = say("glue under {sheet}", sheet=under) if under else say("cut off")
-    label = fonts.bold.line(fonts.body.language(words), 0, 0, 2.8, INK, within=28)
-    tab = Shape(rectangle(-15, 0.9, 30, 3.6, 1), WHITE)
-    return [*items, tab, place([label], 0, 2.6, turn=0 if under else 180)]
+    arrows = "".join(polygon([(x, 0.15), (x + 2.8, 5.5), (x - 2.8, 5.5)]) for x in spots)
+    words = fonts.body.language(say("glue under {sheet}", sheet=under))
+    return [
+        Shape(arrows, WHITE, INK, 0.2, rounded=True),
+        Shape(rectangle(-17, 2, 34, 5, 1.2), WHITE),
+        fonts.bold.line(words, 0, 4.4, 3.2, INK, within=31),
+    ]
 
 
 def _panel(fonts: Fonts, board: Board, tiling: Tiling, tile: Tile) -> list[Item]:
