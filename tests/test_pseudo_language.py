@@ -17,7 +17,7 @@ from jobs import unzipped
 from tabletop import build, verify
 from tabletop.language.catalogue import forms
 from tabletop.language.template import phrases
-from tabletop.targets import TARGETS
+from tabletop.targets import TARGETS, mpc
 from tabletop.targets.gamecrafter.products import BOARDS, CHITS, DECKS
 
 TINY = Path(__file__).parent / "generator" / "tiny.json"
@@ -26,8 +26,9 @@ LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), GREEK + GREEK
 NAMES = [
     *json.loads(TINY.read_bytes())["name"].split(),
     "A4",
-    *(target.title for target in TARGETS.values() if target.name != "print"),
-    *(product.name for product in (*BOARDS, *CHITS, *DECKS)),
+    *(target.title for target in TARGETS.values() if type(target.title) is str),
+    *(product.name for product in (*BOARDS, *CHITS, *DECKS, *mpc.DECKS)),
+    *("PDF/X", "RGB"),
 ]
 FILE, HEX, COLOUR = r"[\w/-]+\.\w{3,4}\b", r"\b[a-k]\d+", r"#[0-9a-f]{6}"
 MOVE = rf"{HEX}[-x][a-k]\d+"

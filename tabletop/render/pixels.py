@@ -54,13 +54,19 @@ def page_image(
 
 
 def page_png(
-    pdf: bytes | Path, page: int, size: Pixels, px_per_mm: float, *, turned: bool = False
+    pdf: bytes | Path,
+    page: int,
+    size: Pixels,
+    px_per_mm: float,
+    trim_mm: float = 0,
+    *,
+    turned: bool = False,
 ) -> bytes:
     """The same as a PNG. Flat colour needs no row filters, and Pillow spends most time on those."""
     dots, file, deflate = round(1000 * px_per_mm), io.BytesIO(), isal_zlib.compressobj()
     units = {"x_pixels_per_unit": dots, "y_pixels_per_unit": dots, "unit_is_meter": True}
     png.Writer(*size, greyscale=False, **units).write_preamble(file)
-    for strip in _strips(pdf, page, size, STRIP_PX, turned=turned):
+    for strip in _strips(pdf, page, size, STRIP_PX, trim_mm, turned=turned):
         rows = (strip[at : at + 3 * size[0]] for at in range(0, len(strip), 3 * size[0]))
         png.write_chunk(file, b"IDAT", deflate.compress(_UNFILTERED.join([b"", *rows])))
     png.write_chunk(file, b"IDAT", deflate.flush())

@@ -51,6 +51,19 @@ TARGETS = {
             say("Upload each image to the product that it names, and order the number shown."),
         ),
         Target(
+            "mpc",
+            "MakePlayingCards",
+            say("Choose the size that the images name, and upload each face as often as shown."),
+        ),
+        Target(
+            "press",
+            say("For a print shop"),
+            say(
+                "Send these as they are: each has its bleed, and says where to trim. "
+                "No PDF/X validator or shop has passed them, so ask for a proof."
+            ),
+        ),
+        Target(
             "virtualtabletop",
             "VirtualTabletop.io",
             say("In a room, choose Add game, then Upload files."),
