@@ -169,6 +169,7 @@ def _naming(folder: Path | None, recalled: Mapping[str, Any]) -> Iterator[None]:
 
 def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", list[Finding]]:
     from tabletop.art.findings import findings, unchosen
+    from tabletop.games.party.card_sizes import card_size, size_name
     from tabletop.games.party.deck import DeckOrder
     from tabletop.games.stock import Edition
     from tabletop.kit import Kit
@@ -182,7 +183,8 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
     roles = None
     if "roles" in options:
         roles = tuple(name for name in _names("roles", options["roles"]) if name != "none")
-    deck = DeckOrder(get("players"), get("mafia"), roles, (get("card_size") or "poker").lower())
+    size = size_name(card_size(str(get("card_size") or "poker")))
+    deck = DeckOrder(get("players"), get("mafia"), roles, size)
     game, found = (
         _pictured(Path(options["game"]), kit)
         if "game" in options

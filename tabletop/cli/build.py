@@ -49,7 +49,8 @@ def build(
         str | None, _option("ROLE,...", "The optional roles in the deck, or none.")
     ] = None,
     card_size: Annotated[
-        str | None, _option("SIZE", "poker (the default), bridge, euro, mini or tarot.")
+        str | None,
+        _option("SIZE", "poker (the default), bridge, euro, mini, tarot, or mm: 70x120."),
     ] = None,
     names: Annotated[
         Path | None, _option("FILE", "A list or spreadsheet of names for the tent cards.")

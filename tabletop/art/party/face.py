@@ -21,6 +21,7 @@ EDGE_MM = 3.7  # Plain, and wider than a printer's safe zone.
 PLAQUE = 14.0
 GOAL = 9.5
 ADVICE = 15.0
+LEAST_WINDOW = 92.0  # Any less of a poster would lose the top of a hat.
 TYPE = 4.9
 SMALLEST_TYPE = 3.1  # 5 pt on a poker card.
 
@@ -38,8 +39,8 @@ def draw_face(
 
 
 def window_height(size: CardSize) -> float:
-    """How much of its poster a card shows: down to the middle of the plaque."""
-    return _height(size) - 4 - 2 * ADVICE - GOAL - PLAQUE / 2
+    """How much of its poster a card has. A squat card's words cover the foot of it."""
+    return max(LEAST_WINDOW, _plaque_y(size))
 
 
 @contextmanager
@@ -58,8 +59,12 @@ def _height(size: CardSize) -> float:
     return 100 * (size.height - 2 * EDGE_MM) / (size.width - 2 * EDGE_MM)
 
 
+def _plaque_y(size: CardSize) -> float:
+    return _height(size) - 4 - 2 * ADVICE - GOAL - PLAQUE / 2
+
+
 def _framed(kit: Kit, roles: Roles, card: RoleCard, size: CardSize) -> list[Item]:
-    theme, height, window = kit.theme, _height(size), window_height(size)
+    theme, height, window = kit.theme, _height(size), _plaque_y(size)
     words = window + PLAQUE / 2
     frame = (0.0, 0.0, 100.0, height)
     with written_in(card, "name"):
@@ -70,7 +75,8 @@ def _framed(kit: Kit, roles: Roles, card: RoleCard, size: CardSize) -> list[Item
         day = _advice(kit, _sun(kit), roles.day, card.day, words + GOAL)
     with written_in(card, "night"):
         night = _advice(kit, _moon(kit), roles.night, card.night, words + GOAL + ADVICE)
-    picture = place(portrait(kit, roles, card, window), 50, window - 100)
+    poster = window_height(size)
+    picture = place(portrait(kit, roles, card, poster), 50, poster - 100)
     # A mount over the picture renders much faster than a clip of the frame's shape.
     mount = polygon([(0, 0), (0, height), (100, height), (100, 0)]) + deco.inside_frame(frame)
     return [

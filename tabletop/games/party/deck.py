@@ -5,10 +5,11 @@ from functools import partial
 
 from tabletop.art.party.back import draw_back
 from tabletop.art.party.face import EDGE_MM, draw_face
-from tabletop.art.party.roles import CARD_SIZES, CardSize, Roles
+from tabletop.art.party.roles import CardSize, Roles
 from tabletop.box.components import Card, Deck
 from tabletop.errors import InputError, suggestion
 from tabletop.files import slug
+from tabletop.games.party.card_sizes import card_size
 from tabletop.kit import Kit
 from tabletop.party.advice import usual_mafia
 from tabletop.party.cast import check_fit, role_counts
@@ -31,10 +32,7 @@ class DeckOrder:
 
     @property
     def size(self) -> CardSize:
-        if self.card_size not in CARD_SIZES:
-            remedy = suggestion(self.card_size, CARD_SIZES)
-            raise InputError(f"`card_size`: unknown size {self.card_size!r}; {remedy}")
-        return CARD_SIZES[self.card_size]
+        return card_size(self.card_size)
 
     def cast(self, roles: Roles) -> tuple[Role, ...]:
         """The optional roles in the deck."""
