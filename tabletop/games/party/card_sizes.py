@@ -13,7 +13,7 @@ SHAPES = (
 )  # Height over width. A portrait needs the first, and fills no more than the last.
 
 _LENGTH = r"(\d{1,6}(?:[.,]\d{1,9})?)\s*(?:mm|мм)?"
-_SIZE = re.compile(rf"{_LENGTH}\s*[x×*х]\s*{_LENGTH}")  # The last is a Russian keyboard's.
+_SIZE = re.compile(rf"{_LENGTH}\s*[x×*\u0445]\s*{_LENGTH}")  # Or the x of a Russian keyboard.
 
 
 def card_size(written: str) -> CardSize:
