@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from tabletop.party.deal import Deal
+from party_games import dealt
+
 from tabletop.party.lead import Lead
 from tabletop.web.links import host_key
 
@@ -41,9 +42,10 @@ class Evening:
     def state(self):
         return self.host.get(f"{self.url}/state").json
 
-    def fix(self, *roles):
+    def fix(self, mafia, **holders):
         lead = Lead.load(self.record)
-        Lead.begin(replace(lead.start, deal=Deal.named(NAMES, *roles)), "links").save(self.record)
+        deal = dealt(NAMES, mafia, **holders)
+        Lead.begin(replace(lead.start, deal=deal), "links").save(self.record)
 
     def post(self, route, **body):
         body.setdefault("revision", self.state["revision"])

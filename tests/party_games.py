@@ -6,6 +6,8 @@ from random import Random
 from tabletop.party import HouseRules, Record
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
+from tabletop.party.roles import built_in
+from tabletop.party.rules import CHOICES
 
 
 def votes(text):
@@ -30,9 +32,20 @@ def saved(folder, data):
     return path
 
 
-def led(entries="", players="ABCDEFG", mafia="AB", detective=None, doctor=None, **rules):
-    """A game at its first day or night, and then after entries such as "next, vote A B"."""
-    lead = Lead.begin(Record(Deal.named(players, mafia, detective, doctor), HouseRules(**rules)))
+def dealt(players, mafia, **holders):
+    """A deal in which each of our roles named has one holder, or a list of them."""
+    lists = {key: [held] if isinstance(held, str) else held for key, held in holders.items()}
+    pairs = [(name, built_in()[key]) for key, names in lists.items() for name in names]
+    return Deal.named(players, mafia, pairs)
+
+
+def led(entries="", players="ABCDEFG", mafia="AB", **more):
+    """A game at its first day or night, and then after entries such as "next, vote A B".
+
+    `more` has house rules, and the holders of roles.
+    """
+    rules = HouseRules(**{key: more.pop(key) for key in CHOICES if key in more})
+    lead = Lead.begin(Record(dealt(players, mafia, **more), rules))
     return then(lead, f"next, next, {entries}")
 
 

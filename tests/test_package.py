@@ -61,6 +61,8 @@ def raised_by_the_library():
 def test_only_the_command_line_speaks_of_flags():
     errors = raised_by_the_library()
     assert [error for error in errors if re.search(r"--[a-z]", error)] == []
+    # A spreadsheet's faults are gathered before they are raised.
+    errors += map(ast.unparse, nodes_of(ROOT / "tabletop/party/roles.py", ast.Yield))
     assert [remedy for remedy in WITH_FLAGS if not any(remedy in e for e in errors)] == []
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import get_args
 
+from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
 from tabletop.party.roles import MAFIA, NORMAL, Action, Role, built_in
-from tabletop.phrases import listed, say
+from tabletop.phrases import listed, say, say_as
 
 
 def chosen_roles(keys: Iterable[str], offered: Mapping[str, Role]) -> tuple[Role, ...]:
@@ -46,7 +47,7 @@ def check_fit(players: int, mafia: int, roles: Collection[Role]) -> None:
             say(
                 "{mafia} mafia are too few for {roles}; drop a role or add mafia",
                 mafia=mafia,
-                roles=listed(role.name for role in roles if role.side == "mafia"),
+                roles=listed(_name(role) for role in roles if role.side == "mafia"),
             )
         )
     if counts[NORMAL] < 0:
@@ -56,7 +57,7 @@ def check_fit(players: int, mafia: int, roles: Collection[Role]) -> None:
                 "drop a role or add players",
                 players=players,
                 mafia=mafia,
-                roles=listed(role.name for role in roles if role.side != "mafia"),
+                roles=listed(_name(role) for role in roles if role.side != "mafia"),
             )
         )
 
@@ -66,3 +67,29 @@ def night_order(roles: Collection[Role]) -> list[Role]:
     return [
         role for action in get_args(Action) for role in in_order(roles) if role.action == action
     ]
+
+
+def can_turn_a_game(role: Role, has_a_use: bool) -> bool:
+    """While one of the rest has a shot left or an extra vote, the game is not decided."""
+    return role.votes > 1 or (role.action == "shoot" and has_a_use)
+
+
+def definitions(roles: Iterable[Role]) -> Json:
+    """What a file must say of these roles, to be understood without their token folder."""
+    return {role.key: role.to_json() for role in roles if role != built_in().get(role.key)}
+
+
+def known_role(key: str, defined: Json) -> Role:
+    """The role that a file means: its own definition, or else one of ours."""
+    own = {name.lower(): entry for name, entry in defined.items()}
+    if (key := key.strip().lower()) in own:
+        return Role.from_json(key, own[key])
+    if key not in built_in():
+        remedy = suggestion(key, [*own, *built_in()])
+        raise InputError(f"the role {key[:40]!r} is neither ours nor in 'definitions'; {remedy}")
+    return built_in()[key]
+
+
+def _name(role: Role) -> str:
+    """The token files' translations have our roles' names."""
+    return say_as("roles", role.name)

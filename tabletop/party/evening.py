@@ -9,7 +9,8 @@ from tabletop.errors import InputError, RuleError
 from tabletop.party.deal import Deal, seating
 from tabletop.party.names import find, name_key, player_named
 from tabletop.party.record import Record
-from tabletop.party.rules import DEFAULT_RULES, MIN_PLAYERS, HouseRules, Role, Side, advised_tables
+from tabletop.party.roles import Role, Side
+from tabletop.party.rules import DEFAULT_RULES, MIN_PLAYERS, HouseRules, Winner, advised_tables
 from tabletop.party.sitting import Sitting
 from tabletop.phrases import say
 
@@ -93,7 +94,13 @@ class Evening:
         found_out = [name for games in recent for game in games for name in game.found_out]
         return [name for name in self.players if find(name, found_out)]
 
-    def reported(self, table: int, winner: Side, found_out: Sequence[str] = ()) -> Self:
+    def reported(
+        self,
+        table: int,
+        winner: Winner,
+        found_out: Sequence[str] = (),
+        also_won: Sequence[str] = (),
+    ) -> Self:
         """The evening with the result of one table in its latest round."""
         games = list(self.rounds[-1]) if self.rounds else []
         if not 1 <= table <= len(games):
@@ -110,7 +117,12 @@ class Evening:
             raise RuleError(
                 say("{name} was not mafia, so cannot have been found out", name=innocent[0])
             )
-        games[table - 1] = replace(game, reported_winner=winner, reported_found_out=names)
+        lone = tuple(player_named(name, game.deal.players) for name in also_won)
+        for name in (name for name in lone if not game.deal.role_of(name).wins):
+            raise RuleError(say("{name} had no role that wins by being voted out", name=name))
+        games[table - 1] = replace(
+            game, reported_winner=winner, reported_found_out=names, reported_also_won=lone
+        )
         if games[table - 1].winner != winner:
             raise RuleError(
                 say("{file} was played to a win for the other side; see its record", file=game.file)
@@ -142,7 +154,7 @@ class Evening:
         for game in (game for games in self.rounds for game in games if game.winner):
             for name in (name for name in game.players if name not in game.leavers):
                 side = game.deal.side_of(name)
-                yield name, side, side == game.winner
+                yield name, side, side == game.winner or name in game.also_won
 
     def _tables(self, rng: Random) -> list[list[str]]:
         """Each table of the last round is dealt out over all the new ones, like a pack of cards."""

@@ -10,6 +10,7 @@ from pathlib import Path
 from tabletop.documents import FORMAT, Json, format_json, parse_json, read_document
 from tabletop.errors import InputError, TabletopError
 from tabletop.files import read_text, write_whole
+from tabletop.party.cast import definitions, in_order, known_role
 from tabletop.party.checker import require_sound
 from tabletop.party.deal import seating
 from tabletop.party.evening import Evening, Plan
@@ -26,12 +27,14 @@ STEM_BYTES = 220  # With its round and table, a record's name then fits in 255.
 def load_evening(path: Path) -> Evening:
     """The evening, with each game as far as its record has come, or can be read."""
     data = read_document(path, "evening")
+    plan = dict(data.get("plan", {}))
+    defined = plan.pop("definitions", {})
     try:
         players = seating(data["players"])
+        roles = in_order(known_role(key, defined) for key in plan.get("roles", ()))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    plan = data.get("plan", {})
-    parsed = {"roles": tuple(plan.get("roles", ())), "rules": HouseRules(**plan.get("rules", {}))}
+    parsed: Json = {"roles": roles, "rules": HouseRules(**plan.get("rules", {}))}
     rounds = tuple(tuple(_game(table, path.parent) for table in games) for games in data["rounds"])
     return Evening(players, Plan(**plan | parsed), rounds)
 
@@ -42,7 +45,11 @@ def save_evening(evening: Evening, path: Path, written: Writer = Record.to_json)
         tuple(_filed(games, path, number, written))
         for number, games in enumerate(evening.rounds, 1)
     )
-    plan = asdict(evening.plan) | {"rules": evening.plan.rules.to_json()}
+    plan = asdict(evening.plan) | {
+        "roles": [role.key for role in evening.plan.roles],
+        "rules": evening.plan.rules.to_json(),
+        "definitions": definitions(evening.plan.roles),
+    }
     data = {
         "format": FORMAT,
         "players": evening.players,
@@ -59,8 +66,11 @@ def _game(table: Json, folder: Path) -> Sitting:
     except TabletopError as error:
         record, problem = None, str(error)
     players = record.deal.players if record else ()
-    found_out = [find(name, players) or name for name in table.get("found_out", ())]
-    return Sitting(record, table["record"], table.get("winner"), tuple(found_out), problem)
+    found_out, also_won = (
+        tuple(find(name, players) or name for name in table.get(key, ()))
+        for key in ("found_out", "also_won")
+    )
+    return Sitting(record, table["record"], table.get("winner"), found_out, problem, also_won)
 
 
 def _record(folder: Path, name: str) -> Record:
@@ -82,6 +92,7 @@ def _table(game: Sitting) -> Json:
         "record": game.file,
         "winner": game.reported_winner,
         "found_out": game.reported_found_out,
+        "also_won": game.reported_also_won,
     }
     return {key: value for key, value in table.items() if value}
 

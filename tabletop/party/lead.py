@@ -12,7 +12,8 @@ from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.files import read_text, write_whole
 from tabletop.party.checker import require_sound
 from tabletop.party.deal import Deal, check_count
-from tabletop.party.moment import Moment
+from tabletop.party.flaws import action_flaws
+from tabletop.party.moment import Moment, refuse
 from tabletop.party.record import Record
 from tabletop.party.timer import Timer
 from tabletop.phrases import say, say_n
@@ -118,6 +119,8 @@ class Lead:
             raise RuleError(say("first mark who holds which card"))
         unmarked = self.awaits_cards and verb == "leave"
         lead = self._left_unmarked(entry) if unmarked else self._replayed([entry])
+        if verb == "pick" and lead.now.draft.idle:  # Saved games may hold this, but not new ones.
+            refuse(action_flaws(lead.now.standing, ((str(self.now.actor), self.now.actor),)))
         limits = schema_of("party-record")["properties"]
         if (
             len(lead.entries) > limits["leader"]["properties"]["entries"]["maxItems"]
@@ -153,8 +156,7 @@ class Lead:
         staying = self._replayed([entry]).now.standing.alive
         order = sorted(self.deal.players, key=lambda name: name not in staying)
         count = len(self.deal.mafia)
-        holders = dict(zip(self.deal.optional_roles, order[count:], strict=False))
-        stand_in = Deal.named(self.deal.players, order[:count], **holders)
+        stand_in = Deal.in_turn(self.deal.players, order[:count], order[count:], self.deal.cast)
         lead = self._with(stand_in)._replayed([entry])
         if lead.now.step == "end":
             raise RuleError(

@@ -4,18 +4,20 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from tabletop.errors import RuleError
-from tabletop.party.checker import Flaws, ballot_flaws, role_flaws
-from tabletop.party.record import Record, Scene, Standing, counted
-from tabletop.party.rules import day_outcomes, most_voted, night_outcomes
+from tabletop.party.flaws import Flaws, action_flaws, ballot_flaws
+from tabletop.party.former import are_former
+from tabletop.party.night import Night
+from tabletop.party.record import Record
+from tabletop.party.rules import day_outcomes, most_voted
+from tabletop.party.scene import Scene, Standing, counted
 from tabletop.party.wording import STEP_NAMES
 from tabletop.phrases import listed, say, say_as
 
 Step = Literal[
-    "deal", "meet", "day", "vote", "tie", "verdict", "night", "doctor", "detective", "morning",
-    "decided", "end",
-]  # fmt: skip
+    "deal", "meet", "day", "vote", "tie", "verdict", "night", "act", "morning", "decided", "end"
+]
 
-NIGHT_STEPS: tuple[Step, ...] = ("night", "doctor", "detective")
+NIGHT_STEPS: tuple[Step, ...] = ("night", "act")
 MAX_REPEATS = 20
 NO_DRAFT = Scene("day")
 
@@ -29,6 +31,7 @@ class Moment:
     draft: Scene = NO_DRAFT
     called: str | None = None
     plays_on: bool = False
+    actor: str | None = None  # Whose role is being called.
 
     @classmethod
     def following(cls, record: Record) -> Self:
@@ -50,7 +53,7 @@ class Moment:
 
     @property
     def tied(self) -> list[str]:
-        top = most_voted(self.votes)
+        top = most_voted(self.votes, self.standing.weights)
         return [name for name in self.standing.alive if name in top and len(top) > 1]
 
     @property
@@ -59,24 +62,22 @@ class Moment:
         return self.standing.mafia if self.step == "night" else self.standing.alive
 
     @property
+    def night(self) -> Night:
+        return self.standing.night(self.votes, counted(self.draft.actions))
+
+    @property
     def picked(self) -> str | None:
-        return {"doctor": self.draft.shielded, "detective": self.draft.checked}.get(self.step)
+        return counted(self.draft.actions).get(self.actor or "")
 
     def pickable(self) -> list[str]:
-        """Whom the doctor or the detective may point to: nobody, once that player is out."""
-        if self.standing.deal.holder(self.step) not in self.standing.alive:
-            return []
-        barred = self.standing.last_shielded if self.step == "doctor" else None
-        return [name for name in self.standing.alive if name != barred]
+        return self.standing.targets(self.actor) if self.actor else []
 
     def outcomes(self) -> list[str | None]:
-        """Who may be out if going on from here ends a scene, and otherwise no outcomes."""
+        """Whom the vote or the mafia may put out, if going on from here ends a scene."""
         standing = self.standing
         if self.step == "tie" or (self.step == "vote" and not self.tied):
-            return day_outcomes(self.votes, standing.rules)
-        if self.step == self._night_steps()[-1]:
-            return night_outcomes(self.votes, standing.mafia, self.draft.shielded, standing.rules)
-        return []
+            return day_outcomes(self.votes, standing.weights, standing.rules)
+        return self.night.victims() if self.step in NIGHT_STEPS and not self._next_actor() else []
 
     def next(self, drawn: str | None = None) -> Self:
         """The step after this one. `drawn` is the lot's choice, where one is needed."""
@@ -84,7 +85,9 @@ class Moment:
             if drawn not in outcomes:
                 names = listed(filter(None, outcomes))
                 raise RuleError(say("the lot is between {names} (rule 5)", names=names))
-            return self._closed(replace(self.draft, out=drawn))
+            voted = (drawn,) if drawn else ()
+            out = self.night.out(drawn) if self.step in NIGHT_STEPS else voted
+            return self._closed(replace(self.draft, out=out))
         match self.step:
             case "deal":
                 return replace(self, step="meet")
@@ -92,9 +95,8 @@ class Moment:
                 return replace(self, step="vote", called=self.standing.alive[0])
             case "vote":
                 return replace(self, step="tie", called=None)
-            case "night" | "doctor":
-                steps = self._night_steps()
-                return replace(self, step=steps[steps.index(self.step) + 1], called=None)
+            case "night" | "act":
+                return replace(self, step="act", actor=self._next_actor(), called=None)
             case "decided":
                 return self._ended()
         self._require(say_as("deed", "go on"), "meet", "verdict", "morning")
@@ -118,7 +120,7 @@ class Moment:
     def vote(self, voter: str, choice: str | None = None) -> Self:
         """Set or change one player's vote or signal. Without a choice, take it back."""
         self._require(say_as("deed", "vote"), "vote", "night")
-        _refuse(ballot_flaws(self.standing, ((voter, choice),), self.draft.kind))
+        refuse(ballot_flaws(self.standing, ((voter, choice),), self.draft.kind))
         kept = tuple(pair for pair in self.draft.votes if pair[0] != voter)
         votes = kept if choice is None else (*kept, (voter, choice))
         return replace(self, draft=replace(self.draft, votes=votes))
@@ -134,14 +136,16 @@ class Moment:
         return replace(self, step="vote", draft=draft, called=self.tied[0])
 
     def pick(self, name: str | None = None) -> Self:
-        """Note whom the doctor shields or the detective checks."""
-        self._require(say_as("deed", "point to a player"), "doctor", "detective")
-        if self.step == "doctor":
-            draft = replace(self.draft, shielded=name)
-        else:
-            draft = replace(self.draft, checked=name)
-        _refuse(role_flaws(self.standing, draft))
-        return replace(self, draft=draft)
+        """Note whom the role that is awake points to. Without a name, take it back."""
+        self._require(say_as("deed", "point to a player"), "act")
+        actor, deal = str(self.actor), self.record.deal
+        kept = [pair for pair in self.draft.actions if pair[0] != actor]
+        if name and are_former(deal.cast) and not deal.may_aim(actor, self._living(name)):
+            idle = ((deal.role_of(actor).key, name),)  # Only a saved entry comes this far.
+            return replace(self, draft=replace(self.draft, actions=tuple(kept), idle=idle))
+        refuse(action_flaws(self.standing, ((actor, name),)))
+        actions = sorted([*kept, (actor, name)] if name else kept)
+        return replace(self, draft=replace(self.draft, actions=tuple(actions), idle=()))
 
     def play_on(self) -> Self:
         """Play a decided game to its last player."""
@@ -152,7 +156,7 @@ class Moment:
         """Go on without a player. What they did in this scene, or had done to them, is void."""
         if self.step == "end":
             raise RuleError(say("the game is over, so nobody need leave it"))
-        moment = self._with(Scene("leave", out=self._living(name)))
+        moment = self._with(Scene("leave", out=(self._living(name),)))
         if moment.standing.victor:
             return moment._ended()
         if self.step == "decided" or (self.step in ("day", "vote", "tie") and moment._is_decided()):
@@ -162,12 +166,11 @@ class Moment:
         return replace(moment, step=step, called=called, draft=self._draft_without(name))
 
     def _draft_without(self, name: str) -> Scene:
-        draft, deal = self.draft, self.standing.deal
         return Scene(
-            draft.kind,
-            tuple(pair for pair in draft.votes if name not in pair),
-            shielded=None if name in (draft.shielded, deal.doctor) else draft.shielded,
-            checked=None if name in (draft.checked, deal.detective) else draft.checked,
+            self.draft.kind,
+            tuple(pair for pair in self.draft.votes if name not in pair),
+            actions=tuple(pair for pair in self.draft.actions if name not in pair),
+            idle=tuple(pair for pair in self.draft.idle if pair[1] != name),
         )
 
     def _with(self, scene: Scene) -> Self:
@@ -189,9 +192,11 @@ class Moment:
     def _is_decided(self) -> bool:
         return self.standing.winner is not None and not self.plays_on
 
-    def _night_steps(self) -> list[Step]:
-        # A role is called even when its holder is out, or the silence would tell.
-        return [step for step in NIGHT_STEPS if step == "night" or self.standing.deal.holder(step)]
+    def _next_actor(self) -> str | None:
+        # A role is called even when its holder is out or spent, or the silence would tell.
+        actors = self.record.deal.actors
+        later = actors[actors.index(self.actor) + 1 :] if self.actor else actors
+        return later[0] if later else None
 
     def _after_called(self) -> str | None:
         alive = self.standing.alive
@@ -213,6 +218,6 @@ class Moment:
             )
 
 
-def _refuse(flaws: Flaws) -> None:
+def refuse(flaws: Flaws) -> None:
     for _, message in flaws:
         raise RuleError(message)

@@ -1,15 +1,14 @@
 """The rules of the party game: who is on which side, who is out, and who has won."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Literal, get_args, get_type_hints
 
 from tabletop.errors import InputError, suggestion
 from tabletop.party.wording import RULE_WORDS
 
-Side = Literal["mafia", "town"]
-Role = Literal["mafia", "normal", "detective", "doctor"]
+Winner = Literal["mafia", "town", "nobody"]
 Phase = Literal["day", "night"]
 Win = Literal["elimination", "parity"]
 Night = Literal["unanimous", "plurality"]
@@ -17,7 +16,6 @@ Tie = Literal["lot", "nobody"]
 Reveal = Literal["morning", "at-once", "never"]
 Votes = Mapping[str, str]
 
-OPTIONAL_ROLES: tuple[Role, ...] = ("detective", "doctor")
 MIN_PLAYERS = 3
 MAX_PLAYERS = 200
 SMALLEST_TABLE, LARGEST_TABLE = 8, 10  # Rule 1.
@@ -72,39 +70,38 @@ def is_wise(players: int, mafia: int) -> bool:
     return 1.5 < (players - mafia) / mafia <= 5
 
 
-def victor(town: int, mafia: int, rules: HouseRules) -> Side | None:
+def victor(town: int, mafia: int, rules: HouseRules) -> Winner | None:
     """The side for which the game has ended, given how many of each are alive (rule 3)."""
     if not mafia:
-        return "town"
+        return "town" if town else "nobody"
     if not town or (rules.win == "parity" and mafia >= town):
         return "mafia"
     return None
 
 
-def winner(town: int, mafia: int, rules: HouseRules) -> Side | None:
+def winner(town: int, mafia: int, rules: HouseRules) -> Winner | None:
     """The side that wins if play stops here: mafia who outnumber the rest cannot lose."""
     return "mafia" if mafia > town else victor(town, mafia, rules)
 
 
-def most_voted(votes: Votes) -> list[str]:
+def vote_counts(votes: Votes, weights: Mapping[str, int] | None = None) -> Counter[str]:
+    """Each name's votes. A hand counts one, unless `weights` says otherwise."""
+    counts: Counter[str] = Counter()
+    for voter, choice in votes.items():
+        counts[choice] += (weights or {}).get(voter, 1)
+    return +counts
+
+
+def most_voted(votes: Votes, weights: Mapping[str, int] | None = None) -> list[str]:
     """The names with the most votes: one, several in a tie, or none without a vote."""
-    counts = Counter(votes.values())
+    counts = vote_counts(votes, weights)
     most = max(counts.values(), default=0)
     return [name for name, count in counts.items() if count == most]
 
 
-def day_outcomes(votes: Votes, rules: HouseRules) -> list[str | None]:
+def day_outcomes(votes: Votes, weights: Mapping[str, int], rules: HouseRules) -> list[str | None]:
     """Who may be out after this vote, None being nobody. A lot chooses among several."""
-    top = most_voted(votes)
+    top = most_voted(votes, weights)
     if not top or (len(top) > 1 and rules.tie == "nobody"):  # Rules 4 and 5.
         return [None]
     return [*top]
-
-
-def night_outcomes(
-    signals: Votes, mafia: Collection[str], shielded: str | None, rules: HouseRules
-) -> list[str | None]:
-    """Who may be out after the living mafia gave these signals. A lot chooses among several."""
-    agreed = len(signals) == len(mafia) and len(set(signals.values())) == 1  # Rule 7.
-    targets = most_voted(signals) if agreed or rules.night == "plurality" else []
-    return [None if name == shielded else name for name in targets] or [None]

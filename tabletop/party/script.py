@@ -60,6 +60,8 @@ class Script:
     def with_roles(self, roles: Iterable[Role]) -> Self:
         """The script of a game with just these optional roles."""
         script = replace(self, cast=in_order(role for role in roles if role.is_optional))
+        if script.cast == self.cast and self.passages:
+            return self
         return replace(script, passages={passage.id: passage for passage in script._in_play()})
 
     @cached_property
@@ -85,15 +87,25 @@ class Script:
         ]
 
     def lines(
-        self, step: str, rules: HouseRules, conditions: Collection[str] = (), **blanks: str
+        self,
+        step: str,
+        rules: HouseRules,
+        conditions: Collection[str] = (),
+        about: Mapping[str, Iterable[str]] | None = None,
+        /,
+        **blanks: str,
     ) -> list[Line]:
-        """The lines of a step that apply at one moment, with their blanks filled."""
+        """The lines of a step that apply at one moment, with their blanks filled.
+
+        A line whose `when` is in `about` is said once for each name there.
+        """
         holding = {None, *conditions, *map(role_id, self.cast)}
-        return [
-            line.filled(blanks)
-            for line in self.passages[step].lines
-            if line.holds_under(rules) and line.when in holding
-        ]
+        said = []
+        for line in (line for line in self.passages[step].lines if line.holds_under(rules)):
+            names = (about or {}).get(line.when or "", ())
+            said += [line.filled(blanks | {"name": name}) for name in names]
+            said += [line.filled(blanks)] if line.when in holding else []
+        return said
 
     def listed(self, names: Iterable[str]) -> str:
         return listed(names, self.conjunction)

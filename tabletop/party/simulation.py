@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from random import Random
 
-from tabletop.party.cast import night_order, role_counts
+from tabletop.party.cast import can_turn_a_game, night_order, role_counts
 from tabletop.party.roles import MAFIA, NORMAL, Role, built_in
 from tabletop.party.rules import HouseRules, victor
 
@@ -53,11 +53,10 @@ class _Game:
                 self.uses.pop(seat, None)
                 self.checks.pop(seat, None)
             is_day = not is_day
-        return side if self.rest or self.mafia else "nobody"
+        return side
 
     def _can_turn_it(self, seat: int) -> bool:
-        role = self.seats[seat]
-        return role.votes > 1 or (role.action == "shoot" and self.uses[seat] != 0)
+        return can_turn_a_game(self.seats[seat], self.uses.get(seat) != 0)
 
     def _day(self) -> list[int]:
         if self.rng.random() < idle_days(self.rules):

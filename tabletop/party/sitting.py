@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tabletop.errors import InputError
 from tabletop.party.deal import Deal
 from tabletop.party.record import Record
-from tabletop.party.rules import Side
+from tabletop.party.rules import Winner
 
 
 @dataclass(frozen=True)
@@ -17,9 +17,10 @@ class Sitting:
 
     record: Record | None
     file: str | None = None
-    reported_winner: Side | None = None
+    reported_winner: Winner | None = None
     reported_found_out: tuple[str, ...] = ()
     problem: str | None = None
+    reported_also_won: tuple[str, ...] = ()
 
     @property
     def deal(self) -> Deal:
@@ -36,10 +37,14 @@ class Sitting:
         return self.record.leavers if self.record else []
 
     @property
-    def winner(self) -> Side | None:
+    def winner(self) -> Winner | None:
         if not self.record:
             return None
         return self.record.winner or self.record.standing.victor or self.reported_winner
+
+    @property
+    def also_won(self) -> set[str]:
+        return {*(self.record.standing.also_won if self.record else ()), *self.reported_also_won}
 
     @property
     def is_running(self) -> bool:
@@ -51,4 +56,6 @@ class Sitting:
         if not self.record:
             return set()
         days = [scene.out for scene in self.record.scenes if scene.kind == "day"]
-        return set(self.record.deal.mafia).intersection([*days[:1], *self.reported_found_out])
+        return set(self.record.deal.mafia).intersection(
+            [*(days[0] if days else ()), *self.reported_found_out]
+        )

@@ -1,8 +1,7 @@
 """What the leader says at one moment. It is read aloud, so it comes from the public view."""
 
 from tabletop.party.lead import Lead
-from tabletop.party.roles import built_in
-from tabletop.party.script import Line, Passage, Script
+from tabletop.party.script import Line, Passage, Script, role_id
 from tabletop.party.views import News, PublicView, public_view
 from tabletop.phrases import say
 
@@ -10,8 +9,9 @@ from tabletop.phrases import say
 def speech(lead: Lead, script: Script) -> Passage:
     """The title and the lines of the step that a game is at."""
     view = public_view(lead.now)
-    script = script.with_roles(built_in()[key] for key in view.optional_roles)
-    step = lead.handout if lead.now.step == "deal" else lead.now.step
+    script = script.with_roles(view.cast)
+    step: str = lead.handout if lead.now.step == "deal" else lead.now.step
+    step = role_id(lead.deal.role_of(lead.now.actor)) if lead.now.actor else step
     just_left = bool(lead.entries) and lead.entries[-1].startswith("leave")
     lines = announcement(view.news[-1], view, script) if just_left else []
     if step in ("verdict", "morning"):
@@ -21,10 +21,8 @@ def speech(lead: Lead, script: Script) -> Passage:
         lines += announcement(view.news[-1], view, script) if unheard else []
         lines = [line for line in lines if line.spoken] + ending(view, script)
     else:
-        names = script.listed(lead.now.tied)
-        lines += script.lines(
-            step, view.rules, view.optional_roles, count=str(view.mafia), names=names
-        )
+        names = script.listed(view.tied)
+        lines += script.lines(step, view.rules, count=str(view.mafia), names=names)
     return Passage(step, script.passages[step].title, tuple(lines))
 
 
@@ -55,14 +53,16 @@ def latest_news(view: PublicView, script: Script) -> list[Line]:
 def announcement(news: News, view: PublicView, script: Script) -> list[Line]:
     """How the leader tells the table of a scene that is over."""
     step = {"day": "verdict", "night": "morning", "leave": "leave"}[news.kind]
-    conditions = ["out" if news.out else "nobody"]
-    blanks = {"name": news.out or ""}
+    conditions, blanks = [] if news.out else ["nobody"], {"name": script.listed(news.out)}
     if news.revealed:
         conditions.append("reveal")
         blanks |= {"voted": news.revealed[0], "side": script.sides[news.revealed[1]]}
-    return script.lines(step, view.rules, conditions, **blanks)
+    told = script.with_roles(view.cast)
+    return told.lines(step, view.rules, conditions, {"out": news.out}, **blanks)
 
 
 def ending(view: PublicView, script: Script) -> list[Line]:
-    mafia = script.listed(name for name, role in view.roles.items() if role == "mafia")
-    return script.lines("end", view.rules, [f"{view.winner}-wins"], names=mafia)
+    mafia = script.listed(name for name, role in view.roles.items() if role.side == "mafia")
+    return script.with_roles(view.cast).lines(
+        "end", view.rules, [f"{view.winner}-wins"], {"also-won": view.also_won}, names=mafia
+    )

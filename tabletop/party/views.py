@@ -6,8 +6,10 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from tabletop.party.moment import NIGHT_STEPS, Moment, Step
-from tabletop.party.record import Ballots, Record, Scene, counted
-from tabletop.party.rules import HouseRules, Role, Side, Votes, most_voted
+from tabletop.party.record import Record
+from tabletop.party.roles import Role, Side
+from tabletop.party.rules import HouseRules, Votes, Winner, most_voted
+from tabletop.party.scene import Ballots, Scene, counted
 
 
 @dataclass(frozen=True)
@@ -16,14 +18,11 @@ class News:
 
     kind: Literal["day", "night", "leave"]
     number: int
-    out: str | None
+    out: tuple[str, ...]
     revealed: tuple[str, Side] | None = None
     votes: Votes = field(default_factory=dict)
     ties: tuple[Votes, ...] = ()
-
-    @property
-    def tied(self) -> bool:
-        return len(most_voted(self.votes)) > 1
+    tied: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,15 +31,17 @@ class PublicView:
 
     players: tuple[str, ...]
     mafia: int
-    optional_roles: tuple[Role, ...]
+    cast: tuple[Role, ...]
     rules: HouseRules
     step: Step
     number: int
     alive: tuple[str, ...]
     news: tuple[News, ...]
-    votes: Votes
+    votes: Votes  # Hands, and not what they count: that would tell who holds which role.
     called: str | None
-    winner: Side | None
+    tied: tuple[str, ...]
+    winner: Winner | None
+    also_won: tuple[str, ...]
     roles: Mapping[str, Role]
 
     @property
@@ -64,7 +65,7 @@ def public_view(now: Moment) -> PublicView:
     return PublicView(
         players=deal.players,
         mafia=len(deal.mafia),
-        optional_roles=deal.optional_roles,
+        cast=deal.cast,
         rules=record.rules,
         step="night" if now.step in NIGHT_STEPS else now.step,
         number=_number(now.step, Counter(item.kind for item in news)),
@@ -72,7 +73,9 @@ def public_view(now: Moment) -> PublicView:
         news=news,
         votes=_by_seat(now.draft.votes, deal.players) if voting else {},
         called=now.called if voting else None,
+        tied=tuple(now.tied) if now.step == "tie" else (),
         winner=record.winner if over else None,
+        also_won=record.standing.also_won if over else (),
         roles={name: deal.role_of(name) for name in deal.players} if over else {},
     )
 
@@ -89,11 +92,12 @@ def news_of(record: Record) -> tuple[News, ...]:
     for scene in record.scenes:
         played[scene.kind] += 1
         if scene.kind == "day" and scene.out:
-            unrevealed = (scene.out, record.deal.side_of(scene.out))
+            unrevealed = (scene.out[0], record.deal.side_of(scene.out[0]))
         # Rule 6: the morning is the end of a night's scene.
         due = (record.rules.reveal, scene.kind) in {("morning", "night"), ("at-once", "day")}
-        heard = News(scene.kind, played[scene.kind], scene.out, unrevealed if due else None)
-        news.append(_with_votes(heard, scene, record.deal.players))
+        out = tuple(name for name in record.deal.players if name in scene.out)
+        heard = News(scene.kind, played[scene.kind], out, unrevealed if due else None)
+        news.append(_with_votes(heard, scene, record))
         unrevealed = None if due else unrevealed
     return tuple(news)
 
@@ -106,11 +110,12 @@ def tally(votes: Votes) -> list[tuple[str, list[str]]]:
     ]
 
 
-def _with_votes(news: News, scene: Scene, players: Sequence[str]) -> News:
+def _with_votes(news: News, scene: Scene, record: Record) -> News:
     if scene.kind != "day":
         return news
-    ties = tuple(_by_seat(ballots, players) for ballots in scene.earlier)
-    return replace(news, votes=_by_seat(scene.votes, players), ties=ties)
+    votes, *ties = (_by_seat(each, record.deal.players) for each in (scene.votes, *scene.earlier))
+    tied = len(most_voted(votes, record.opening.weights)) > 1
+    return replace(news, votes=votes, ties=tuple(ties), tied=tied)
 
 
 def _by_seat(ballots: Ballots, players: Sequence[str]) -> Votes:

@@ -1,17 +1,10 @@
-"""What the roles, the steps and the house rules are called. Files hold their English keys."""
+"""What the steps and the house rules are called. Files hold their English keys."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from tabletop.phrases import say, say_as
 
-ROLE_NAMES: Mapping[str, str] = {
-    # Translators: each fills {role}, and stands alone beside a player's name.
-    "mafia": say_as("role", "mafia"),
-    "normal": say_as("role", "normal"),
-    "detective": say_as("role", "detective"),
-    "doctor": say_as("role", "doctor"),
-}
 OUT = say_as("beside a player's name", "out")
 
 STEP_NAMES: Mapping[str, str] = {
@@ -20,8 +13,7 @@ STEP_NAMES: Mapping[str, str] = {
     "tie": say_as("step", "'tie'"),
     "verdict": say_as("step", "'verdict'"),
     "night": say_as("step", "'night'"),
-    "doctor": say_as("step", "'doctor'"),
-    "detective": say_as("step", "'detective'"),
+    "act": say_as("step", "'a role wakes'"),
     "morning": say_as("step", "'morning'"),
     "decided": say_as("step", "'decided'"),
 }

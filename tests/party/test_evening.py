@@ -11,6 +11,7 @@ from tabletop.party.deal import Deal
 from tabletop.party.evening import Evening, Plan
 from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Lead
+from tabletop.party.roles import built_in
 from tabletop.party.sitting import Sitting
 
 EIGHT = tuple("ABCDEFGH")
@@ -37,9 +38,9 @@ def test_deals_differ_unless_a_seed_is_given(deal):
 
 def test_every_seat_is_as_likely_to_get_each_role():
     rng = Random(1)
-    deals = [Deal.shuffled(EIGHT, rng, 2, ["doctor"]) for _ in range(1600)]
+    deals = [Deal.shuffled(EIGHT, rng, 2, [built_in()["doctor"]]) for _ in range(1600)]
     mafia = Counter(name for dealt in deals for name in dealt.mafia)
-    doctor = Counter(dealt.doctor for dealt in deals)
+    doctor = Counter(name for dealt in deals for name, _ in dealt.holders)
     assert all(340 < mafia[name] < 460 and 155 < doctor[name] < 245 for name in EIGHT)
 
 

@@ -3,12 +3,13 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from party_games import day, led, night, record, then
+from party_games import day, dealt, led, night, record, then
 
 from tabletop import InputError, RuleError
 from tabletop.party import HouseRules, Record, check
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
+from tabletop.party.roles import built_in
 from tabletop.party.rules import CHOICES
 
 TIE = "next, vote A C, vote C A, next"
@@ -26,14 +27,14 @@ def test_a_second_hand_moves_the_vote():
 
 def test_a_lot_can_fall_on_each_of_the_tied_and_no_other():
     tied = led(TIE)
-    assert {tied.advance(Random(seed)).record.scenes[0].out for seed in range(20)} == {"A", "C"}
+    assert {tied.advance(Random(seed)).record.scenes[0].out[0] for seed in range(20)} == {"A", "C"}
     with pytest.raises(RuleError, match="between C and A"):
         tied.enter("next", "D")
 
 
 def test_a_repeated_vote_keeps_the_hands_and_records_the_tie():
     (scene,) = led(f"{TIE}, again, vote D C, next").record.scenes
-    assert (scene.out, scene.earlier) == ("C", ((("A", "C"), ("C", "A")),))
+    assert (scene.out, scene.earlier) == (("C",), ((("A", "C"), ("C", "A")),))
 
 
 def test_only_the_mafia_signal():
@@ -43,7 +44,7 @@ def test_only_the_mafia_signal():
 
 def test_a_role_is_called_though_its_holder_is_out():
     lead = led("next, vote A G, next, next, next", doctor="G")
-    assert (lead.now.step, lead.now.pickable()) == ("doctor", [])
+    assert (lead.now.step, lead.now.pickable()) == ("act", [])
 
 
 def test_the_doctor_is_not_offered_last_nights_player():
@@ -70,14 +71,14 @@ def test_a_decided_game_ends_or_plays_on_as_the_leader_chooses():
 
 
 def test_cards_fix_the_roles_only_before_play():
-    other = Deal.named("ABCDEFG", "FG")
+    other = dealt("ABCDEFG", "FG")
     assert led().undo().recast(other).record.deal.mafia == ("F", "G")
     with pytest.raises(RuleError, match="fixed"):
         led().recast(other)
 
 
 def unmarked(players="ABCDE", **rules):
-    return Lead.begin(Record(Deal.named(players, "A", doctor="B"), HouseRules(**rules)), "cards")
+    return Lead.begin(Record(dealt(players, "A", doctor="B"), HouseRules(**rules)), "cards")
 
 
 @pytest.mark.parametrize("entries", ["leave {}, next", "next, leave {}"])
@@ -88,8 +89,8 @@ def test_cards_are_still_marked_whoever_leaves_first(entries, leaver):
     with pytest.raises(RuleError, match="first mark"):
         lead.enter("next", "D")
     with pytest.raises(RuleError, match="deal the cards again"):
-        lead.recast(Deal.named("ABCDE", leaver, doctor="E"))
-    marked = lead.recast(Deal.named("ABCDE", "D", doctor=leaver))
+        lead.recast(dealt("ABCDE", leaver, doctor="E"))
+    marked = lead.recast(dealt("ABCDE", "D", doctor=leaver))
     assert (marked.now.step, marked.deal.mafia, marked.record.leavers) == ("day", ("D",), [leaver])
 
 
@@ -133,7 +134,7 @@ def any_entry(lead, rng):
 def test_whatever_is_entered_the_save_is_sound_resumes_and_undoes(seed):
     rng = Random(seed)
     rules = HouseRules(**{key: rng.choice(values) for key, values in CHOICES.items()})
-    roles = rng.sample(["detective", "doctor"], rng.randrange(3))
+    roles = [built_in()[key] for key in rng.sample(["detective", "doctor"], rng.randrange(3))]
     lead = Lead.begin(Record(Deal.shuffled("ABCDEFG", rng, roles=roles), rules))
     while lead.now.step != "end":
         before = lead

@@ -20,7 +20,7 @@ def one_round(mafia, detective, doctor):
     lead = led(players="ABCDEFGHI", mafia=mafia, detective=detective, doctor=doctor)
     signals = ", ".join(f"vote {name} D" for name in mafia if name != "C")
     shield = "next" if doctor == "C" else "next, pick E"
-    question = "next" if detective == "C" else f"next, pick {mafia[0].replace('C', 'A')}"
+    question = "next" if detective == "C" else f"next, pick {max({*mafia} - {'C'})}"
     for entries in ("", "next", "vote D C", "next", "next", signals, shield, question, "next"):
         lead = then(lead, entries)
         yield lead
@@ -69,7 +69,7 @@ def test_a_save_sounds_and_looks_like_a_miss():
 
 def test_all_is_revealed_at_the_end():
     lead = led("next, vote D A, next", mafia="A", doctor="G")
-    assert public_view(lead.now).roles["G"] == "doctor"
+    assert public_view(lead.now).roles["G"].key == "doctor"
     assert said(lead) == [
         "A is voted out.",
         "No mafia are left. The normal people win!",

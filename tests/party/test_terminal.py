@@ -85,7 +85,7 @@ def test_with_real_cards_the_leader_enters_who_has_which(lead):
     options = (*"ABCDEFG", "--handout", "cards", "--detective", "--record", "game.json")
     run = lead("", "a", "f g", "c", options=options)
     deal = Record.load("game.json").deal
-    assert (deal.mafia, deal.detective) == (("F", "G"), "C")
+    assert (deal.mafia, deal.role_of("C").key) == (("F", "G"), "detective")
     assert "[mafia]" not in run.out
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 from led_evening import NAMES, Evening
+from party_games import dealt
 
 from tabletop.party import Record
-from tabletop.party.deal import Deal
 from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Lead
 from tabletop.phrases import listed
@@ -40,7 +40,7 @@ def test_guests_get_the_same_bytes_whatever_the_secrets(evening):
     ann, *_, screen = evening.links()
 
     def round_seen(mafia, detective, doctor, night):
-        evening.fix(mafia, detective, doctor)
+        evening.fix(mafia, detective=detective, doctor=doctor)
         for entry in (*TO_THE_VOTE, "vote 4 3", "next", "next", *night):
             evening.enter(entry)
             yield evening.seen(ann), evening.seen(screen)
@@ -57,7 +57,7 @@ def test_guests_get_the_same_bytes_whatever_the_secrets(evening):
 
 
 def test_each_link_shows_its_own_players_role(evening):
-    evening.fix(["Bo", "Flo"], "Gus", "Hal")
+    evening.fix(["Bo", "Flo"], detective="Gus", doctor="Hal")
     *players, screen = evening.links()
     roles = "normal mafia normal normal normal mafia detective doctor normal"
     assert [evening.card(link) for link in players] == [[role] for role in roles.split()]
@@ -93,7 +93,7 @@ def test_a_guest_can_load_all_that_their_page_needs(evening):
 def test_a_link_follows_its_player_and_shows_a_role_only_when_links_hand_them_out(evening):
     ann, bo, *_ = evening.links()
     evening.deal_again(["Zed", "Cy", "BO"])
-    assert evening.card(bo) == [Record.load(evening.record).deal.role_of("BO")]
+    assert evening.card(bo) == [Record.load(evening.record).deal.role_of("BO").key]
     assert evening.guest.get(f"{ann}/state").json == {"error": "you are not in this round"}
     evening.deal_again(NAMES, handout="taps")
     assert evening.card(bo) == []
@@ -130,7 +130,7 @@ def test_real_cards_must_be_marked_before_play(app):
     assert "2 mafia" in evening.post("cast", mafia=["Bo"], doctor=["Cy"]).json["error"]
     assert "the doctor" in evening.post("cast", mafia=["Bo", "Ed"]).json["error"]
     evening.post("cast", mafia=["Bo", "Ed"], doctor=["Cy"])
-    assert Record.load(evening.record).deal == Deal.named(NAMES, ["Bo", "Ed"], doctor="Cy")
+    assert Record.load(evening.record).deal == dealt(NAMES, ["Bo", "Ed"], doctor="Cy")
 
 
 def test_a_large_group_has_a_game_at_each_table(app):
@@ -223,7 +223,8 @@ def test_names_stay_text(app):
 
 def test_each_number_of_mafia_is_offered_with_its_odds(evening):
     html = evening.host.post("/leader/advice", json={"names": ", ".join(NAMES[:8])}).json["html"]
-    assert re.findall(r"<small>(\d+%.*?)<", html) == ["73%", "45% · advised", "22%"]
+    told = re.findall(r"<small.*?>(.*?)<", html)
+    assert told == ["73%", "44%", "rule of thumb", "most even", "25%"]
 
 
 @pytest.mark.parametrize(

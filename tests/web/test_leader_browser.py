@@ -6,11 +6,11 @@ from io import BytesIO
 
 import party_languages
 import pytest
+from party_games import dealt
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tabletop.party import Record, check
-from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
 
 NAMES = ["Ann", "Bo", "<b>Cy</b>", "Дима", "Ed", "Flo", "Gus"]
@@ -51,7 +51,7 @@ class Phone:
 
     def stand_at(self, mafia, *entries, handout="taps"):
         """Fix the deal, and go to the screen after these entries."""
-        lead = Lead.begin(Record(Deal.named(self.lead.deal.players, mafia)), handout)
+        lead = Lead.begin(Record(dealt(self.lead.deal.players, mafia)), handout)
         reduce(Lead.play, entries, lead).save(self.record)
         self.page.reload()
 
@@ -85,9 +85,10 @@ def phone(server, visit):
 
 def test_a_whole_game_is_led_across_a_restart(phone, server, visit):
     page = phone.page
-    phone.deal(NAMES, "Own phones", "A doctor")
+    page.get_by_text("Optional roles").tap()
+    phone.deal(NAMES, "Own phones", "Doctor")
     boss, partner, victim, witness = "Bo", "Ed", "<b>Cy</b>", "Дима"
-    known = Record(Deal.named(NAMES, [boss, partner], doctor="Flo"))
+    known = Record(dealt(NAMES, [boss, partner], doctor="Flo"))
     Lead.begin(known, "links").save(phone.record)
     page.reload()
     link = page.locator("[data-link]").nth(NAMES.index(boss)).get_attribute("data-link")
@@ -223,7 +224,7 @@ def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
         phone.tap("Turn the card")
         expect(page.locator("#round h1:visible")).to_have_text(name)
         expect(page.locator(".face:visible")).to_have_attribute(
-            "alt", phone.lead.deal.role_of(name)
+            "alt", phone.lead.deal.role_of(name).key.key
         )
         phone.tap("Hide it")
     expect(page.locator("#round .primary:visible")).to_have_count(0)

@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 from led_evening import Evening
+from party_games import dealt
 from party_languages import NAMES, PSEUDO, english_in, write_pseudo_language
 
 from tabletop.kit import Kit
 from tabletop.party import Record
-from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
 from tabletop.web.app import create_app
 from tabletop.web.words import COOKIE
 
-DEAL = Deal.named(NAMES, NAMES[:2], NAMES[5], NAMES[6])
+DEAL = dealt(NAMES, NAMES[:2], detective=NAMES[5], doctor=NAMES[6])
 TIED_DAY = ("next", "next", "next", "vote 1 3", "vote 3 1", "next", "next 1", "next")
 NIGHT = ("vote 2 4", "next", "pick 3", "next", "pick 2", "pick 3", "next")
 FRAME = r'<(header(?= class="bar")|label(?= class="language")|noscript|code|title).*?</\1>'
@@ -60,8 +60,8 @@ def test_a_whole_game_shows_no_english_to_the_leader_or_a_guest(evening):
 
 @pytest.mark.parametrize("handout", ["taps", "cards", "phone"])
 def test_no_way_to_hand_out_roles_shows_english(evening, handout):
-    dealt = Lead.begin(Record(DEAL), handout).play("leave 4")
-    for lead in (dealt, dealt.advance(Random(0))):
+    begun = Lead.begin(Record(DEAL), handout).play("leave 4")
+    for lead in (begun, begun.advance(Random(0))):
         lead.save(evening.record)
         assert english_on(evening.state["html"]) == set()
 

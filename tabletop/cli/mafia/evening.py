@@ -11,15 +11,20 @@ from tabletop.cli.console import console, print_json
 from tabletop.cli.mafia import options as option
 from tabletop.cli.mafia.voice import advise, lead_command, note, speaking
 from tabletop.cli.options import AsJson, LanguageCode, Tokens
+from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.language import Language
-from tabletop.party.deal import seating
-from tabletop.party.rules import OPTIONAL_ROLES, Side
-from tabletop.party.wording import ROLE_NAMES
+from tabletop.party.deal import Deal, seating
+from tabletop.party.former import FORMER_ROLES
+from tabletop.party.record_file import written_deal
+from tabletop.party.rules import Winner
 from tabletop.phrases import listed, say, say_as
 
 if TYPE_CHECKING:
     from tabletop.party.evening import Evening, Plan
+    from tabletop.party.script import Script
+
+ROLE_COLUMN = 9
 
 
 def deal(
@@ -31,6 +36,7 @@ def deal(
         typer.Option("--evening", metavar="FILE", help="Keep players, options and scores here."),
     ] = None,
     mafia: option.Mafia = None,
+    roles: option.Roles = None,
     detective: option.Detective = None,
     doctor: option.Doctor = None,
     tables: Annotated[
@@ -52,6 +58,7 @@ def deal(
 ) -> None:
     """Deal the roles for one round. With --evening, each call deals the next."""
     from tabletop.party.evening_file import save_evening
+    from tabletop.party.script import Script
 
     if rest and not file:
         raise InputError("--rest needs the earlier rounds; add --evening FILE")
@@ -62,27 +69,32 @@ def deal(
         rules = option.amended(
             evening.plan.rules, first=first, win=win, night=night, tie=tie, reveal=reveal
         )
-        plan = _amended(evening.plan, mafia, tables, rest, detective=detective, doctor=doctor)
-        evening = replace(evening, plan=replace(plan, rules=rules))
+        kept = evening.plan.roles
+        cast = option.roles_given(roles, tokens, kept, detective=detective, doctor=doctor)
+        plan = replace(_amended(evening.plan, mafia, tables, rest), roles=cast, rules=rules)
+        evening, script = replace(evening, plan=plan), Script.load(tokens, language)
         rng = SystemRandom() if seed is None else Random(f"{seed}/{len(evening.rounds)}")
         dealt = save_evening(evening.dealt(rng), file) if file else evening.dealt(rng)
     _warn(dealt, language)
     if as_json:
         _print_deal_json(dealt, evening.resting(), file)
     else:
-        _print_deal(dealt, evening.resting(), file, language)
+        _print_deal(dealt, evening.resting(), file, script)
 
 
 def score(
     file: Annotated[Path, typer.Argument(metavar="EVENING", help="The file of `deal --evening`.")],
     winner: Annotated[
-        Side | None, typer.Option(help="Enter the result of a game led without `mafia lead`.")
+        Winner | None, typer.Option(help="Enter the result of a game led without `mafia lead`.")
     ] = None,
     table: Annotated[
         int | None, typer.Option(metavar="N", help="Whose result it is, in the latest round.")
     ] = None,
     found_out: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Mafia voted out on its first day.")
+    ] = None,
+    also_won: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Who won it by being voted out.")
     ] = None,
     tokens: Tokens = None,
     code: LanguageCode = None,
@@ -97,9 +109,12 @@ def score(
             if table is None and evening.rounds and evening.rounds[-1][1:]:
                 raise InputError("the latest round has several tables; say which with --table N")
             number = 1 if table is None else table
-            evening = save_evening(evening.reported(number, winner, found_out or ()), file)
-        elif table or found_out:
-            raise InputError("--table and --found-out are part of a result; add --winner")
+            result = evening.reported(number, winner, found_out or (), also_won or ())
+            evening = save_evening(result, file)
+        elif table or found_out or also_won:
+            raise InputError(
+                "--table, --also-won and --found-out are part of a result; add --winner"
+            )
     if as_json:
         scores = [*map(asdict, evening.scoreboard())]
         unread = [{"round": number, "record": game.file} for number, game in evening.unread()]
@@ -128,20 +143,12 @@ def _gathered(players: list[str], file: Path | None, language: Language) -> "Eve
     return evening.staying()
 
 
-def _amended(
-    plan: "Plan", mafia: int | None, tables: int | None, rest: bool | None, **wanted: bool | None
-) -> "Plan":
-    roles = [
-        role
-        for role in OPTIONAL_ROLES
-        if (role in plan.roles if wanted[role] is None else wanted[role])
-    ]
+def _amended(plan: "Plan", mafia: int | None, tables: int | None, rest: bool | None) -> "Plan":
     return replace(
         plan,
         mafia=plan.mafia if mafia is None else mafia or None,
         tables=plan.tables if tables is None else tables or None,
         rest=plan.rest if rest is None else rest,
-        roles=tuple(roles),
     )
 
 
@@ -160,18 +167,24 @@ def _note_unread(evening: "Evening", language: Language) -> None:
         note(say("a game of round {round} is not counted: {problem}", **why), language)
 
 
+def _deal_json(deal: Deal) -> Json:
+    written = written_deal(deal)
+    holders = {role.key: deal.holding(role)[0] for role in deal.cast}
+    return written | {key: holders.get(key) for key in FORMER_ROLES}
+
+
 def _print_deal_json(evening: "Evening", resting: list[str], file: Path | None) -> None:
     tables = [
-        asdict(game.deal) | ({"record": str(file.parent / str(game.file))} if file else {})
+        _deal_json(game.deal) | ({"record": str(file.parent / str(game.file))} if file else {})
         for game in evening.rounds[-1]
     ]
     print_json({"round": len(evening.rounds), "resting": resting, "tables": tables})
 
 
 def _print_deal(
-    evening: "Evening", resting: list[str], file: Path | None, language: Language
+    evening: "Evening", resting: list[str], file: Path | None, script: "Script"
 ) -> None:
-    games = evening.rounds[-1]
+    games, language = evening.rounds[-1], script.language
     lines: list[str] = [
         say("Round {round}. For the leader's eyes only.", round=len(evening.rounds))
     ]
@@ -179,11 +192,12 @@ def _print_deal(
         lines.append(say("Resting from the mafia: {names}.", names=listed(resting)))
     for table, names in evening.moves().items():
         lines.append(say("To table {table}: {names}.", table=table, names=listed(names)))
-    width = max(len(language(role)) for role in ROLE_NAMES.values())
+    held = (game.deal.role_of(name) for game in games for name in game.players)
+    width = max(ROLE_COLUMN, *(len(script.word(role)) for role in held))
     for table, game in enumerate(games, 1):
         lines += ["", say("Table {table}", table=table)] if games[1:] else [""]
         for seat, name in enumerate(game.players, 1):
-            role = language(ROLE_NAMES[game.deal.role_of(name)])
+            role = script.word(game.deal.role_of(name))
             lines.append(f"{seat:3}  {role:{width}}  {name}")
         if file:
             command = lead_command(file.parent / str(game.file), language)

@@ -14,7 +14,6 @@ from tabletop.errors import InputError
 from tabletop.language import Language
 from tabletop.party import HouseRules, Record
 from tabletop.party.deal import Deal
-from tabletop.party.rules import OPTIONAL_ROLES
 from tabletop.phrases import say
 
 if TYPE_CHECKING:
@@ -36,6 +35,7 @@ def lead(
         typer.Option(help="Tap the players dealt here (the default), or shuffle real cards."),
     ] = None,
     mafia: option.Mafia = None,
+    roles: option.Roles = None,
     detective: option.Detective = None,
     doctor: option.Doctor = None,
     first: option.First = None,
@@ -64,7 +64,8 @@ def lead(
                 f"{players[0]!r} is taken for a name; to resume it, put --record before"
             )
         house = {"first": first, "win": win, "night": night, "tie": tie, "reveal": reveal}
-        is_new = any([players, mafia, detective, doctor, *house.values()])
+        is_new = any([players, mafia, roles, detective, doctor, *house.values()])
+        cast = option.roles_given(roles, tokens, detective=detective, doctor=doctor)
         file = file or (None if is_new else _unfinished())
         if not (players or (file and file.exists())):
             players = ask_names(language)  # First: another terminal may take a file meanwhile.
@@ -72,9 +73,7 @@ def lead(
         if file.exists():
             game = _resumed(file, is_new or bool(players), language)
         else:
-            wanted = {"detective": detective, "doctor": doctor}
-            roles = [role for role in OPTIONAL_ROLES if wanted[role]]
-            dealt = Deal.shuffled(players, rng, mafia or None, roles)
+            dealt = Deal.shuffled(players, rng, mafia or None, cast)
             game = Lead.begin(Record(dealt, option.amended(HouseRules(), **house)))
         Terminal(replace(game, handout=handout or game.handout), file, script, rng).run()
 

@@ -9,6 +9,8 @@ import typer
 from tabletop.errors import InputError
 from tabletop.language import Language
 from tabletop.party import rules
+from tabletop.party.cast import chosen_roles, in_order
+from tabletop.party.roles import Role, load_roles
 from tabletop.party.rules import HouseRules
 from tabletop.phrases import say
 
@@ -35,6 +37,10 @@ Column = Annotated[
 Mafia = Annotated[
     int | None, typer.Option(min=0, metavar="N", help="How many mafia; 0 or none for the advice.")
 ]
+Roles = Annotated[
+    list[str] | None,
+    typer.Option(metavar="ROLE,...", help="Optional roles, such as godfather,jester; or none."),
+]
 Detective = Annotated[bool | None, typer.Option(help="Play with a detective.", show_default=False)]
 Doctor = Annotated[bool | None, typer.Option(help="Play with a doctor.", show_default=False)]
 Seed = Annotated[
@@ -46,6 +52,20 @@ Seed = Annotated[
 def amended(house: HouseRules, **given: Any) -> HouseRules:
     """These house rules, changed by the options that were given."""
     return replace(house, **{key: value for key, value in given.items() if value})
+
+
+def roles_given(
+    listed: list[str] | None, tokens: Path | None, kept: tuple[Role, ...] = (), **flags: bool | None
+) -> tuple[Role, ...]:
+    """The roles of --roles, or else those `kept`, changed by each role's own flag."""
+    offered = {role.key: role for role in kept} | load_roles(tokens)
+    if not tokens:  # An evening remembers what its roles do.
+        offered |= {role.key: role for role in kept}
+    typed = " ".join(listed or ()).replace(",", " ").lower().split()
+    keys = [role.key for role in kept] if listed is None else typed
+    keys += [key for key, wanted in flags.items() if wanted]
+    wanted = (key for key in keys if key != "none" and flags.get(key) is not False)
+    return in_order(chosen_roles(wanted, offered))
 
 
 def players_given(

@@ -10,22 +10,24 @@ from tabletop.cli.mafia.commands import COMMANDS
 from tabletop.language import Language
 from tabletop.party.lead import Lead
 from tabletop.party.moment import Moment
+from tabletop.party.prompts import answer, question
+from tabletop.party.roles import NORMAL
 from tabletop.party.script import Script
 from tabletop.party.speech import heading, speech
 from tabletop.party.story import count_told
-from tabletop.party.wording import OUT, ROLE_NAMES
+from tabletop.party.wording import OUT
 from tabletop.phrases import listed, say, say_as
 
 
-def prompt(lead: Lead) -> str:
+def prompt(lead: Lead, script: Script) -> str:
     now = lead.now
     if lead.asks_roles:
         return say("Who looked up as mafia?")
     if now.called:
         hands = say("Hands for {name}?", name=now.called)
         return hands if now.step == "vote" else say("Signals for {name}?", name=now.called)
-    if now.step in ("doctor", "detective") and now.pickable() and not now.picked:
-        return say("Whom does the {role} point to?", role=ROLE_NAMES[now.step])
+    if now.pickable() and not now.picked:
+        return question(now, script)
     if now.step == "tie" and now.record.rules.tie == "lot":
         return say(
             "Type {again}, or the name that your coin chose, or Enter to draw a lot:", **COMMANDS
@@ -39,11 +41,12 @@ def prompt(lead: Lead) -> str:
 
 
 def show_change(before: Lead, after: Lead, script: Script) -> None:
-    if (after.now.step, after.record.scenes) != (before.now.step, before.record.scenes):
+    was, now = ((lead.now.step, lead.now.actor, lead.record.scenes) for lead in (before, after))
+    if now != was:
         show_step(after, script)
     elif after.now.draft != before.now.draft:
         _show_moved(before.now, after.now, script.language)
-        _show_draft(after.now, script.language)
+        _show_draft(after.now, script)
 
 
 def show_step(lead: Lead, script: Script) -> None:
@@ -55,7 +58,7 @@ def show_step(lead: Lead, script: Script) -> None:
         else:
             _show(f"({line.text})", language, dim=True)
     if now.step in ("deal", "vote", "night", "end"):
-        typer.echo(seats(lead, language, roles=now.step != "vote"))  # By day, eyes are open.
+        typer.echo(seats(lead, script, roles=now.step != "vote"))  # By day, eyes are open.
     if lead.asks_roles and lead.record.leavers:
         gone = listed(lead.record.leavers)
         _show(
@@ -65,17 +68,18 @@ def show_step(lead: Lead, script: Script) -> None:
     if now.called:
         hint = say("Type names or seats, Enter for none, or {done} to stop.", **COMMANDS)
         _show(hint, language, dim=True)
-    if now.step in ("doctor", "detective") and not now.pickable():
-        _show(say("The {role} is out: wait as long as ever.", role=ROLE_NAMES[now.step]), language)
+    if now.actor and not now.pickable():
+        _show(question(now, script), language)
     if now.picked or now.votes:
-        _show_draft(now, language)
+        _show_draft(now, script)
 
 
-def seats(lead: Lead, language: Language, roles: bool = True) -> str:
-    rows = []
+def seats(lead: Lead, script: Script, roles: bool = True) -> str:
+    rows, language = [], script.language
     for seat, name in enumerate(lead.deal.players, 1):
         role = lead.deal.role_of(name)
-        notes = [ROLE_NAMES[role]] if roles and role != "normal" and not lead.awaits_cards else []
+        is_told = roles and role.key != NORMAL and not lead.awaits_cards
+        notes = [script.word(role)] if is_told else []
         notes += [] if name in lead.now.standing.alive else [OUT]
         rows.append(
             f"{seat:5}  {name}" + (f"  [{', '.join(map(language, notes))}]" if notes else "")
@@ -91,17 +95,15 @@ def _show_moved(before: Moment, after: Moment, language: Language) -> None:
             _show(say("{voter} changes from {earlier} to {name}.", **who), language, bold=True)
 
 
-def _show_draft(now: Moment, language: Language) -> None:
+def _show_draft(now: Moment, script: Script) -> None:
+    language = script.language
     if now.step in ("vote", "tie", "night"):
-        votes, waiting = count_told(now.votes), [n for n in now.voters if n not in now.votes]
+        votes = count_told(now.votes, None if now.step == "night" else now.standing.weights)
+        waiting = [name for name in now.voters if name not in now.votes]
         some = say("So far: {votes}. Not yet: {names}.", votes=votes, names=listed(waiting))
         _show(some if waiting else say("So far: {votes}. That is everyone.", votes=votes), language)
-    elif now.picked and now.step == "doctor":
-        _show(say("{name} is shielded.", name=now.picked), language)
-    elif now.picked in now.record.deal.mafia:
-        _show(say("{name} is mafia: nod.", name=now.picked), language)
     elif now.picked:
-        _show(say("{name} is not mafia: shake.", name=now.picked), language)
+        _show(answer(now, script), language)
 
 
 def _show(words: str, language: Language, **style: Any) -> None:

@@ -17,9 +17,10 @@ from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
 from tabletop.party.name_list import read_names
 from tabletop.party.names import find, new_roster
+from tabletop.party.prompts import all_holders, who_holds
+from tabletop.party.roles import Role
 from tabletop.party.script import Script
 from tabletop.party.typed import player_typed, players_typed
-from tabletop.party.wording import ROLE_NAMES
 from tabletop.phrases import say
 
 
@@ -47,7 +48,7 @@ class Terminal:
             advise(advice, self.language)
         show_step(self.lead, self.script)
         try:
-            while self._turn(ask(prompt(self.lead), self.language)):
+            while self._turn(ask(prompt(self.lead, self.script), self.language)):
                 pass
         except (EOFError, KeyboardInterrupt):
             typer.echo()
@@ -62,7 +63,7 @@ class Terminal:
             return False
         if command in ("help", "table"):
             typer.echo(
-                seats(self.lead, self.language) if command == "table" else help_text(self.language)
+                seats(self.lead, self.script) if command == "table" else help_text(self.language)
             )
             return True
         before = self.lead
@@ -121,7 +122,7 @@ class Terminal:
             return lead.enter("hands", *players_typed(line, lead.deal.players))
         if not line:
             return lead.advance(self.rng)
-        if now.step in ("doctor", "detective"):
+        if now.actor:
             return lead.enter("pick", self._player(line))
         if now.step == "tie" and lead.record.rules.tie == "lot":
             return lead.enter("next", self._player(line))
@@ -140,11 +141,19 @@ class Terminal:
             raise RuleError(
                 say("the cards hold {mafia} mafia; name each who looked up", mafia=len(deal.mafia))
             )
-        holders = {role: self._holder(role) for role in deal.optional_roles}
-        return Deal.named(deal.players, mafia, holders.get("detective"), holders.get("doctor"))
+        holders = [(name, role) for role in deal.cast for name in self._holders(role)]
+        return Deal.named(deal.players, mafia, holders)
 
-    def _holder(self, role: str) -> str:
-        return self._player(ask(say("Who is the {role}?", role=ROLE_NAMES[role]), self.language))
+    def _holders(self, role: Role) -> list[str]:
+        """A slip is asked again, so that it does not cost the answers before it."""
+        while True:
+            line = ask(who_holds(role, self.script), self.language)
+            try:
+                return all_holders(role, players_typed(line, self.lead.deal.players), self.script)
+            except TabletopError as error:
+                if self._command(line)[0]:
+                    raise RuleError(say("first mark who holds which card")) from None
+                _refuse(error, self.language)
 
     def _player(self, text: str) -> str:
         return player_typed(text, self.lead.deal.players)

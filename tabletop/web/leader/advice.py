@@ -1,12 +1,16 @@
-"""What the form offers for the names so far: how many tables, and how many mafia at each."""
+"""What the form offers for the names so far: how many tables and mafia, and which roles."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from tabletop.errors import InputError
+from tabletop.party import advice
+from tabletop.party.cast import check_fit
 from tabletop.party.evening import Plan
-from tabletop.party.odds import choices
-from tabletop.party.rules import MIN_PLAYERS, advised_mafia, advised_tables
+from tabletop.party.roles import Role
+from tabletop.party.rules import MIN_PLAYERS, advised_tables
 
 OFFERED = 4  # As many choices as fit across a phone.
 SMALLEST_SPLIT = 6  # No smaller table is offered.
@@ -19,12 +23,14 @@ class Offer:
     mafia: dict[int, int]
     town_percent: dict[int, int]
     sent: int  # The advice is sent as 0, so that it follows the names as they change.
+    is_most_even: bool
 
 
 @dataclass(frozen=True)
 class Advice:
     players: tuple[str, ...]
     plan: Plan
+    offered: Mapping[str, Role]
 
     @property
     def advised_tables(self) -> int:
@@ -46,22 +52,44 @@ class Advice:
         return Counter(len(self.players[table :: self.tables]) for table in range(self.tables))
 
     @cached_property
+    def misfit(self) -> str | None:
+        """Why the roles cannot be dealt, if they cannot."""
+        try:
+            for size in self.sizes if len(self.players) >= MIN_PLAYERS else ():
+                check_fit(size, advice.usual_mafia(size, self.plan.roles), self.plan.roles)
+        except InputError as error:
+            return error.phrase
+        return None
+
+    @cached_property
     def offers(self) -> list[Offer]:
-        """The advice and the numbers of mafia nearest to it, the fewest first."""
-        if len(self.players) < MIN_PLAYERS:
+        """The rule of thumb, the most even number and those nearest to them, the fewest first."""
+        if len(self.players) < MIN_PLAYERS or self.misfit:
             return []
-        odds = {size: choices(size, self.plan.rules) for size in self.sizes}
+        roles, rules, smallest = self.plan.roles, self.plan.rules, min(self.sizes)
+        usual = {size: advice.usual_mafia(size, roles) for size in self.sizes}
+        even = {size: advice.most_even(size, roles, rules) for size in self.sizes}
 
         def offer(mafia: dict[int, int], sent: int) -> Offer:
-            town = {size: round(100 * odds[size][mafia[size] - 1].town) for size in mafia}
-            return Offer(mafia, town, sent)
+            town = {n: advice.odds_as_played(n, mafia[n], roles, rules).percent for n in mafia}
+            return Offer(mafia, town, sent, mafia == even)
 
-        advice = offer({size: advised_mafia(size) for size in self.sizes}, 0)
-        fixed = [offer(dict.fromkeys(odds, each.mafia), each.mafia) for each in odds[min(odds)]]
-        offers = [advice, *(other for other in fixed if other.mafia != advice.mafia)]
-        offers.sort(key=lambda each: sum(each.mafia.values()))
-        first = max(offers.index(advice) + 2 - OFFERED, 0)
-        return offers[first : first + OFFERED]
+        def rank(number: int) -> tuple[bool, int]:
+            return number not in (even[smallest], self.plan.mafia), abs(number - usual[smallest])
+
+        numbers = [n for n in advice.mafia_numbers(smallest, roles) if {n} != {*usual.values()}]
+        fixed = [
+            offer(dict.fromkeys(usual, n), n) for n in sorted(numbers, key=rank)[: OFFERED - 1]
+        ]
+        return sorted([offer(usual, 0), *fixed], key=lambda each: sum(each.mafia.values()))
+
+    @property
+    def model(self) -> str:
+        return advice.assumptions(self.plan.roles, self.plan.rules)
+
+    @property
+    def recommended(self) -> list[tuple[Role, ...]]:
+        return advice.recommended(min(self.sizes), self.offered) if self.players else []
 
     @property
     def chosen(self) -> Offer:

@@ -9,15 +9,18 @@ from flask import Blueprint, Response, render_template, send_file
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, suggestion
+from tabletop.party import prompts
+from tabletop.party.cast import role_counts
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
+from tabletop.party.roles import Role, built_in
 from tabletop.party.speech import speech
-from tabletop.party.wording import ROLE_NAMES
 from tabletop.phrases import listed, say
 from tabletop.web.asking import asked, asked_texts
 from tabletop.web.leader import pictures
 from tabletop.web.leader.evenings import EveningTable, deal_round
 from tabletop.web.leader.guests import player_link, screen_link
+from tabletop.web.leader.naming import role_field
 from tabletop.web.leader.told import clock, script, table_knows
 from tabletop.web.saves import STEADY, changing, require
 from tabletop.web.site import site
@@ -46,6 +49,8 @@ def state(evening: str, number: int) -> Json:
         lead=lead,
         now=lead.now,
         speech=speech(lead, script()),
+        prompts=prompts,
+        pack=_pack(lead),
         screen_link=screen_link(table),
         player_link=player_link,
         lan=site().lan,
@@ -82,9 +87,12 @@ def cast(evening: str, number: int) -> Json:
             raise RuleError(
                 say("the cards hold {mafia} mafia; mark each who looked up", mafia=len(deal.mafia))
             )
-        holders = {role: _holder(role) for role in deal.optional_roles}
-        seen = Deal.named(deal.players, mafia, holders.get("detective"), holders.get("doctor"))
-        return lead.recast(seen)
+        holders = [
+            (name, role)
+            for role in deal.cast
+            for name in prompts.all_holders(role, asked_texts(role_field(role)), script())
+        ]
+        return lead.recast(Deal.named(deal.players, mafia, holders))
 
     return _change(evening, number, recast)
 
@@ -149,10 +157,13 @@ def _roll(lead: Lead) -> Json | None:
     if now.step not in ("vote", "night"):
         return None
     votes = {lead.seat(voter): lead.seat(choice) for voter, choice in now.votes.items()}
-    return {"called": lead.seat(now.called or now.standing.alive[-1]), "votes": votes}
+    roll = {"called": lead.seat(now.called or now.standing.alive[-1]), "votes": votes}
+    weights = now.standing.weights if now.step == "vote" else {}
+    return roll | ({"weights": {lead.seat(n): w for n, w in weights.items()}} if weights else {})
 
 
-def _holder(role: str) -> str:
-    if len(marked := asked_texts(role)) != 1:
-        raise RuleError(say("mark the one player who is the {role}", role=ROLE_NAMES[role]))
-    return marked[0]
+def _pack(lead: Lead) -> list[tuple[Role, int]]:
+    """The cards to shuffle for those who are here."""
+    deal, roles = lead.deal, {**built_in(), **{role.key: role for role in lead.deal.cast}}
+    counts = role_counts(len(lead.now.standing.alive), len(deal.mafia), deal.cast)
+    return [(roles[key], count) for key, count in counts.items() if count > 0]

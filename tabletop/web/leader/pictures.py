@@ -57,7 +57,7 @@ def qr_code(link: str) -> Response:
     return Response(image.getvalue(), mimetype="image/svg+xml")
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _drawn(kit: Kit, name: str) -> str:
     if name in ("day", "night"):
         return to_svg(_city(kit, name))

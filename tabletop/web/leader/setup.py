@@ -7,18 +7,24 @@ from flask import Blueprint, render_template, request, url_for
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, suggestion
+from tabletop.party.cast import chosen_roles, in_order
 from tabletop.party.deal import seating
 from tabletop.party.evening import Evening, Plan
 from tabletop.party.evening_file import load_evening
+from tabletop.party.former import FORMER_ROLES
 from tabletop.party.lead import Handout
 from tabletop.party.name_list import format_names, parse_names, read_names
 from tabletop.party.names import new_roster
-from tabletop.party.rules import CHOICES, MIN_PLAYERS, OPTIONAL_ROLES, HouseRules
+from tabletop.party.role_words import powers
+from tabletop.party.roles import Role, load_roles
+from tabletop.party.rules import CHOICES, MIN_PLAYERS, HouseRules
 from tabletop.party.wording import RULE_WORDS
 from tabletop.phrases import listed, say
-from tabletop.web.asking import asked
+from tabletop.web.asking import asked, body
 from tabletop.web.leader.advice import Advice
 from tabletop.web.leader.evenings import EveningTable, deal_round, evening_files, evening_path
+from tabletop.web.leader.naming import ROLE_FIELD
+from tabletop.web.leader.told import script
 from tabletop.web.saves import STEADY, changing, delete, new_id, revision, shelf
 from tabletop.web.site import site
 
@@ -53,11 +59,14 @@ def advice() -> Json:
     given = problem = note = None
     try:
         found = read_names(asked("names", str), NAMES)
-        given, note = Advice(_players_so_far(found.names), _plan()), found.note
+        given, note = Advice(_players_so_far(found.names), _plan(), _offered()), found.note
     except InputError as error:
         problem = error.phrase
-    html = render_template("leader/advice.html", advice=given, problem=problem, note=note)
-    return {"html": html, "ready": bool(given and given.offers)}
+    html = render_template(
+        "leader/advice.html", words=script(), advice=given, problem=problem, note=note
+    )
+    sets = render_template("leader/sets.html", words=script(), advice=given)
+    return {"html": html, "sets": sets, "ready": bool(given and given.offers)}
 
 
 @blueprint.post("/<id:evening>/rounds")
@@ -95,6 +104,9 @@ def _form(evening_id: str, evening: Evening, handout: Handout, **more: object) -
         names=format_names(evening.players),
         plan=evening.plan,
         handout=handout,
+        roles=[role for role in _offered().values() if role.is_optional],
+        powers=powers,
+        words=script(),
         house_rules=RULE_WORDS,
         lan=site().lan,
         **more,
@@ -110,11 +122,17 @@ def _described(evening_id: str) -> Json:
     }
 
 
+def _offered() -> dict[str, Role]:
+    return load_roles(site().kit.folder)
+
+
 def _plan() -> Plan:
     """The form's options. A number that is 0 or missing follows the advice."""
     mafia, tables = (max(asked(name, int, 0), 0) or None for name in ("mafia", "tables"))
     rules: Json = {key: asked(key, str, values[0]) for key, values in CHOICES.items()}
-    roles = tuple(role for role in OPTIONAL_ROLES if asked(role, bool, False))
+    fields = [name for name in body() if name in FORMER_ROLES or name.startswith(ROLE_FIELD)]
+    keys = [name.removeprefix(ROLE_FIELD) for name in fields if asked(name, bool)]
+    roles = in_order(chosen_roles(keys, _offered()))
     return Plan(mafia, tables, roles, asked("rest", bool, False), HouseRules(**rules))
 
 

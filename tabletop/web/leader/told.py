@@ -6,7 +6,6 @@ from time import time
 from tabletop.documents import Json
 from tabletop.kit import Kit
 from tabletop.party.lead import Lead
-from tabletop.party.rules import most_voted
 from tabletop.party.script import Script
 from tabletop.party.sitting import Sitting
 from tabletop.party.speech import ending, latest_news, phase
@@ -23,15 +22,17 @@ def script() -> Script:
 
 def table_knows(table: EveningTable, lead: Lead) -> Json:
     """The values for a template that anyone may see."""
-    view, words = public_view(lead.now), script()
+    view = public_view(lead.now)
+    words = script().with_roles(view.cast)
     return {
         "view": view,
+        "words": words,
         "round": table.round,
         "table_number": table.number if len(table.tables) > 1 else None,
         "phase": phase(view, words),
         "title": words.passages[view.step].title if view.step != "deal" else say("The deal"),
         "announced": _announced(view, words),
-        "introduction": introduction(view, words.language),
+        "introduction": introduction(view, words),
         "story": [_scene(news, view, words) for news in view.news],
         "tally": dict(tally(view.votes)),
         "last_tally": tally(view.news[-1].votes) if view.news else [],
@@ -80,6 +81,8 @@ def _result(name: str, game: Sitting, stopped: bool = False) -> str:
             else say("{game}: still playing.", game=name)
         )
     mafia = listed(game.deal.mafia)
+    if game.winner == "nobody":
+        return say("{game}: nobody was left. Mafia: {names}.", game=name, names=mafia)
     if game.winner == "mafia":
         return say("{game}: the mafia won. Mafia: {names}.", game=name, names=mafia)
     return say("{game}: the normal people won. Mafia: {names}.", game=name, names=mafia)
@@ -92,7 +95,7 @@ def _announced(view: PublicView, words: Script) -> list[str]:
     elif view.step in ("verdict", "morning"):
         lines = latest_news(view, words)
     elif view.step in ("tie", "decided"):
-        lines = words.lines(view.step, view.rules, names=words.listed(most_voted(view.votes)))
+        lines = words.lines(view.step, view.rules, names=words.listed(view.tied))
     else:
         lines = []
     return [line.text for line in lines if line.spoken]

@@ -20,7 +20,8 @@ export function showRoll(roll, entries) {
   const { called, votes } = foreseen(roll, entries);
   const atNight = Boolean($("main.night"));
   for (const name of $$(".roll button")) {
-    const count = [...votes.values()].filter((choice) => choice === name.dataset.seat).length;
+    const voters = [...votes.keys()].filter((voter) => votes.get(voter) === name.dataset.seat);
+    const count = voters.reduce((sum, voter) => sum + (roll.weights?.[voter] ?? 1), 0);
     name.setAttribute("aria-pressed", name.dataset.seat === called);
     $("b", name).textContent = count || "";
   }

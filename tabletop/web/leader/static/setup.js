@@ -35,10 +35,11 @@ let dealing = false;
 
 async function advise() {
   const turn = ++asked;
-  const { html, ready } = await ask(form.dataset.advice, answers());
+  const { html, sets, ready } = await ask(form.dataset.advice, answers());
   if (turn !== asked) return;
   const focused = document.activeElement.closest("#advice input")?.name;
   $("#advice").innerHTML = html;
+  if ($("#sets").drawn !== sets) $("#sets").innerHTML = $("#sets").drawn = sets;
   if (focused) $(`[name=${focused}]:checked`)?.focus({ preventScroll: true });
   deal.disabled = dealing || !ready;
 }
@@ -49,6 +50,13 @@ form.addEventListener("input", () => {
   keepDraft();
   clearTimeout(typing);
   typing = setTimeout(advise, TYPING_MS);
+});
+
+$("#sets").addEventListener("click", ({ target }) => {
+  const fields = target.closest("button")?.dataset.fields.split(" ");
+  if (!fields) return;
+  for (const box of $$("#roles [type=checkbox]")) box.checked = fields.includes(box.name);
+  form.dispatchEvent(new Event("input"));
 });
 
 $("[type=file]").addEventListener("change", async ({ target }) => {
@@ -103,5 +111,6 @@ for (const button of $$("[data-deletes]")) {
 const draft = JSON.parse(localStorage.getItem(draftKey)) ?? { basis };
 restore(draft);
 $("#stale").hidden = (draft.basis ?? "") === basis;
+$("#roles").open = $$("#roles :checked").length > 0;
 $("#house").open = $$("#house label:not(:first-child) :checked").length > 0;
 advise();
