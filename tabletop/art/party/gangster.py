@@ -1,10 +1,11 @@
 """A gangster in pinstripes, under a red moon."""
 
+from tabletop.art.guns import tommy_gun
 from tabletop.art.palette import Palette
 from tabletop.art.party import scenery
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
-from tabletop.render.paths import circle, line, polar, rectangle, star
+from tabletop.render.paths import circle, line, rectangle, star
 
 
 def poster(p: Palette) -> list[Item]:
@@ -14,7 +15,7 @@ def poster(p: Palette) -> list[Item]:
         scenery.rays(p, (0, 48), 60),
         *scenery.disc(p, (0, 49), 37),
         *scenery.towers(p, (-43, 10, 68), (45, 9, 56), (-34, 9, 42)),
-        place(_tommy_gun(p), 28, 66, turn=-76),
+        place(tommy_gun(p), 28, 66, turn=-76),
         place(figure, -5, 43, scale=1.1),
     ]
 
@@ -147,22 +148,4 @@ def _fedora(p: Palette) -> list[Item]:
             p.airbrush("M-26-4H8L2 8H-26Z", "M-26-4H-16L-18 8H-26Z", p.dark, p.sheen),
         ),
         p.seam("M-24.6 1Q-14 6.8 10 3.4Q23.6 2.4 27.2-3.2"),
-    ]
-
-
-def _tommy_gun(p: Palette) -> list[Item]:
-    """Pointing along x."""
-    fins = "".join(rectangle(x * 1.3, -2.3, 0.8, 4.6) for x in range(15, 26))
-    rivets = "".join(circle(*polar(5.7, 45 * n, (10, 7)), 0.4) for n in range(8))
-    grip = "M22 2H33V3.4Q29.6 4 29.8 6.4Q27.6 6.8 28 9Q25.8 9.6 26 12.4"
-    grip += "Q22.6 13.6 21.4 11.4Q25.6 7 22 2Z"
-    return [
-        p.shaded(grip, p.tan, Shape("M20 2H25Q28 7 23 14H20Z", p.umber)),
-        Shape("M16-1.1H44V-1.7H47V-3H48.4V-1.7H50V1.7H44V1.1H16Z" + fins, p.ink),
-        p.seam("M34-0.5H43.4M44.6-1H49.4", 0.35, p.metal),
-        p.shaded("M-24-2.8H19V3.2H-24Z", p.dark, Shape("M-24-2.2H19V-0.8H-24Z", p.sheen)),
-        p.solid(circle(10, 7, 8.4), p.dark),
-        p.airbrush(circle(10, 7, 7.4), circle(12, 5, 3), p.dark, p.sheen, 5),
-        p.pen(circle(10, 7, 7.5) + circle(10, 7, 3.7), 0.4, p.metal),
-        Shape(rivets + rectangle(9.4, 4.8, 1.2, 4.4, 0.6), p.metal),
     ]

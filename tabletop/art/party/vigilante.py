@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from tabletop.art.anatomy import Tones, complexion, eye, finger, glint
+from tabletop.art.anatomy import Tones, complexion, eye, finger
+from tabletop.art.guns import revolver
 from tabletop.art.palette import Palette
 from tabletop.art.party import scenery
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
-from tabletop.render.paths import circle, line, polar, polygon, rectangle
+from tabletop.render.paths import circle, line, polar, polygon
 
 MOON = 2, 48
 
@@ -22,7 +23,7 @@ def poster(p: Palette) -> list[Item]:
         _sights(p),
         *scenery.towers(p, (-44, 9, 46), (44, 10, 34)),
         place(figure, 4, 43, turn=-3, scale=1.2),
-        place([*_revolver(p), *_gun_hand(p)], -23, 58, turn=80, mirror=True, scale=1.08),
+        place([*revolver(p), *_gun_hand(p)], -23, 58, turn=80, mirror=True, scale=1.08),
     ]
 
 
@@ -170,24 +171,6 @@ def _beret(p: Palette) -> list[Item]:
             beret, p.dark, p.airbrush(circle(-4, -22, 16), circle(-8, -23, 6), p.dark, p.sheen)
         ),
         p.seam("M-12.4-13.6Q2-16.6 15.6-7.4"),
-    ]
-
-
-def _revolver(p: Palette) -> list[Item]:
-    """Pointing along x."""
-    steel = mix(p.dark, p.sheen, 0.4)
-    frame = "M-6-3.8H6V-3.2H20L21-4.8H22.6V0H6V3L3 4.4H-5L-8 8L-12 5Q-8 2-7.6-1.6Z"
-    return [
-        p.tube("M-5 4Q-5 9-1 8.8Q3 8.6 2.4 4", 0.6, steel),
-        p.solid("M-5.6-3L-7.4-5.4Q-9-6.4-10.6-5.6Q-8.4-4.6-8-0.6Z", p.dark),
-        p.solid("M-9 1Q-14 4-15.4 16.4Q-12 18.2-8.6 17Q-8 9-5 5Z", p.umber),
-        p.tube("M6 1.1H15", 0.8, steel),
-        Shape(frame, steel),
-        p.seam("M7-2.2H21M-5-2.6Q-6.4 0-6.6 2", 0.4, p.light),
-        p.pen(frame),
-        Shape(rectangle(-3.8, -3, 8, 6, 1), p.metal, p.ink, 0.36),
-        p.pen("M0-1.6H3.4M0 0H3.4M0 1.6H3.4", 0.6, p.umber),
-        glint(p, 25.6, -1.6, 3.2),
     ]
 
 

@@ -1,28 +1,116 @@
-"""Standees: a Don or a goon on an upright card, from the front or from behind."""
+"""Standees: a Don or a goon in an arch, over his family's emblem, from the front or from behind."""
 
+from tabletop.art.anatomy import complexion
+from tabletop.art.palette import Palette
+from tabletop.art.slots import figure_slot
+from tabletop.art.theirs import theirs
 from tabletop.art.wars.emblems import emblem
-from tabletop.art.wars.tokens import TokenFace, portrait
+from tabletop.art.wars.standing import don, goon
+from tabletop.art.wars.standing.tailoring import dyed
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.kit import Kit
-from tabletop.render.colour import clearest
-from tabletop.render.drawing import Drawing, Shape, place
-from tabletop.render.paths import Size, rectangle
+from tabletop.render.colour import Colour, clearest, mix
+from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.look import Theme
+from tabletop.render.paths import Rect, Size, circle, inset, line, polygon, rectangle, sunburst
 
 # For hexes of 34 mm.
 DON_MM: Size = (24.0, 48.0)
 GOON_MM: Size = (22.0, 36.0)
 
+# In the figures' own units, from the soles of their shoes.
+WIDTH, PLINTH, HEADROOM = 63, 28, 6
+COMPLEXIONS = (0.1, 0.5, 0.0, 0.9, 0.25)
+
+_BEHIND = rectangle(-200, -200, 400, 400)
+_FIGURES = {"don": don, "goon": goon}
+
 
 def draw_standee(
     kit: Kit, face: TokenFace, size: Size, bleed_mm: float = 0.0, *, back: bool = False
 ) -> Drawing:
-    """One side of a standee, upright, with all of `size` in view above its base."""
+    """One side of a standee, upright, with all of `size` in view above its base.
+
+    On a card that is too tall for him, a goon stays short, and a second emblem fills the top.
+    """
     assert face.family, "only figures stand"
-    (width, height), colour = size, kit.livery(face.family).colour
-    mark = clearest(colour, kit.theme.paper, kit.theme.ink)
-    bust = portrait(kit, face.kind, face.family)
-    items = (
-        Shape(rectangle(0, 0, width, height), colour),
-        place(bust, width / 2, width / 2, scale=width / 110, mirror=back and not kit.pictures),
-        emblem(kit, face.family, width / 2, (width + height) / 2, width / 2.5, mark),
+    (width, height), theme, colour = size, kit.theme, kit.livery(face.family).colour
+    tall = _FIGURES[face.kind].HEIGHT + HEADROOM
+    scale = min(width / WIDTH, height / (tall + PLINTH))
+    spare = height / scale - PLINTH - tall
+    crest = spare if spare > 16 else 0
+    across, top = width / scale - 5, tall + spare - crest - 2.5
+    niche = (-across / 2, -top, across, top + 1)
+    ground = theme.paper if theme.line_art else colour
+    mark = clearest(ground, theme.paper, theme.ink)
+    items = [
+        *_niche(kit, face.kind, colour, niche),
+        *_figure(kit, face.kind, face.family, niche, back),
+        emblem(kit, face.family, 0, PLINTH / 2 + 0.5, PLINTH * 0.72, mark),
+        *(
+            kit.fonts.bold.line(kit.kinds[face.kind].initial, x, PLINTH / 2 + 0.5, 13, mark)
+            for x in (-21, 21)
+        ),
+    ]
+    if crest:
+        items.append(emblem(kit, face.family, 0, -top - crest / 2, min(20, crest * 0.65), mark))
+    card = Shape(rectangle(0, 0, *size), ground)
+    standing = place(items, width / 2, height - PLINTH * scale, scale=scale)
+    return Drawing(width, height, (card, standing), face.label(kit)).bled(bleed_mm, ground)
+
+
+def _arch(kind: str, box: Rect) -> str:
+    """Round for the Don, and cut square for a goon."""
+    x, y, width, height = box
+    if kind == "don":
+        return f"M{x} {y + height}V{y + width / 2}a1 1 0 0 1 {width} 0V{y + height}Z"
+    right = [(-x - 11, y), (-x, y + 11), (-x, y + height)]
+    return polygon([*right, *((-u, v) for u, v in reversed(right))])
+
+
+def _niche(kit: Kit, kind: str, colour: Colour, box: Rect) -> list[Item]:
+    """As on the tokens, the Don stands before a gold sunburst. A goon has a wall in an alley."""
+    theme, arch = kit.theme, _arch(kind, box)
+    scene = _sunburst(theme) if kind == "don" else _wall(theme, colour)
+    if theme.line_art:
+        return [place(scene, clip=arch), stroke(arch, colour, 2.6)]
+    pavement = Shape(rectangle(-200, -7, 400, 9), mix(theme.hex_accent, theme.muted, 0.45))
+    shadow = Shape("M-24-1Q0-8 24-1Q0 3-24-1Z", theme.hex)
+    return [place([*scene, pavement, shadow], clip=arch), stroke(arch, theme.ink, 1)]
+
+
+def _sunburst(theme: Theme) -> list[Item]:
+    if theme.line_art:
+        return [Shape(sunburst(0, -82, 75, 28, 0.06), theme.metal)]
+    rays = sunburst(0, -82, 200, 22)
+    return [Shape(_BEHIND, theme.metal), Shape(rays, mix(theme.metal, theme.paper, 0.6))]
+
+
+def _wall(theme: Theme, colour: Colour) -> list[Item]:
+    if theme.line_art:
+        return []
+    brick, lamplit = mix(theme.paper, colour, 0.4), mix(theme.paper, colour, 0.06)
+    joints = "".join(
+        line((-60, -6 * row), (60, -6 * row))
+        + "".join(f"M{x + 6 * (row % 2)} {-6 * row}v6" for x in range(-60, 60, 12))
+        for row in range(2, 17)
     )
-    return Drawing(width, height, items, face.label(kit)).bled(bleed_mm, colour)
+    return [
+        Shape(_BEHIND, brick),
+        stroke(joints, mix(brick, theme.ink, 0.22), 0.5),
+        Shape(circle(0, -44, 24), lamplit),
+    ]
+
+
+def _figure(kit: Kit, kind: str, family: str, niche: Rect, back: bool) -> list[Item]:
+    if picture := theirs(kit, figure_slot(kit, kind), f"{family}-{kind}", kind):
+        fit = picture.fitted if picture.is_cut_out else picture.filling
+        return [place([fit(niche)], clip=_arch(kind, inset(niche, 0.5)))]
+    figure, colour = _FIGURES[kind], kit.livery(family).colour
+    p = Palette.of(kit.theme, colour)
+    turn = list(kit.liveries).index(family) + (kind == "goon")
+    cloth, skin = dyed(p, colour), complexion(p, COMPLEXIONS[turn % len(COMPLEXIONS)])
+    if not back:
+        return figure.front(p, cloth, skin)
+    badge = emblem(kit, family, *figure.BADGE, clearest(cloth.lit, p.light, p.ink))
+    return [*figure.back(p, cloth, skin), badge]
