@@ -111,6 +111,7 @@ def _figure(kit: Kit, kind: str, family: str, niche: Rect, back: bool) -> list[I
     turn = list(kit.liveries).index(family) + (kind == "goon")
     cloth, skin = dyed(p, colour), complexion(p, COMPLEXIONS[turn % len(COMPLEXIONS)])
     if not back:
-        return figure.front(p, cloth, skin)
-    badge = emblem(kit, family, *figure.BADGE, clearest(cloth.lit, p.light, p.ink))
+        return [*figure.front(p, cloth, skin)]
+    y, size = figure.BADGE
+    badge = emblem(kit, family, 0, y, size, clearest(cloth.lit, p.light, p.ink))
     return [*figure.back(p, cloth, skin), badge]

@@ -11,7 +11,7 @@ from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import circle, line, star
 
 HEIGHT = 101
-BADGE = 0, -52, 19  # The middle and the size of the emblem on his back.
+BADGE = -52, 19  # The height and the size of the emblem on his back.
 
 _COAT = symmetric("M0-77L9-77L18.4-73Q22-71.6 22.4-66Q23.6-42 27-20Q16-15 0-16")
 _HEAD = 0, -84.4

@@ -8,7 +8,7 @@ from tabletop.render.drawing import Item, Shape, place
 from tabletop.render.paths import circle, rectangle
 
 HEIGHT = 73
-BADGE = 0, -45.4, 11.5  # The middle and the size of the emblem on his back.
+BADGE = -45.4, 11.5  # The height and the size of the emblem on his back.
 
 _SHIRT = symmetric("M0-58L6-58Q10-55.6 15.6-54.4L14.4-44Q12.6-38 10-32L0-32")
 _HEAD = 0, -62.4
