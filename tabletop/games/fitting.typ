@@ -8,13 +8,13 @@
   }
 })
 
-// One page, with its text set smaller if need be. If even that does not fit, it runs on.
-#let one-page(body) = context {
+// One page, its text at the first of these sizes that fits. If none does, it runs on.
+#let one-page(body, sizes: (1, 0.95, 0.9, 0.85)) = context {
   let width = page.width - page.margin.left - page.margin.right
   let height = page.height - page.margin.top - page.margin.bottom
   let sized(share) = text(size: share * 1em, body)
   let fits(share) = measure(sized(share), width: width.length).height <= height.length
-  let share = (1, 0.95, 0.9, 0.85).find(fits)
+  let share = sizes.find(fits)
   sized(if share == none { 1 } else { share })
 }
 

@@ -28,7 +28,7 @@ class Edition:
     kit: Kit
     roles: Roles
     deck: DeckOrder
-    names: tuple[str, ...] = ()  # For the tent cards.
+    names: tuple[str, ...] = ()  # Of the party game's players, by seat.
 
     @classmethod
     def load(

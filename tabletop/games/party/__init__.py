@@ -23,7 +23,7 @@ _OFF_THE_TABLE = ("taps", "leave")
 
 
 def party_box(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str] = ()) -> Box:
-    """`names` go on the tent cards."""
+    """`names` go on the tent cards, the tally and the score sheet."""
     deck, online = role_deck(kit, roles, order), online_order(roles, order)
     is_same = order.size == online.size and order.counts(roles) == online.counts(roles)
     return Box(
@@ -33,7 +33,7 @@ def party_box(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str] = (
         is_heavy=kit.is_heavy,
         contents=(
             deck,
-            leader_sheets(kit, roles, order),
+            leader_sheets(kit, roles, order, names),
             how_to_play(kit, roles, order, deck),
             *reference_cards(kit, roles, order),
             tent_cards(kit, roles, order, names),

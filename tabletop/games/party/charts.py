@@ -55,8 +55,8 @@ def sets_to_try(language: Language, roles: Roles, order: DeckOrder) -> list[Json
 def _chart(
     language: Language, sizes: Sequence[int], cast: Sequence[Role], dealt: dict[int, int]
 ) -> Json:
-    def cell(players: int, mafia: int) -> Json | None:
-        if not fits(players, mafia, cast):
+    def cell(players: int, mafia: int | None) -> Json | None:
+        if mafia is None or not fits(players, mafia, cast):
             return None
         odds = odds_as_played(players, mafia, cast)
         return {"mafia": mafia, "share": odds.town, "label": _percent(odds)}
@@ -64,14 +64,14 @@ def _chart(
     rows = {
         "this_deck": dealt,
         "rule_of_thumb": {n: advised_mafia(n) for n in sizes},
-        "most_even": {n: most_even(n, cast) for n in sizes},
+        "most_even": {n: most_even(n, cast) for n in sizes if mafia_numbers(n, cast)},
     }
     names = listed(role.name for role in cast)
     among = say("With these roles: {roles}.", roles=names)
     return {
         "players": sizes,
         "rows": [
-            {"name": name, "cells": [cell(n, numbers[n]) for n in sizes]}
+            {"name": name, "cells": [cell(n, numbers.get(n)) for n in sizes]}
             for name, numbers in rows.items()
             if numbers
         ],

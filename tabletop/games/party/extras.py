@@ -6,7 +6,7 @@ from itertools import zip_longest
 from math import ceil
 from pathlib import Path
 
-from tabletop.art.party.reference import MOST_ROLES, REFERENCE_MM, draw_reference
+from tabletop.art.party.reference import REFERENCE_MM, draw_reference, most_roles
 from tabletop.art.party.roles import Roles
 from tabletop.box.components import Aid, Document
 from tabletop.games.party.deck import DeckOrder
@@ -24,7 +24,7 @@ def reference_cards(kit: Kit, roles: Roles, order: DeckOrder) -> Iterator[Aid]:
     """Every role in the deck, shared evenly among as few cards as will hold them."""
     cards = [roles.cards[key] for key in order.counts(roles) if key != LEADER]
     cards.sort(key=lambda card: ("town", "mafia", "alone").index(card.role.side))
-    each = ceil(len(cards) / ceil(len(cards) / MOST_ROLES))
+    each = ceil(len(cards) / ceil(len(cards) / most_roles(cards)))
     counts, title = order.counts(roles) if order.players else {}, say("The roles")
     for n, first in enumerate(range(0, len(cards), each), 1):
         name = kit.language(title if each == len(cards) else say("The roles, part {n}", n=n))
@@ -32,7 +32,7 @@ def reference_cards(kit: Kit, roles: Roles, order: DeckOrder) -> Iterator[Aid]:
             key="role-reference" if n == 1 else f"role-reference-{n}",
             name=name,
             outline=Outline(*REFERENCE_MM, corner=CARD_CORNER_MM),
-            face=partial(draw_reference, kit, name, cards[first : first + each], counts),
+            face=partial(draw_reference, kit, roles, name, cards[first : first + each], counts),
             count=REFERENCES,
         )
 

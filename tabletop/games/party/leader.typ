@@ -44,23 +44,26 @@
 }
 
 #let choice(it, is-first) = if it == none { text(fill: grey)[–] } else {
-  block(width: 100%, height: 4.8 * u, stroke: fine, {
-    place(rect(width: it.share * 100%, height: 100%, fill: hairline.lighten(if is-first { 25% } else { 55% })))
-    place(horizon, pad(x: 0.9 * u)[#text(3.5 * u, strong[#it.mafia]) #h(1fr) #text(2.8 * u, it.label)])
+  block(width: 100%, height: 8.4 * u, stroke: if is-first { heavy } else { fine }, {
+    place(bottom, rect(width: it.share * 100%, height: 3.4 * u, fill: hairline.lighten(62%)))
+    place(top + center, dy: 1.1 * u, text(4.4 * u, strong[#it.mafia]))
+    place(bottom + center, dy: -0.75 * u, text(2.9 * u, it.label))
   })
 }
 
-#let chart(it) = block(breakable: false, above: 2.6 * u, {
-  let head(body) = grid.cell(align: start + horizon, one-line(caps(3.8 * u, body)))
-  let cells = (
-    (head(words.players), ..it.players.map(n => caps(4.2 * u, fill: ink)[#n])),
+#let chart(it) = block(breakable: false, above: 3.6 * u, {
+  let head(body) = one-line(caps(3.8 * u, body))
+  let rows = (
+    (head(words.players), ..it.players.map(n => caps(4.6 * u, fill: ink)[#n])),
     ..it.rows.enumerate().map(((y, row)) => (head(words.at(row.name)), ..row.cells.map(cell => choice(cell, y == 0)))),
   )
-  let table(columns) = grid(columns: (27 * u, ..columns), gutter: 0.9 * u, align: center + horizon, ..cells.flatten())
-  let model = text(size: 3 * u, par(leading: 0.45em)[#strong(it.roles) #text(fill: grey, it.model)])
-  if it.players.len() == 1 {
-    grid(columns: (auto, 1fr), column-gutter: 6 * u, align: horizon, table((24 * u,)), model)
-  } else { table((1fr,) * it.players.len()) + block(above: 1.6 * u, model) }
+  let table = grid.with(gutter: 1.2 * u, align: center + horizon)
+  if it.players.len() == 1 { // One table's choices lie side by side.
+    table(columns: (1fr,) * rows.len(), ..rows.map(row => row.first()), ..rows.map(row => row.last()))
+  } else {
+    table(columns: (27 * u, ..it.players.map(_ => 1fr)), align: (x, _) => horizon + if x == 0 { start } else { center }, ..rows.flatten())
+  }
+  block(above: 2 * u, text(size: 3 * u, par(leading: 0.45em)[#strong(it.roles) #text(fill: grey, it.model)]))
 })
 
 #let sets = grid(
@@ -74,6 +77,7 @@
 
 #let label(body) = one-line(caps(3.5 * u, body))
 #let seat(number) = text(size: 2.8 * u, fill: grey)[#number]
+#let player(n) = table.cell(align: start + horizon, one-line(text(size: 0.92em, data.names.at(n, default: ""))))
 
 // Rows to write in, which share out the height of their block.
 #let form(columns, heads, feet, rule-before, tinted) = table(
@@ -86,7 +90,7 @@
     right: heavy, bottom: heavy,
   ),
   ..heads.flatten(),
-  ..range(data.seats).map(n => (seat(n + 1), ..columns.slice(1).map(_ => none))).flatten(),
+  ..range(data.seats).map(n => (seat(n + 1), player(n), ..columns.slice(2).map(_ => none))).flatten(),
   ..feet.flatten(),
 )
 
@@ -131,8 +135,8 @@
   set par(leading: 0.48em)
   body
 })
-#let across(name, passages) = band(name) + block(above: 2.6 * u, thirds(..passages))
-#let after = across("after", data.script.after.map(passage))
+#let across(name, columns, passages) = band(name) + block(above: 2.6 * u, thirds(columns: columns, ..passages))
+#let after = across("after", if data.is_long { (3fr, 4fr, 7fr) } else { (1fr,) * 3 }, data.script.after.map(passage))
 #let opening = [
   = #words.title
   #block(above: 0mm, aside(words.key))
@@ -149,15 +153,18 @@
 
 // With many roles, one page sets the game up and another plays it.
 #if data.is_long {
-  one-page(opening + script(across("before", data.script.before.map(passage))) + odds + to-try)
+  let filled = one-page.with(sizes: (1.15, 1.08, 1, 0.95, 0.9, 0.85))
+  let before = across("before", (3fr, 4fr, 6fr), data.script.before.map(passage))
+  filled(opening + script(before) + v(1fr) + odds + v(1fr) + to-try + v(2fr))
   pagebreak()
-  one-page(script({
+  filled(script({
     thirds(columns: (1fr, 1fr), part("by_day"), night)
-    if has-band { across("night_order", calls.map(grid.cell.with(breakable: false))) }
+    if has-band { across("night_order", (1fr,) * if calls.len() == 4 { 2 } else { 3 }, calls.map(grid.cell.with(breakable: false))) }
     after
   }))
 } else {
-  one-page(opening + script(thirds(part("before"), part("by_day"), night) + after) + v(1fr) + odds)
+  let steps = script(thirds(part("before"), part("by_day"), night) + after)
+  one-page(sizes: (1.1, 1.05, 1, 0.95, 0.9, 0.85), opening + steps + v(1fr) + odds)
 }
 
 #pagebreak()

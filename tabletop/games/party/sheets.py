@@ -1,7 +1,7 @@
 """The sheets that go with the cards: the leader's, and one page on how to play."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from tabletop.games.party.deck import TABLES, DeckOrder
 from tabletop.games.styled import TEXT_WIDTH_MM, typeset_styled
 from tabletop.kit import Kit
 from tabletop.party.roles import MAFIA, NORMAL, Role
-from tabletop.party.script import Script, role_id
+from tabletop.party.script import Line, Script, role_id
 from tabletop.phrases import listed, say
 from tabletop.render.drawing import Drawing
 from tabletop.render.paper import Paper
@@ -36,14 +36,14 @@ PARTS = {"cards": "before", "day": "by_day", "night": "by_night", "leave": "afte
 FORMER_NOTE = "Take the framed number of mafia."
 
 
-def leader_sheets(kit: Kit, roles: Roles, order: DeckOrder) -> Document:
+def leader_sheets(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str]) -> Document:
     return Document(
         key="leader",
         name=kit.language(say("The leader’s sheets")),
         about=say(
             "For the party game's leader: the words to say, the odds, a tally and a score sheet."
         ),
-        typeset=partial(_leader_sheets, kit, roles, order),
+        typeset=partial(_leader_sheets, kit, roles, order, names),
         facts=dict.fromkeys(promised_odds(roles, order), "odds"),
     )
 
@@ -59,20 +59,21 @@ def how_to_play(kit: Kit, roles: Roles, order: DeckOrder, deck: Deck) -> Documen
 
 
 def _leader_sheets(
-    kit: Kit, roles: Roles, order: DeckOrder, papers: Sequence[Paper]
+    kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str], papers: Sequence[Paper]
 ) -> Iterator[bytes]:
     words, script = kit.document(WORDS)["leader"], Script.load(kit.folder, kit.language)
-    note = words.get("odds_note", "")
+    note, tables = words.get("odds_note", ""), order.tables(roles)
     data = {
         "words": words | {"odds_note": "" if FORMER_NOTE in note else note},
         "day": roles.day,
         "night": roles.night,
-        "script": _script(script.with_roles(order.cast(roles)), is_certain=bool(order.players)),
+        "script": _script(script.with_roles(order.cast(roles)), tables.get(order.players or 0)),
         "is_long": len(order.cast(roles)) > ROLES_ON_ONE_PAGE,
         "blank": BLANK,
         "odds": odds_charts(kit.language, roles, order),
         "sets": sets_to_try(kit.language, roles, order),
-        "seats": max(*order.tables(roles), max(TABLES)),
+        "seats": max(*tables, *TABLES, len(names)),
+        "names": names,
         "rounds": ROUNDS,
     }
     title = kit.language(say("{game}: {part}", game=roles.title, part=words["title"]))
@@ -149,11 +150,25 @@ def _can_turn_it(role: Role) -> bool:
     return role.side != "mafia" and (role.action == "shoot" or role.votes > 1)
 
 
-def _script(script: Script, *, is_certain: bool) -> Json:
-    """The passages in their parts. A role that is certain to be dealt needs no "With a ..."."""
+def _settled(script: Script, mafia: int | None) -> Script:
+    """With the number of mafia filled in, and with a word on who can still beat a majority."""
+    count = {"count": str(mafia)} if mafia else {}
+    lines = {step: [*passage.lines] for step, passage in script.passages.items()}
+    if names := [role.name for role in script.cast if _can_turn_it(role)]:
+        unless = say("Not while a shot or an extra vote is left: {roles}.", roles=listed(names))
+        lines["decided"].insert(0, Line(script.language(unless), spoken=False))
+    passages = {
+        step: replace(passage, lines=tuple(line.filled(count, None) for line in lines[step]))
+        for step, passage in script.passages.items()
+    }
+    return replace(script, passages=passages)
+
+
+def _script(script: Script, mafia: int | None) -> Json:
+    """The passages in their parts. A deck with its number of `mafia` needs no "With a ..."."""
     parts: Json = {"calls": []}
-    labels = script.conditions | ({role_id(role): "" for role in script.cast} if is_certain else {})
-    for passage in script.sheet(blank=BLANK):
+    labels = script.conditions | ({role_id(role): "" for role in script.cast} if mafia else {})
+    for passage in _settled(script, mafia).sheet(blank=BLANK):
         if passage.id in PARTS:
             part = parts[PARTS[passage.id]] = []
         lines = [{**asdict(line), "when": labels.get(line.when or "")} for line in passage.lines]

@@ -18,7 +18,7 @@ SPREADSHEET_ERROR = re.compile(r"#(NAME\?|REF!|VALUE!|N/A|DIV/0!|ERROR!|NUM!)")
 _SYNONYMS = {
     **dict.fromkeys(("role", "role-name"), NAME),
     **dict.fromkeys(("count", "quantity", "qty"), "copies"),
-    **dict.fromkeys(("note", "comment", "comments"), NOTES),
+    **dict.fromkeys(("note", "comment", "comments", "remark", "remarks"), NOTES),
     "color": "colour",
     "image": "picture",
     "team": "side",
@@ -26,7 +26,6 @@ _SYNONYMS = {
 _YES = Words("yes, y, true, ja, wahr, sí, verdadero, да, истина")
 _NO = Words("no, n, false, nein, falsch, falso, нет, ложь")
 _TICKS = ("x", "\N{CYRILLIC SMALL LETTER HA}", "1", "1.0", "✓", "✔")
-_NOTHING = ("none", "n/a", "")  # A dash alone is among them.
 _NO_LIMIT = ("unlimited", "every-night", "∞")
 
 
@@ -36,12 +35,17 @@ def header_of(cell: str) -> str:
     return _SYNONYMS.get(word, word)
 
 
+def is_filled(cell: str) -> bool:
+    """A dash or "n/a" only shows that the cell was not forgotten."""
+    return _word(cell) not in ("", "n/a")
+
+
 def value_of(column: str, cell: str) -> Any:
     """What a filled cell gives its role, where None takes a value out."""
     rule, word = schema_of("roles")["$defs"]["role"]["properties"][column], _word(cell)
     if SPREADSHEET_ERROR.fullmatch(cell):
         raise InputError(f"holds the spreadsheet's error {cell}; type the text again, after a '")
-    if column != NAME and (word in _NOTHING or (column == "uses" and word in _NO_LIMIT)):
+    if column != NAME and (word == "none" or (column == "uses" and word in _NO_LIMIT)):
         return None
     if "enum" in rule:
         return _choice(column, cell, rule["enum"])

@@ -7,7 +7,14 @@ from pathlib import Path
 
 from tabletop.errors import InputError, suggestion
 from tabletop.party.name_list.words import TOTAL
-from tabletop.party.role_sheet.columns import HEADERS, KEY, NAME, SPREADSHEET_ERROR, header_of
+from tabletop.party.role_sheet.columns import (
+    HEADERS,
+    KEY,
+    NAME,
+    SPREADSHEET_ERROR,
+    header_of,
+    is_filled,
+)
 from tabletop.party.spreadsheet import Rows, column_letter, csv_readings, is_workbook, worksheets
 from tabletop.phrases import listed
 from tabletop.token_files import role_sheets
@@ -75,12 +82,12 @@ def _table(source: str, rows: Rows) -> tuple[list[Row], list[str]]:
     body = {
         number: row
         for number, row in enumerate(rows[top + 1 :], top + 2)
-        if any(row) and row != rows[top] and not _is_remark(row, named)
+        if any(map(is_filled, row)) and row != rows[top] and not _is_remark(row, named)
     }
     if len(body) > MAX_ROWS:
         raise InputError(f"{source}: has over {MAX_ROWS} rows; is it the right file?")
     found = [
-        Row(source, n, {h: c for h, c in pairs if c and h in letters}, letters)
+        Row(source, n, {h: c for h, c in pairs if is_filled(c) and h in letters}, letters)
         for n, row in body.items()
         for pairs in [zip(headers, row, strict=False)]
     ]
@@ -89,12 +96,12 @@ def _table(source: str, rows: Rows) -> tuple[list[Row], list[str]]:
 
 
 def _is_remark(row: list[str], named: int) -> bool:
-    """A row that starts with #, or a sum of the copies."""
+    """A row that starts with #, a sum of the copies, or the fence round a text from a chat."""
     name, first = "".join(row[named : named + 1]), next(filter(None, row))
     if re.match(r"#(?!\d)", name) and not SPREADSHEET_ERROR.fullmatch(name):
         return True
     is_sum = first in TOTAL and all(cell.isdigit() for cell in row if cell not in ("", first))
-    return is_sum or first.startswith("# ")
+    return is_sum or first.startswith(("# ", "```"))
 
 
 def _header_faults(cells: list[str], number: int) -> Iterator[str]:
