@@ -52,7 +52,7 @@ def test_there_is_a_tally_for_16_and_a_score_sheet_for_ten_rounds(built):
 
 def test_an_exact_deck_gets_its_own_odds_seats_and_roles(edition):
     first, tally, _ = pages(typeset(edition(players=30, roles=("doctor",)), "leader", LETTER))
-    assert "Players30Thisdeck7" in first
+    assert squeezed("Players This deck Rule of thumb Most even 30 7") in first
     assert "Doctor,wakeup" in first
     assert "etective" not in first
     assert "282930" in tally
