@@ -10,7 +10,16 @@ from tabletop.errors import InputError
 
 app = typer.Typer()
 
-WEB_EXTRA = ("flask", "ifaddr", "platformdirs", "segno", "waitress")
+WEB_EXTRA = (
+    "a2wsgi",
+    "flask",
+    "ifaddr",
+    "platformdirs",
+    "segno",
+    "starlette",
+    "uvicorn",
+    "websockets",
+)
 PAGES = {"studio": "Design a layout", "table": "Play Mafia Wars", "leader": "Lead the party game"}
 
 
@@ -46,11 +55,11 @@ def serve(
     kit = kit_for(None, tokens, font, language)
     site = create_app(data, kit, address, fonts_for(font, tokens))
     sockets = server.listen(port, address)
-    run = server.server_for(site, sockets)
+    serving = server.server_for(site)
     host, port = sockets[-1].getsockname()
     _announce(f"http://{host}:{port}", host_key(kept_secret(data)) if lan else None)
     typer.echo(f"Games and drafts are kept in {data}. Ctrl+C stops the server.")
-    run()
+    serving.run(sockets)
 
 
 def _require_the_web_extra() -> None:

@@ -16,6 +16,8 @@ from tabletop.phrases import say, say_n
 from tabletop.render.html import inline_svg
 from tabletop.web import edition, guards, home, leader, look, pictures, studio, table, words
 from tabletop.web.links import kept_secret
+from tabletop.web.live import feeds
+from tabletop.web.live.hub import Hub
 from tabletop.web.saves import IdConverter
 from tabletop.web.site import Site
 
@@ -39,7 +41,8 @@ def create_app(
     for suffix, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
-    site = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan, fonts)
+    hub = Hub(app.app_context)
+    site = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan, hub, fonts)
     app.extensions["site"] = site
     app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -51,6 +54,7 @@ def create_app(
     app.before_request(guards.refuse_other_sites)
     app.before_request(guards.ask_for_a_key)
     app.before_request(words.refuse_a_broken_language)
+    app.before_request(feeds.subscribe)
     app.after_request(guards.add_headers)
     app.register_error_handler(TabletopError, _fault)
     app.register_error_handler(HTTPException, _refusal)

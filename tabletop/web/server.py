@@ -1,25 +1,28 @@
 """Listening: on this machine alone, or also at its address on the local network."""
 
-import logging
+import os
 import socket
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
+from types import FrameType
 
 import ifaddr
 import platformdirs
+import uvicorn
 from flask import Flask
-from waitress.server import create_server
 
 from tabletop.errors import InputError
-from tabletop.files import MAX_BYTES
 from tabletop.phrases import listed
+from tabletop.web import limits
 from tabletop.web.guards import LOOPBACK
+from tabletop.web.live.gateway import gateway
+from tabletop.web.live.sockets import HEARTBEAT_SECONDS
+from tabletop.web.saves import STEADY
 
 # Homes use the first most, and containers the last.
 HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
-THREADS = 8
-MAX_UPLOAD_BYTES = 25_000_000  # Of a picture or a font. Any other request has `MAX_BYTES`.
+KEEP_ALIVE_SECONDS = 130  # Longer than proxies keep a connection, or one would use a closed one.
 
 
 def default_data() -> Path:
@@ -57,18 +60,33 @@ def listen(port: int, lan: str | None) -> list[socket.socket]:
             raise InputError(
                 f"cannot listen on {address}:{port} ({reason}); choose another port"
             ) from None
+        # Connections inherit it. Without it a short answer waits 40 ms behind its headers.
+        sockets[-1].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         port = sockets[0].getsockname()[1]
     return sockets
 
 
-def server_for(app: Flask, sockets: list[socket.socket]) -> Callable[[], None]:
-    """A function that answers until Ctrl+C."""
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # A short queue is no news.
-    return create_server(
-        app,
-        sockets=sockets,
-        threads=THREADS,
-        connection_limit=400,  # A room of phones, each holding several open.
-        max_request_body_size=MAX_UPLOAD_BYTES + MAX_BYTES,  # Below it, the application explains.
-        ident="Tabletop",
-    ).run
+def server_for(app: Flask) -> uvicorn.Server:
+    """Its `run(sockets)` answers until Ctrl+C."""
+    config = uvicorn.Config(
+        gateway(app),
+        http="h11",
+        ws="websockets-sansio",
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_ping_interval=HEARTBEAT_SECONDS,
+        ws_ping_timeout=HEARTBEAT_SECONDS,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        lifespan="off",
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+    )
+    return _Server(config)
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Whatever was answered is saved, so nothing is waited for but a save under way."""
+        STEADY.acquire(timeout=1)
+        os._exit(0)

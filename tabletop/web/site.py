@@ -8,6 +8,7 @@ from flask import current_app, g, has_request_context
 
 from tabletop.kit import Kit
 from tabletop.language import language_codes
+from tabletop.web.live.hub import Hub
 from tabletop.web.tasks import Task
 
 
@@ -17,6 +18,7 @@ class Site:
     default_kit: Kit  # In the language of whoever has chosen none.
     secret: bytes  # Every key is made from it.
     lan: str | None  # The address that phones use, if they are let in.
+    hub: Hub
     fonts: Sequence[Path] = ()  # The host's own, for the kits of other languages.
     tasks: dict[tuple[str, str], Task] = field(default_factory=dict)  # By draft and job.
     kits: dict[str, Kit] = field(default_factory=dict)  # By language.

@@ -6,8 +6,10 @@ import shutil
 import subprocess
 import sys
 from base64 import b64encode
+from contextlib import ExitStack
 
 import pytest
+from network import Relay, Socket
 from playwright.sync_api import expect, sync_playwright
 
 from tabletop.web.app import create_app
@@ -15,6 +17,7 @@ from tabletop.web.app import create_app
 DESKTOP = {"viewport": {"width": 1360, "height": 850}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 30_000
+OUTAGE = ("net::ERR_", "WebSocket connection to")  # What Chromium logs when a server is away.
 
 
 class Server:
@@ -24,7 +27,7 @@ class Server:
         self.data, self.port, self.process = data, 0, None
 
     def start(self, lan=False, options=()):
-        self.lan = lan
+        self.lan, self.options = lan, options
         command = [sys.executable, "-m", "tabletop", "serve", "--port", str(self.port)]
         command += ["--data", str(self.data), *(["--lan", "--address", "127.0.0.1"] if lan else [])]
         self.process = subprocess.Popen([*command, *options], stdout=subprocess.PIPE, text=True)
@@ -38,13 +41,15 @@ class Server:
             self.process.communicate()
             self.process = None
 
-    def restart(self, page):
-        """The page leaves meanwhile, or a picture cut off by the kill would be a console error."""
-        url = page.url
-        page.goto("about:blank")
+    def restart(self, page=None):
+        """On the same port. A `page` leaves meanwhile, and so logs no outage."""
+        if page:
+            url = page.url
+            page.goto("about:blank")
         self.kill()
-        self.start(self.lan)
-        page.goto(url)
+        self.start(self.lan, self.options)
+        if page:
+            page.goto(url)
 
 
 @pytest.fixture
@@ -74,6 +79,20 @@ def module_server(tmp_path_factory):
     server.kill()
 
 
+@pytest.fixture
+def relay():
+    """`relay(server)` is a way to that server which a test can break."""
+    with ExitStack() as relays:
+        yield lambda server: relays.enter_context(Relay(int(server.port)))
+
+
+@pytest.fixture
+def listen():
+    """`listen(url, headers)` follows a feed with no browser."""
+    with ExitStack() as sockets:
+        yield lambda *given, **options: sockets.enter_context(Socket(*given, **options))
+
+
 @pytest.fixture(scope="module")
 def browser():
     if not (chromium := shutil.which("chromium")):
@@ -89,9 +108,9 @@ def visit(browser):
     """Opens an address on a device of its own. Any console error not `allowed` fails the test."""
     devices, errors = [], []
 
-    def open_page(url, phone=False, allowed=()):
+    def open_page(url, phone=False, allowed=(), outages=False):
         def note(text):
-            if not any(words in text for words in allowed):
+            if not any(words in text for words in (*allowed, *(OUTAGE if outages else ()))):
                 errors.append(text)
 
         devices.append(browser.new_context(**(PHONE if phone else DESKTOP)))

@@ -21,7 +21,7 @@ from tabletop.render.svg import to_svg
 from tabletop.token_files import our_words
 from tabletop.wars import Layout
 from tabletop.web.app import create_app
-from tabletop.web.server import MAX_UPLOAD_BYTES
+from tabletop.web.limits import UPLOAD_BYTES
 from tabletop.web.studio import work
 
 TAGLINE, SKY = "words:words.tagline", "theme-noir:colours.sky"
@@ -217,7 +217,7 @@ def test_an_upload_must_be_what_it_is_for(page, data, kind):
 
 
 def test_uploads_are_limited_and_closed_to_guests_and_forms(page, data):
-    assert page.upload("picture", bytes(MAX_UPLOAD_BYTES + 1)).status_code == 413
+    assert page.upload("picture", bytes(UPLOAD_BYTES + 1)).status_code == 413
     assert page.client.post("/studio/look/picture", data={"a": "b"}).status_code == 415
     guest = create_app(data, lan="127.0.0.1").test_client()
     assert guest.post("/studio/look/picture", data=png(), content_type=RAW).status_code == 403

@@ -20,8 +20,8 @@ from tabletop.web.edition.folder import digest, our_document, set_option, set_to
 from tabletop.web.edition.following import follower
 from tabletop.web.edition.reading import Reading
 from tabletop.web.edition.uploads import Uploads
+from tabletop.web.limits import UPLOAD_BYTES
 from tabletop.web.saves import STEADY, opening, require, revision
-from tabletop.web.server import MAX_UPLOAD_BYTES
 from tabletop.web.site import site
 
 blueprint = Blueprint("routes", __name__, url_prefix="/studio/look")
@@ -37,7 +37,7 @@ def page(draft: str | None = None) -> str:
         draft = opening(drafts.path_of, _layout, draft)[0] or drafts.add(Layout.load())
     g.kit = look.our_kit()
     folder = follower().folder
-    return render_template("edition/page.html", draft=draft, folder=folder, limit=MAX_UPLOAD_BYTES)
+    return render_template("edition/page.html", draft=draft, folder=folder, limit=UPLOAD_BYTES)
 
 
 @blueprint.get("/<id:draft>/state")
@@ -102,9 +102,9 @@ def upload(kind: str) -> Json:
     """Check and keep a file. The answer is the value with which to edit its field."""
     if request.mimetype != "application/octet-stream":  # No other site's form can send this.
         abort(415, "send the file as application/octet-stream")
-    if (request.content_length or 0) > MAX_UPLOAD_BYTES:
-        abort(413, f"that file is over the limit of {MAX_UPLOAD_BYTES:,} bytes")
-    request.max_content_length = MAX_UPLOAD_BYTES
+    if (request.content_length or 0) > UPLOAD_BYTES:
+        abort(413, f"that file is over the limit of {UPLOAD_BYTES:,} bytes")
+    request.max_content_length = UPLOAD_BYTES
     take = _uploads().take_picture if kind == "picture" else _uploads().take_font
     return {"value": take(request.get_data())}
 

@@ -5,6 +5,7 @@ import { language, say } from "./words.js";
 export { listed, say, say_as, say_n } from "./words.js";
 
 const TOAST_MS = 7000;
+const GATEWAY_FAULTS = [502, 503, 504]; // What a proxy says for a server that is away.
 const UNREACHABLE = say("The server is not answering, so that was not done. Start it again: all before it is saved.");
 
 export const $ = (selector, within = document) => within.querySelector(selector);
@@ -19,15 +20,18 @@ export class Refusal extends Error {
 }
 
 /** The server's JSON answer to a GET or, given a body, to a POST. */
-export async function ask(url, body) {
+export async function ask(url, body, signal) {
   const headers = { "Tabletop-Language": language, ...(body && { "Content-Type": "application/json" }) };
   const options = body ? { method: "POST", headers, body: JSON.stringify(body) } : { headers };
-  const response = await fetch(url, options).catch(() => {
-    throw new Refusal(UNREACHABLE, 0);
-  });
-  const answer = await response.json().catch(() => ({ error: response.statusText }));
-  if (!response.ok) throw new Refusal(answer.error, response.status);
-  return answer;
+  const response = await fetch(url, { ...options, signal }).catch(unreachable);
+  if (response.ok) return response.json().catch(unreachable);
+  if (GATEWAY_FAULTS.includes(response.status)) unreachable();
+  const { error } = await response.json().catch(() => ({}));
+  throw new Refusal(error ?? `${response.status} ${response.statusText}`, response.status);
+}
+
+function unreachable() {
+  throw new Refusal(UNREACHABLE, 0);
 }
 
 /** An element. "onclick" and the like are listeners; a false or missing value is left out. */
@@ -78,14 +82,18 @@ export class Saved {
 
   constructor(url, show, restore = () => {}) {
     Object.assign(this, { url, show, restore });
-    addEventListener("focus", () => this.state && !this.busy && this.load());
+    addEventListener("focus", () => this.refocused());
+  }
+
+  refocused() {
+    if (this.state && !this.busy) this.load();
   }
 
   /** Fetch the state, and show it if it is news. */
   async load() {
     const before = this.state;
     const state = await ask(this.url);
-    if (this.state === before && state.revision !== before?.revision) this.#take(state);
+    if (this.state === before && state.revision !== before?.revision) this.take(state);
   }
 
   /** Post a change, and say whether it was sent. A second tap during the first is not. */
@@ -103,18 +111,31 @@ export class Saved {
 
   async #send(url, body) {
     this.busy = true;
-    const state = await ask(url, { ...body, revision: this.state.revision })
-      .catch(async (refusal) => {
+    const settle = () => {
+      this.busy = false;
+      toast();
+    };
+    try {
+      await this.post(url, { ...body, revision: this.state.revision }, settle);
+    } catch (refusal) {
+      try {
         this.restore();
         if (refusal.status === 409) await this.load();
-        throw refusal;
-      })
-      .finally(() => (this.busy = false));
-    toast();
-    this.#take(state);
+      } finally {
+        this.busy = false;
+      }
+      throw refusal;
+    }
   }
 
-  #take(state) {
+  /** `settle()` comes between the answer and its showing. */
+  async post(url, body, settle) {
+    const state = await ask(url, body);
+    settle();
+    this.take(state);
+  }
+
+  take(state) {
     const before = this.state;
     this.state = state;
     this.show(state, before);

@@ -20,6 +20,7 @@ from tabletop.web.site import site
 from tabletop.web.table.game import Game
 
 REMEMBERED = 40
+TOPIC = "table/{name}"
 
 # By revision, so that a long game is not refereed from its start at every request.
 _recent: dict[tuple[Path, str], Game] = {}
@@ -50,6 +51,11 @@ def save(name: str, game: Game) -> None:
         _recent.pop(_key(name), None)
         write_whole(path_of(name), str(game))
         _remembered(name, game)
+    changed(name)
+
+
+def changed(name: str) -> None:
+    site().hub.changed(TOPIC.format(name=name))
 
 
 def create(game: Game) -> str:

@@ -18,6 +18,7 @@ from tabletop.wars.wording import Wording
 from tabletop.web import bots, drafts
 from tabletop.web.asking import asked, asked_files, asked_texts, body
 from tabletop.web.boards import built_in, built_in_name, offered
+from tabletop.web.live.feeds import feed
 from tabletop.web.saves import STEADY, asked_id, changing, delete, opening, revision
 from tabletop.web.site import site
 from tabletop.web.table import games
@@ -77,10 +78,13 @@ def branch(name: str) -> Json:
 
 @blueprint.post("/<id:name>/delete")
 def forget(name: str) -> Json:
-    return delete(games.path_of(name), games.board_path(name))
+    answer = delete(games.path_of(name), games.board_path(name))
+    games.changed(name)
+    return answer
 
 
 @blueprint.get("/<id:name>/state")
+@feed(games.TOPIC)
 def state(name: str) -> Json:
     with STEADY:
         game, seen = games.load(name), revision(games.path_of(name))

@@ -1,7 +1,8 @@
 // The game on the server, the ply that this tab is looking at, and the bots' turns.
 
 import { pictureUrl } from "/static/board.js";
-import { $, ask, el, Saved } from "/static/page.js";
+import { Followed } from "/static/live.js";
+import { $, ask, el } from "/static/page.js";
 
 // Long enough to follow each bot's move, and short enough not to wait for it.
 const BOT_PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 420;
@@ -15,7 +16,7 @@ export const base = `/table/${id}`;
 export const tokenImage = (slug, alt = "") =>
   el("img", { class: "token", src: pictureUrl(theme, `tokens/${slug}.svg`), alt, title: alt || null });
 
-export class Game extends Saved {
+export class Game extends Followed {
   shown = null; // The state on the screen: the latest, or an earlier one while looking back.
   paused = false;
   rewinding = false; // An Undo or a Redo is waiting for its answer.

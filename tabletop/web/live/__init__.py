@@ -1,0 +1,1 @@
+"""Pages that follow a game as it changes. docs/architecture.md says how to use it."""

@@ -1,0 +1,52 @@
+"""Feeds: JSON routes that a page can follow on a socket, as well as GET."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from flask import abort, current_app, g, request
+
+from tabletop.web.live.hub import Listener
+from tabletop.web.site import site
+
+LISTENER = "tabletop.listener"  # In the WSGI environment, when it is a socket that asks.
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+
+def feed(topic: str) -> Callable[[View], View]:
+    """Let pages follow a route. `topic` is filled in from its parts, as in "table/{name}"."""
+
+    def mark(view: View) -> View:
+        vars(view)["topic"] = topic
+        return view
+
+    return mark
+
+
+def listening(who: str | None) -> None:
+    """Say who is asking, for `hub.present`. It does nothing unless a feed is being followed."""
+    if listener := _listener():
+        site().hub.name(listener, who)
+    elif "topic" in g and "polling" in request.args and who is not None:
+        site().hub.polled(g.topic, who)
+
+
+def cursor() -> str | None:
+    """The "cursor" of the last answer that the asking page has had. The page may lie."""
+    return request.args.get("cursor")
+
+
+def subscribe() -> None:
+    """After the guards, and before the view, so that no change falls between the two."""
+    if request.endpoint is None:
+        return
+    if topic := getattr(current_app.view_functions[request.endpoint], "topic", None):
+        g.topic = topic.format_map(request.view_args)
+    if listener := _listener():
+        if not topic:
+            abort(404)
+        site().hub.join(listener, g.topic)
+
+
+def _listener() -> Listener | None:
+    return request.environ.get(LISTENER)

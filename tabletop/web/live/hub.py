@@ -1,0 +1,111 @@
+"""Who listens to which topic, and work that waits for its time. Any thread may call it."""
+
+import logging
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import partial
+from threading import RLock, Timer
+from time import monotonic
+
+POLLER_SECONDS = 10  # How long a page with no socket counts as present after it asks.
+
+
+@dataclass(eq=False)
+class Listener:
+    """One socket. `wake` must return at once."""
+
+    wake: Callable[[], object]
+    topic: str | None = None
+    who: str | None = None
+    gone: bool = False
+
+
+class Hub:
+    def __init__(self, context: Callable[[], AbstractContextManager[object]]) -> None:
+        self._context, self._lock = context, RLock()
+        self._listeners: dict[str, set[Listener]] = {}
+        self._pollers: dict[str, dict[str, float]] = {}  # By topic, until when each is present.
+        self._waiting: dict[Hashable, tuple[float, Timer]] = {}
+
+    def changed(self, topic: str) -> None:
+        """Have every feed of this topic asked again. Call it after saving."""
+        with self._lock:
+            for listener in self._listeners.get(topic, ()):
+                listener.wake()
+
+    def present(self, topic: str) -> set[str]:
+        """Everyone connected whom a feed of this topic has named."""
+        with self._lock:
+            named = {each.who for each in self._listeners.get(topic, ()) if each.who is not None}
+            return named.union(self._pollers.get(topic, ()))
+
+    def later(self, seconds: float, work: Callable[[], object], key: Hashable) -> None:
+        """Run `work` in a thread, with an app context but no request.
+
+        Of two that wait under one key, only the sooner runs. So `work` should look at the game
+        afresh, and ask again if its time has not come.
+        """
+
+        def run() -> None:
+            with self._lock:
+                if self._waiting.get(key) != entry:
+                    return
+                del self._waiting[key]
+            try:
+                with self._context():
+                    work()
+            except Exception:
+                logging.getLogger(__name__).exception("work that was put off has failed")
+
+        entry = due, timer = monotonic() + seconds, Timer(seconds, run)
+        with self._lock:
+            if other := self._waiting.get(key):
+                if other[0] <= due:
+                    return
+                other[1].cancel()
+            self._waiting[key] = entry
+        timer.daemon = True
+        timer.start()
+
+    def join(self, listener: Listener, topic: str) -> None:
+        with self._lock:
+            if not listener.gone:  # A socket may close while its feed is being asked.
+                listener.topic = topic
+                self._listeners.setdefault(topic, set()).add(listener)
+
+    def name(self, listener: Listener, who: str | None) -> None:
+        with self._lock:
+            if listener.topic is not None and who != listener.who:
+                before, listener.who = self.present(listener.topic), who
+                self._tell_of_company(listener.topic, before)
+
+    def leave(self, listener: Listener) -> None:
+        with self._lock:
+            self.name(listener, None)
+            topic, listener.topic, listener.gone = listener.topic, None, True
+            if topic is not None:
+                self._listeners[topic].remove(listener)
+                if not self._listeners[topic]:
+                    del self._listeners[topic]
+
+    def polled(self, topic: str, who: str) -> None:
+        """Count someone who has no socket as present, for a while."""
+        with self._lock:
+            before = self.present(topic)
+            self._pollers.setdefault(topic, {})[who] = monotonic() + POLLER_SECONDS
+            self._tell_of_company(topic, before)
+            self._forget_pollers(topic)
+
+    def _forget_pollers(self, topic: str) -> None:
+        with self._lock:
+            before, now = self.present(topic), monotonic()
+            if left := {who: end for who, end in self._pollers.pop(topic, {}).items() if end > now}:
+                self._pollers[topic] = left
+                again = partial(self._forget_pollers, topic)
+                self.later(min(left.values()) - now, again, key=(Hub, topic))
+            self._tell_of_company(topic, before)
+
+    def _tell_of_company(self, topic: str, before: set[str]) -> None:
+        if self.present(topic) != before:
+            self.changed(topic)
