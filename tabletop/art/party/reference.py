@@ -29,7 +29,8 @@ SIDES = {
 
 def most_roles(cards: Sequence[RoleCard]) -> int:
     """How many go on one card. A role with many powers needs a taller row."""
-    return 4 if any(len([*powers(card.role)]) > 3 for card in cards) else 6
+    sentences = max(len([*powers(card.role)]) for card in cards)
+    return 7 if sentences <= 2 else 6 if sentences == 3 else 4
 
 
 def draw_reference(
@@ -69,7 +70,7 @@ def _entry(kit: Kit, roles: Roles, card: RoleCard, count: int, height: float) ->
     with written_in(card, "name"):
         title = heading.block(name, above, size, colour, "start", leading=1)
     with written_in(card, "goal"):
-        about = kit.fonts.body.paragraph(words, below, radius * 0.42, colour, leading=1.12)
+        about = kit.fonts.body.paragraph(words, below, max(2.6, size * 0.63), colour, leading=1.12)
     cameo = place(_cameo(kit, roles, card), radius, height / 2 - 0.4, scale=radius / HEAD_RADIUS)
     return [cameo, title, *about]
 

@@ -7,7 +7,7 @@ from tabletop.art.party.roles import Roles
 from tabletop.box import Box, Section
 from tabletop.games.party.deck import DeckOrder, role_deck
 from tabletop.games.party.extras import reference_cards, tent_cards
-from tabletop.games.party.sheets import how_to_play, leader_sheets
+from tabletop.games.party.sheets import how_to_play, leader_sheets, settled
 from tabletop.games.party.table import online_order, party_tables
 from tabletop.kit import Kit
 from tabletop.language import ENGLISH, Language
@@ -59,6 +59,6 @@ def script_sections(script: Script, language: Language = ENGLISH) -> dict[str, S
 
     return {
         passage.id: Section(passage.title, [written(line) for line in passage.lines])
-        for passage in script.sheet()
+        for passage in settled(script).sheet()
         if passage.id not in _OFF_THE_TABLE
     }

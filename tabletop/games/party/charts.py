@@ -16,7 +16,7 @@ from tabletop.party.advice import (
     recommended,
 )
 from tabletop.party.cast import fits
-from tabletop.party.roles import Role
+from tabletop.party.roles import MAFIA, Role
 from tabletop.party.rules import advised_mafia
 from tabletop.phrases import listed, say, say_n
 
@@ -24,10 +24,11 @@ from tabletop.phrases import listed, say, say_n
 def odds_charts(language: Language, roles: Roles, order: DeckOrder) -> list[Json]:
     """One for the roles that were chosen. A deck for any table also has one without them."""
     tables, cast = order.tables(roles), order.chosen(roles)
+    plain = order.counts(roles).get(MAFIA, 0)
     if order.players:
-        return [_chart(language, [*tables], cast, tables)]
+        return [_chart(language, [*tables], cast, tables, plain)]
     casts = [(), cast] if cast and mafia_numbers(max(tables), cast) else [()]
-    return [_chart(language, [*tables], each, {}) for each in casts]
+    return [_chart(language, [*tables], each, {}, plain) for each in casts]
 
 
 def promised_odds(roles: Roles, order: DeckOrder) -> list[str]:
@@ -53,8 +54,14 @@ def sets_to_try(language: Language, roles: Roles, order: DeckOrder) -> list[Json
 
 
 def _chart(
-    language: Language, sizes: Sequence[int], cast: Sequence[Role], dealt: dict[int, int]
+    language: Language,
+    sizes: Sequence[int],
+    cast: Sequence[Role],
+    dealt: dict[int, int],
+    plain: int,
 ) -> Json:
+    """`plain` is the deck's number of plain mafia cards."""
+
     def cell(players: int, mafia: int | None) -> Json | None:
         if mafia is None or not fits(players, mafia, cast):
             return None
@@ -66,6 +73,9 @@ def _chart(
         "rule_of_thumb": {n: advised_mafia(n) for n in sizes},
         "most_even": {n: most_even(n, cast) for n in sizes if mafia_numbers(n, cast)},
     }
+    cards = plain + sum(role.copies for role in cast if role.side == "mafia")
+    is_short = any(mafia > cards for numbers in rows.values() for mafia in numbers.values())
+    shortage = say("The deck’s mafia number {cards}; for more, appoint by taps.", cards=cards)
     names = listed(role.name for role in cast)
     among = say("With these roles: {roles}.", roles=names)
     return {
@@ -76,6 +86,7 @@ def _chart(
             if numbers
         ],
         "roles": language(among if cast else say("Without optional roles.")),
+        "shortage": language(shortage) if is_short else "",
         "model": language(assumptions(cast)),
     }
 

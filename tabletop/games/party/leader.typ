@@ -58,12 +58,13 @@
     ..it.rows.enumerate().map(((y, row)) => (head(words.at(row.name)), ..row.cells.map(cell => choice(cell, y == 0)))),
   )
   let table = grid.with(gutter: 1.2 * u, align: center + horizon)
+  block(below: 2 * u, text(size: 3.1 * u, par(leading: 0.45em)[#strong(it.roles) #it.shortage]))
   if it.players.len() == 1 { // One table's choices lie side by side.
     table(columns: (1fr,) * rows.len(), ..rows.map(row => row.first()), ..rows.map(row => row.last()))
   } else {
     table(columns: (27 * u, ..it.players.map(_ => 1fr)), align: (x, _) => horizon + if x == 0 { start } else { center }, ..rows.flatten())
   }
-  block(above: 2 * u, text(size: 3 * u, par(leading: 0.45em)[#strong(it.roles) #text(fill: grey, it.model)]))
+  block(above: 2 * u, text(size: 3 * u, fill: grey, par(leading: 0.45em, it.model)))
 })
 
 #let sets = grid(
@@ -155,7 +156,7 @@
 #if data.is_long {
   let filled = one-page.with(sizes: (1.15, 1.08, 1, 0.95, 0.9, 0.85))
   let before = across("before", (3fr, 4fr, 6fr), data.script.before.map(passage))
-  filled(opening + script(before) + v(1fr) + odds + v(1fr) + to-try + v(2fr))
+  filled(opening + script(before) + v(4 * u) + odds + v(4 * u) + to-try)
   pagebreak()
   filled(script({
     thirds(columns: (1fr, 1fr), part("by_day"), night)

@@ -14,6 +14,7 @@ from tabletop.games.party.charts import odds_charts, promised_odds, sets_to_try
 from tabletop.games.party.deck import TABLES, DeckOrder
 from tabletop.games.styled import TEXT_WIDTH_MM, typeset_styled
 from tabletop.kit import Kit
+from tabletop.party.cast import can_turn_a_game
 from tabletop.party.roles import MAFIA, NORMAL, Role
 from tabletop.party.script import Line, Script, role_id
 from tabletop.phrases import listed, say
@@ -147,10 +148,10 @@ def _steps(kit: Kit, steps: list[Json], cast: Sequence[Role]) -> list[Json]:
 
 def _can_turn_it(role: Role) -> bool:
     """Whether mafia who outnumber the rest could still lose to this role."""
-    return role.side != "mafia" and (role.action == "shoot" or role.votes > 1)
+    return role.side != "mafia" and can_turn_a_game(role, has_a_use=True)
 
 
-def _settled(script: Script, mafia: int | None) -> Script:
+def settled(script: Script, mafia: int | None = None) -> Script:
     """With the number of mafia filled in, and with a word on who can still beat a majority."""
     count = {"count": str(mafia)} if mafia else {}
     lines = {step: [*passage.lines] for step, passage in script.passages.items()}
@@ -168,7 +169,7 @@ def _script(script: Script, mafia: int | None) -> Json:
     """The passages in their parts. A deck with its number of `mafia` needs no "With a ..."."""
     parts: Json = {"calls": []}
     labels = script.conditions | ({role_id(role): "" for role in script.cast} if mafia else {})
-    for passage in _settled(script, mafia).sheet(blank=BLANK):
+    for passage in settled(script, mafia).sheet(blank=BLANK):
         if passage.id in PARTS:
             part = parts[PARTS[passage.id]] = []
         lines = [{**asdict(line), "when": labels.get(line.when or "")} for line in passage.lines]
