@@ -1,14 +1,37 @@
-"""Loopback connections to a test's own server: one that can be broken, and one to a feed."""
+"""A test's own server on loopback, a way to it that can be broken, and a socket to a feed."""
 
 import json
 import socket
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 from threading import Thread
+from types import SimpleNamespace
 
 from websockets.sync.client import connect
 
+from tabletop.web import server
+
+MANUAL = Path(__file__).parent.parent / "docs" / "together.md"
 PATIENCE_SECONDS = 30
+
+
+@contextmanager
+def serving(app):
+    """The real server in a thread, for a test that reaches into the application."""
+    (listening,), running = server.listen(0, None), server.server_for(app)
+    port = listening.getsockname()[1]
+    Thread(target=running.run, args=([listening],), daemon=True).start()
+    try:
+        url = f"http://127.0.0.1:{port}"
+        yield SimpleNamespace(app=app, site=app.extensions["site"], port=port, url=url)
+    finally:
+        running.should_exit = True
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        return taken.getsockname()[1]
 
 
 class Relay(ThreadingTCPServer):

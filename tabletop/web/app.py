@@ -9,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
+from tabletop.documents import Json
 from tabletop.errors import RuleError, TabletopError
 from tabletop.files import MAX_BYTES
 from tabletop.kit import Kit
@@ -18,6 +19,7 @@ from tabletop.web import edition, guards, home, leader, look, pictures, studio, 
 from tabletop.web.links import kept_secret
 from tabletop.web.live import feeds
 from tabletop.web.live.hub import Hub
+from tabletop.web.public import PublicUrl
 from tabletop.web.saves import IdConverter
 from tabletop.web.site import Site
 
@@ -35,14 +37,18 @@ _PLAINER = {
 
 
 def create_app(
-    data: Path, kit: Kit | None = None, lan: str | None = None, fonts: Sequence[Path] = ()
+    data: Path,
+    kit: Kit | None = None,
+    lan: str | None = None,
+    fonts: Sequence[Path] = (),
+    public: PublicUrl | None = None,
 ) -> Flask:
-    """The site that keeps its games in `data`. Phones may reach it at the address `lan`."""
+    """The site that keeps its games in `data`. Guests may reach it at `public`, or else `lan`."""
     for suffix, kind in _FILE_TYPES.items():
         mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
-    hub = Hub(app.app_context)
-    site = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan, hub, fonts)
+    hub, lan = Hub(app.app_context), public.name if public else lan
+    site = Site(data.resolve(), kit or Kit.load(), kept_secret(data), lan, public, hub, fonts)
     app.extensions["site"] = site
     app.config["MAX_CONTENT_LENGTH"] = MAX_BYTES
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -51,6 +57,7 @@ def create_app(
     app.url_map.converters["id"] = IdConverter
     edition.follow(app, site)
     app.before_request(words.choose_language)
+    app.before_request(guards.keep_to_the_rate)
     app.before_request(guards.refuse_other_sites)
     app.before_request(guards.ask_for_a_key)
     app.before_request(words.refuse_a_broken_language)
@@ -69,11 +76,15 @@ def _fault(error: TabletopError) -> ResponseReturnValue:
 
 def _refusal(error: HTTPException) -> ResponseReturnValue:
     message = error.description or error.name
-    return _problem(_PLAINER.get(message, message), error.code or 500)
+    wait = [header for header in error.get_headers() if header[0] == "Retry-After"]
+    return *_problem(_PLAINER.get(message, message), error.code or 500), wait
 
 
-def _problem(message: str, status: int) -> ResponseReturnValue:
+def _problem(message: str, status: int) -> tuple[str | Json, int]:
     """A page for someone who followed a link, and JSON for a script."""
+    message = guards.fit_to_tell(message)
     if "text/html" in request.accept_mimetypes.values():
-        return render_template("problem.html", message=message, status=status), status
+        host = status != 403 and guards.is_host()
+        page = render_template("problem.html", message=message, status=status, host=host)
+        return page, status
     return {"error": message}, status

@@ -67,7 +67,9 @@ def guest_path(endpoint: str, **parts: Any) -> str:
 
 
 def guest_link(endpoint: str, **parts: Any) -> str:
-    """The same as a whole address, which with --lan a phone can open."""
+    """The same as a whole address, which a guest can open if guests are let in."""
+    if public := site().public:
+        return public.origin + guest_path(endpoint, **parts)
     lan = site().lan
     host = f"{lan}:{request.environ['SERVER_PORT']}" if lan else request.host
     return f"http://{host}{guest_path(endpoint, **parts)}"

@@ -3,6 +3,7 @@
 import os
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network
 from pathlib import Path
 from types import FrameType
@@ -68,6 +69,7 @@ def listen(port: int, lan: str | None) -> list[socket.socket]:
 
 def server_for(app: Flask) -> uvicorn.Server:
     """Its `run(sockets)` answers until Ctrl+C."""
+    _allow_open_files(2 * limits.CONNECTIONS)
     config = uvicorn.Config(
         gateway(app),
         http="h11",
@@ -79,10 +81,24 @@ def server_for(app: Flask) -> uvicorn.Server:
         lifespan="off",
         log_level="error",
         access_log=False,
-        proxy_headers=False,
+        limit_concurrency=limits.CONNECTIONS,
+        proxy_headers=bool(app.extensions["site"].public),
+        forwarded_allow_ips=LOOPBACK,
         server_header=False,
     )
     return _Server(config)
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each connection is one, and macOS begins with 256."""
+    with suppress(ImportError, OSError, ValueError):  # Windows has no such limit.
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 <= now < wanted:
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (most if 0 <= most < wanted else wanted, most)
+            )
 
 
 class _Server(uvicorn.Server):

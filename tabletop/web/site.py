@@ -8,7 +8,9 @@ from flask import current_app, g, has_request_context
 
 from tabletop.kit import Kit
 from tabletop.language import language_codes
+from tabletop.web.limits import Rates
 from tabletop.web.live.hub import Hub
+from tabletop.web.public import PublicUrl
 from tabletop.web.tasks import Task
 
 
@@ -17,9 +19,11 @@ class Site:
     data: Path  # Where games and drafts are kept.
     default_kit: Kit  # In the language of whoever has chosen none.
     secret: bytes  # Every key is made from it.
-    lan: str | None  # The address that phones use, if they are let in.
+    lan: str | None  # The name or address that guests use, if they are let in.
+    public: PublicUrl | None  # If that is a proxy's.
     hub: Hub
     fonts: Sequence[Path] = ()  # The host's own, for the kits of other languages.
+    rates: Rates = field(default_factory=Rates)
     tasks: dict[tuple[str, str], Task] = field(default_factory=dict)  # By draft and job.
     kits: dict[str, Kit] = field(default_factory=dict)  # By language.
     look_query: str = ""  # For the address of a picture that browsers keep.

@@ -93,11 +93,22 @@ def listen():
         yield lambda *given, **options: sockets.enter_context(Socket(*given, **options))
 
 
+@pytest.fixture(scope="session")
+def program():
+    """Finds a program. Without it a test is skipped, or in CI fails."""
+
+    def find(name, package):
+        if not (found := shutil.which(name) or shutil.which(name, path="/usr/sbin")):
+            stop = pytest.fail if os.environ.get("TABLETOP_REQUIRE_BROWSER") == "1" else pytest.skip
+            stop(f"this test needs `{name}` on PATH; on Debian, apt-get install {package}")
+        return found
+
+    return find
+
+
 @pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        stop = pytest.fail if os.environ.get("TABLETOP_REQUIRE_BROWSER") == "1" else pytest.skip
-        stop("the browser tests need `chromium` on PATH; on Debian, apt-get install chromium")
+def browser(program):
+    chromium = program("chromium", "chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
@@ -113,7 +124,8 @@ def visit(browser):
             if not any(words in text for words in (*allowed, *(OUTAGE if outages else ()))):
                 errors.append(text)
 
-        devices.append(browser.new_context(**(PHONE if phone else DESKTOP)))
+        device = PHONE if phone else DESKTOP
+        devices.append(browser.new_context(**device, ignore_https_errors=True))
         page = devices[-1].new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("console", lambda message: message.type == "error" and note(message.text))

@@ -5,15 +5,16 @@ import signal
 import socket
 from http.client import HTTPConnection
 from queue import Queue
-from threading import Event, Thread
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
 from flask import abort
+from network import serving
 from websockets.exceptions import ConnectionClosed
 
 from tabletop.phrases import say
-from tabletop.web import limits, server
+from tabletop.web import limits
 from tabletop.web.app import create_app
 from tabletop.web.live import feeds, hub
 from tabletop.web.saves import new_id
@@ -39,17 +40,14 @@ def served(tmp_path_factory):
         room.open.wait()
         return answer
 
-    (listening,) = server.listen(0, None)
-    running = server.server_for(app)
-    Thread(target=running.run, args=([listening],), daemon=True).start()
-    port = listening.getsockname()[1]
-    yield SimpleNamespace(app=app, rooms=rooms, port=port, url=f"http://127.0.0.1:{port}")
-    running.should_exit = True
+    with serving(app) as served:
+        served.rooms = rooms
+        yield served
 
 
 @pytest.fixture
 def room(served):
-    name, shared = new_id(), served.app.extensions["site"].hub
+    name, shared = new_id(), served.site.hub
     room = SimpleNamespace(log=["a", "b"], topic=f"room/{name}", asked=Queue(), open=Event())
     room.url, room.hub = f"{served.url}/{room.topic}", shared
     room.changed = lambda *more: (room.log.extend(more), shared.changed(room.topic))
@@ -124,7 +122,7 @@ def test_a_socket_from_another_site_is_refused(room, listen):
 def test_a_socket_runs_no_route_but_a_feed(served, listen):
     feed = listen(f"{served.url}/table")
     assert (list(feed.next()), feed.status) == (["error"], 404)
-    assert not (served.app.extensions["site"].data / "games").exists()
+    assert not (served.site.data / "games").exists()
 
 
 def test_a_socket_speaks_its_pages_language_or_else_its_browsers(room, listen):

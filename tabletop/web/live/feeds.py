@@ -5,10 +5,9 @@ from typing import Any, TypeVar
 
 from flask import abort, current_app, g, request
 
-from tabletop.web.live.hub import Listener
+from tabletop.web.guards import guest_address, is_host
+from tabletop.web.live.hub import LISTENER, Listener
 from tabletop.web.site import site
-
-LISTENER = "tabletop.listener"  # In the WSGI environment, when it is a socket that asks.
 
 View = TypeVar("View", bound=Callable[..., Any])
 
@@ -28,7 +27,7 @@ def listening(who: str | None) -> None:
     if listener := _listener():
         site().hub.name(listener, who)
     elif "topic" in g and "polling" in request.args and who is not None:
-        site().hub.polled(g.topic, who)
+        site().hub.polled(g.topic, who, guest=not is_host())
 
 
 def cursor() -> str | None:
@@ -45,7 +44,9 @@ def subscribe() -> None:
     if listener := _listener():
         if not topic:
             abort(404)
-        site().hub.join(listener, g.topic)
+        site().hub.join(listener, g.topic, guest_address())
+    elif topic and not is_host():
+        site().hub.check_games(g.topic)
 
 
 def _listener() -> Listener | None:

@@ -5,9 +5,13 @@ from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from threading import RLock, Timer
 from time import monotonic
 
+from tabletop.web import limits
+
+LISTENER = "tabletop.listener"  # In the WSGI environment, when it is a socket that asks.
 POLLER_SECONDS = 10  # How long a page with no socket counts as present after it asks.
 
 
@@ -16,6 +20,8 @@ class Listener:
     """One socket. `wake` must return at once."""
 
     wake: Callable[[], object]
+    asked: bool = True  # Whether its page wanted this asking, or only a change did.
+    address: str | None = None  # A guest's.
     topic: str | None = None
     who: str | None = None
     gone: bool = False
@@ -68,16 +74,32 @@ class Hub:
         timer.daemon = True
         timer.start()
 
-    def join(self, listener: Listener, topic: str) -> None:
+    def join(self, listener: Listener, topic: str, address: str | None) -> None:
         with self._lock:
-            if not listener.gone:  # A socket may close while its feed is being asked.
-                listener.topic = topic
-                self._listeners.setdefault(topic, set()).add(listener)
+            if listener.gone or listener.topic:  # A socket may close while its feed is asked.
+                return
+            if address is not None:
+                self.check_games(topic)
+                guests = self._guests()
+                limits.SOCKETS.check(len(guests))
+                limits.SOCKETS_A_TOPIC.check(sum(each.topic == topic for each in guests))
+                limits.SOCKETS_AN_ADDRESS.check(sum(each.address == address for each in guests))
+            listener.topic, listener.address = topic, address
+            self._listeners.setdefault(topic, set()).add(listener)
+
+    def check_games(self, topic: str) -> None:
+        """Refuse a guest who would make one game too many."""
+        with self._lock:
+            if topic not in (games := {each.topic for each in self._guests()}.union(self._pollers)):
+                limits.GAMES.check(len(games))
 
     def name(self, listener: Listener, who: str | None) -> None:
         with self._lock:
             if listener.topic is not None and who != listener.who:
-                before, listener.who = self.present(listener.topic), who
+                before = self.present(listener.topic)
+                if listener.address is not None and who not in {None, *before}:
+                    limits.GUESTS.check(len(before))
+                listener.who = who
                 self._tell_of_company(listener.topic, before)
 
     def leave(self, listener: Listener) -> None:
@@ -89,13 +111,18 @@ class Hub:
                 if not self._listeners[topic]:
                     del self._listeners[topic]
 
-    def polled(self, topic: str, who: str) -> None:
+    def polled(self, topic: str, who: str, guest: bool) -> None:
         """Count someone who has no socket as present, for a while."""
         with self._lock:
-            before = self.present(topic)
+            if who not in (before := self.present(topic)) and guest:
+                limits.GUESTS.check(len(before))
             self._pollers.setdefault(topic, {})[who] = monotonic() + POLLER_SECONDS
             self._tell_of_company(topic, before)
             self._forget_pollers(topic)
+
+    def _guests(self) -> list[Listener]:
+        everyone = chain.from_iterable(self._listeners.values())
+        return [each for each in everyone if each.address is not None]
 
     def _forget_pollers(self, topic: str) -> None:
         with self._lock:

@@ -17,8 +17,7 @@ from flask import Flask, Response
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tabletop.documents import Json
-from tabletop.web.live.feeds import LISTENER
-from tabletop.web.live.hub import Hub, Listener
+from tabletop.web.live.hub import LISTENER, Hub, Listener
 from tabletop.web.words import HEADER
 
 HEARTBEAT_SECONDS = 20  # static/live.js gives up after two.
@@ -33,6 +32,7 @@ class Follower:
         self.loop, self.stale = asyncio.get_running_loop(), asyncio.Event()
         self.listener = Listener(lambda: self.loop.call_soon_threadsafe(self.stale.set))
         self.turn, self.cursor = 0, socket.query_params.get("cursor")
+        self.asked = True
 
     async def run(self) -> None:
         hub: Hub = self.app.extensions["site"].hub
@@ -54,7 +54,7 @@ class Follower:
         told = None
         while True:
             self.stale.clear()
-            turn = self.turn
+            turn, self.listener.asked, self.asked = self.turn, self.asked, False
             status, answer = await self.loop.run_in_executor(self.threads, self._ask, self.cursor)
             # A tail is news only if its cursor is, or the asking after a long one would show.
             news = turn, status, {**answer, "tail": None}
@@ -74,6 +74,7 @@ class Follower:
                 self.turn, self.cursor = int(said["turn"]), said.get("cursor")
             except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
                 return
+            self.asked = True
             self.stale.set()
             await asyncio.sleep(REST_SECONDS)
 

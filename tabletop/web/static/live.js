@@ -26,6 +26,7 @@ class Feed {
   #link = null; // The socket, and its turn.
   #resume = () => {};
   #running = null;
+  #crowded = null; // The refusal of a server that has no socket to spare.
 
   constructor(url, show, refused = (refusal) => toast(refusal.message)) {
     Object.assign(this, { url, show, refused });
@@ -75,7 +76,7 @@ class Feed {
       try {
         await this.ask(this.url, null, { query: { polling: blocked ? 1 : null } });
         if (this.#running !== run) return;
-        tellOfGap(this, null);
+        tellOfGap(this, this.#crowded);
         failures = 0;
         if (Date.now() >= nextSocket) {
           blocked = (await this.#listen()) ? 0 : blocked + 1;
@@ -87,7 +88,7 @@ class Feed {
         if (this.#running !== run) return;
         if (FINAL.includes(refusal.status)) return this.stop(), this.refused(refusal);
         tellOfGap(this, refusal);
-        [pause, blocked, nextSocket] = [step(RETRY_MS, failures++), 0, 0];
+        [pause, blocked, nextSocket] = [step(RETRY_MS, failures++), refusal.status && blocked, 0];
       }
       // Not all at the same moment, when a room of phones has lost the server together.
       await new Promise((resolve) => setTimeout((this.#resume = resolve), pause * (0.75 + Math.random() / 2)));
@@ -116,6 +117,8 @@ class Feed {
         const { turn, status, answer } = JSON.parse(data);
         expect(SILENCE_MS);
         if (!answer) return;
+        this.#crowded = status === 429 ? new Refusal(answer.error, status) : null;
+        tellOfGap(this, this.#crowded);
         if (status !== 200) return drop();
         worked = true;
         if (turn === link.turn && !this.#asking) this.#take(answer, false);

@@ -39,6 +39,7 @@ function filled(template, values) {
 
 addEventListener("change", ({ target }) => {
   if (!target.matches(".language select")) return;
-  document.cookie = `tabletop-language=${target.value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `tabletop-language=${target.value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax${secure}`;
   location.reload();
 });
