@@ -17,7 +17,8 @@ from tabletop.token_files import FONT_SUFFIXES
 
 MISSHAPEN = 0.1  # Nothing is stretched, so less than this only costs a sliver.
 ALSO_CALLED = {
-    **dict.fromkeys(("background", "backdrop", "cover", "map", "city"), "board"),
+    **dict.fromkeys(("background", "backdrop", "map", "city"), "board"),
+    **dict.fromkeys(("box", "lid", "poster"), "cover"),
     "title": "logo",
     "boss": "don",
     "knife": "dagger",

@@ -14,7 +14,7 @@ from tabletop.render.pixels import Pixels, pixels
 BACK_BLEED_MM = MM_PER_INCH / 8
 FIGURE_SHARE = 0.75  # Of its token's width. The rest is the family's rim.
 
-Sort = Literal["board", "logo", "figure", "weapon", "emblem", "portrait", "back"]
+Sort = Literal["board", "cover", "logo", "figure", "weapon", "emblem", "portrait", "back"]
 
 
 class Slot(NamedTuple):
@@ -37,6 +37,7 @@ class Slot(NamedTuple):
 
 
 BOARD = Slot("board", "The backdrop, also of covers and banners", (400, 370), 300, 6, 4)
+COVER = Slot("cover", "The picture on the box and the rulebook", (280, 280), 300, 0, 14)
 LOGO = Slot("logo", "The title of Mafia Wars", (65, 41), 600, 0, 1)
 PORTRAIT = Slot("portrait", "A role's portrait", (56, 53), 600, 1, 3.5)
 EMBLEM = Slot("emblem", "An emblem", (8, 8), 1200, 0, 0.3)
@@ -56,6 +57,7 @@ def slots(kit: Kit) -> dict[str, Slot]:
     portraits = [*POSTERS, *(name for name in asked if name != NO_PORTRAIT)]
     table = {
         "board": BOARD,
+        "cover": COVER,
         "logo": LOGO,
         "party-logo": LOGO._replace(about="The title on the party game's mat and sheet"),
         **dict(_pieces(kit)),

@@ -36,6 +36,7 @@ def backdrop(
     words: Sequence[Rect] = (),
     *,
     mm: float = 1.0,
+    name: str = "board",
     plaque: Callable[[Rect], str] = lambda rect: stepped(rect, min(rect[2:]) / 30),
 ) -> list[Item]:
     """Their backdrop, or our scenery, or a plain sky. `mm` is the printed size of a unit.
@@ -44,7 +45,7 @@ def backdrop(
     """
     theme = kit.theme
     plain = Shape(rectangle(*inset(box, -1)), theme.sky)
-    picture = theirs(kit, BOARD._replace(size_mm=(box[2] * mm, box[3] * mm)), "board")
+    picture = theirs(kit, BOARD._replace(size_mm=(box[2] * mm, box[3] * mm)), name)
     if not picture:
         return ours() if theme.scenery else [plain]
     busy = (rect for rect in words if not _reads(kit, picture, rect, box))

@@ -1,0 +1,98 @@
+"""The key picture: two Dons face each other across a lit street, under a sniper and the moon.
+
+It is staged about x = 0 with its foot on y = 200, for a frame at least `NARROWEST` wide. A wider
+frame parts the Dons and brings in their men. A taller one lifts the moon.
+"""
+
+from dataclasses import dataclass
+
+from tabletop.art.palette import Palette
+from tabletop.art.wars.key import heavens, street
+from tabletop.art.wars.key.don import don
+from tabletop.art.wars.key.donna import donna
+from tabletop.art.wars.key.goon import bruiser, docker
+from tabletop.art.wars.tokens import TokenFace, has_own_figure, token_at
+from tabletop.kit import Kit
+from tabletop.render.drawing import Item, place
+from tabletop.render.paths import Rect
+from tabletop.wars import Layout
+
+NARROWEST, FOOT = 196.0, 200.0
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where everything stands in a frame of this size."""
+
+    width: float
+    height: float
+
+    @property
+    def top(self) -> float:
+        return FOOT - self.height
+
+    @property
+    def wideness(self) -> float:
+        """From 0 for a square to 1 for a banner, on which the title fits between the Dons."""
+        return min(max((self.width - 200) / 360, 0), 1)
+
+    @property
+    def title(self) -> Rect:
+        """Its box. The tagline goes under it."""
+        width, spare = min(170 + 0.22 * (self.width - 200), 290), -self.top
+        height = min(32 + 0.62 * spare + 12 * self.wideness, 84)
+        return -width / 2, self.top + 11 + 0.06 * spare + 4 * self.wideness, width, height
+
+    @property
+    def moon(self) -> tuple[float, float]:
+        """The height of its middle, and its radius."""
+        _, y, _, height = self.title
+        top = y + height + 15 + 5 * self.wideness - self.top / 24
+        radius = min(39 + 0.5 * max(0, 58 - top), 62)
+        return max(top + radius, 50), radius
+
+    @property
+    def dons(self) -> tuple[float, float, float]:
+        """How far out their heads are, the height of their eyes, and their scale."""
+        grown = self.wideness**2
+        y = 97 - 32 * grown + max(self.top / 5, -9)
+        return 63 + 0.26 * (self.width - 196), y, 0.75 + 0.25 * grown
+
+
+def rivals(layout: Layout) -> tuple[str, str]:
+    """The families on the left and on the right."""
+    families = layout.setups[min(layout.setups)].families
+    return families[0], families[-1]
+
+
+def scenery(kit: Kit, layout: Layout, stage: Stage) -> list[Item]:
+    left, right = (Palette.of(kit.theme, kit.livery(name).colour) for name in rivals(layout))
+    y, radius = stage.moon
+    signs = list(layout.families) if stage.wideness > 0.7 else []  # They would crowd the faces.
+    return [
+        *heavens.sky(left, right, stage.width / 2, stage.top),
+        *heavens.moon(left, y, radius),
+        *heavens.lookout(left, y + radius * 0.12, radius / 39),
+        *street.street(kit, (left, right), signs, stage.width / 2),
+    ]
+
+
+def cast(kit: Kit, layout: Layout, stage: Stage) -> list[Item]:
+    """The Dons, and their men if there is room. A user's own figures appear as tokens."""
+    (x, y, scale), sides = stage.dons, list(zip((-1, 1), rivals(layout), strict=True))
+    behind = x + 80 * scale
+    has_men = behind < stage.width / 2 - 8
+    faces = [TokenFace(kind, family) for kind in ("don", "goon") for _, family in sides]
+    items: list[Item] = []
+    for (way, family), leader, man in zip(sides, (don, donna), (docker, bruiser), strict=True):
+        p = Palette.of(kit.theme, kit.livery(family).colour)
+        if any(has_own_figure(kit, face) for face in faces):
+            items += [
+                token_at(kit, TokenFace("goon", family), way * (x + 6), 166, 56 * scale),
+                token_at(kit, TokenFace("don", family), way * (x - 7), y + 14, 100 * scale),
+            ]
+            continue
+        if has_men:
+            items.append(place(man(p), way * behind, y + 4, scale=0.8 * scale, mirror=way > 0))
+        items.append(place(leader(p), way * x, y, scale=scale, mirror=way > 0))
+    return items
