@@ -113,7 +113,7 @@ def test_the_rulebooks_pictures_show_theirs_with_no_transparency(kit_with, tmp_p
     kit = kit_with(own)
     dons = fan(kit, [TokenFace("don", "pink")])
     pdf = tmp_path / "pictures.pdf"
-    pdf.write_bytes(to_pdf([banner(kit, "Name", "Rules"), dons, family_badge(kit, "pink")]))
+    pdf.write_bytes(to_pdf([banner(kit, LAYOUT, "Rules"), dons, family_badge(kit, "pink")]))
     assert list(transparency_in(pdf)) == []
     assert shows(page_image(pdf, 0, (372, 132)), MAGENTA)
     assert shows(page_image(pdf, 1, (90, 90)), LIME)

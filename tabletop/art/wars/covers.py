@@ -8,11 +8,10 @@ from tabletop.art.slots import COVER
 from tabletop.art.theirs import backdrop, logo
 from tabletop.art.wars import board, key
 from tabletop.art.wars.board import BoardPlan, draw_board
-from tabletop.art.wars.tokens import TokenFace, has_own_figure, portrait, token_at
+from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.kit import Kit
-from tabletop.render.colour import mix
 from tabletop.render.drawing import Drawing, Item, Shape, place
-from tabletop.render.paths import Rect, circle, inset, rectangle, sunburst
+from tabletop.render.paths import Rect, circle, inset, rectangle
 from tabletop.wars import Layout, Position
 
 HEIGHT = 200.0
@@ -21,23 +20,25 @@ HEIGHT = 200.0
 def cover(kit: Kit, layout: Layout, aspect: float, subtitle: str = "") -> Drawing:
     """The key picture in a frame, under the title and a subtitle, by default the tagline.
 
-    The margin is the theme's plain ground, so that more of it will do for a bleed.
+    The margin is the theme's plain ground, so more of that will do for a bleed.
     """
     width = HEIGHT * aspect
     scale = min(1, width / key.NARROWEST)
     stage = key.Stage(width / scale, HEIGHT / scale)
-    page, size = (-stage.width / 2, stage.top, stage.width, stage.height), 32 + 12 * stage.wideness
-    if stage.title[3] > 62:
-        size = stage.title[3] / 1.9
-    name = "cover" if "cover" in kit.pictures else "board"
-    scenery = partial(key.scenery, kit, layout, stage)
-    picture = [
-        *backdrop(kit, page, scenery, [_plaque(stage.title, size)], mm=COVER.size_mm[1] / stage.height, name=name),
-        *(key.cast(kit, layout, stage) if name == "board" else []),
-        *_words(kit, layout.name, subtitle or kit.words["tagline"], stage.title, size),
-    ]
-    staged = place(picture, width / 2, -stage.top * scale, scale=scale)
-    return _framed(kit, width, [staged], scale)
+    words = _words(kit, layout.name, subtitle or kit.words["tagline"], stage.title, stage.lettering)
+    picture = place([*_picture(kit, layout, stage), *words], 0, -stage.top)
+    return _framed(kit, width, [place([picture], width / 2, scale=scale)], scale)
+
+
+def _picture(kit: Kit, layout: Layout, stage: key.Stage) -> list[Item]:
+    """Their cover replaces all of ours, and their backdrop only the scenery."""
+    page = (-stage.width / 2, stage.top, stage.width, stage.height)
+    words, mm = [_plaque(stage.title, stage.lettering)], COVER.size_mm[0] / max(page[2:])
+    if "cover" in kit.pictures:
+        return backdrop(kit, page, list, words, mm=mm, name="cover")
+    if "board" in kit.pictures:
+        return [*backdrop(kit, page, list, words, mm=mm), *key.cast(kit, layout, stage)]
+    return [*key.scenery(kit, layout, stage), *key.cast(kit, layout, stage)]
 
 
 def game_in_play(kit: Kit, layout: Layout, aspect: float) -> Drawing:
@@ -91,9 +92,7 @@ def _night(kit: Kit, width: float) -> list[Item]:
     return [
         *city.sky(kit.theme, width, HEIGHT, beams),
         *city.stars(kit.theme, width, 12, int(width / 12), lambda x, y: True),
-        place(
-            city.skyline(kit.theme, width / 1.3, lambda x: 50, seed=5), 0, HEIGHT - 4, scale=1.3
-        ),
+        place(city.skyline(kit.theme, width / 1.3, lambda x: 50, seed=5), 0, HEIGHT - 4, scale=1.3),
     ]
 
 

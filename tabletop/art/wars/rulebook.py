@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from tabletop.art import city
-from tabletop.art.deco import divider, frame, inside_frame
-from tabletop.art.theirs import backdrop, logo
+from tabletop.art.wars.covers import cover
 from tabletop.art.wars.field import HEX, hex_field, spot, tint
 from tabletop.art.wars.legend import badge, terrain_sign
 from tabletop.art.wars.moves import (
@@ -22,9 +20,9 @@ from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.hexes import Grid, Hex, grid_of
 from tabletop.kit import Kit
 from tabletop.render.colour import WHITE
-from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
+from tabletop.render.drawing import Drawing, Item, place, stroke
 from tabletop.render.own_picture import flattened
-from tabletop.render.paths import circle, inset, rectangle
+from tabletop.render.paths import circle
 from tabletop.wars import Layout, Position
 from tabletop.wars.examples import PATCH, Example
 
@@ -32,26 +30,12 @@ BANNER, BANNER_PX = (186.0, 66.0), 2900
 TOKEN_MM, FAN_MM = 17.0, 47.0
 
 
-def banner(kit: Kit, name: str, subtitle: str) -> Drawing:
-    """The game's name over the city at night."""
-    (width, height), theme = BANNER, kit.theme
-    page = (0, 0, width, height)
-    box, lettering = inset(page, 2), (32, 9, width - 64, 23)
-    scene = backdrop(
-        kit,
-        page,
-        lambda: [place(_night(kit, 2 * width, 2 * height), scale=0.5)],
-        [(29, 7, width - 58, 39)],
-    )
-    items = [
-        Shape(rectangle(0, 0, width, height), theme.ground),
-        place(scene, clip=inside_frame(box, 0.7)),
-        *frame(box, theme.metal, 0.7),
-        *logo(kit, name, lettering, 19),
-        divider(width / 2, 34, 70, theme.metal, 0.9),
-        kit.fonts.heading.line(subtitle, width / 2, 40.5, 6, theme.metal, tracking=0.2, within=70),
-    ]
-    return Drawing(width, height, tuple(flattened(items, page, BANNER_PX)))
+def banner(kit: Kit, layout: Layout, subtitle: str) -> Drawing:
+    """The cover, as a strip across the first page."""
+    width, height = BANNER
+    picture = cover(kit, layout, width / height, subtitle)
+    items: list[Item] = [place(picture.items, scale=height / picture.height)]
+    return Drawing(width, height, tuple(flattened(items, (0, 0, *BANNER), BANNER_PX)))
 
 
 def fan(kit: Kit, tokens: Sequence[TokenFace]) -> Drawing:
@@ -117,24 +101,3 @@ def named_hexes(kit: Kit, grid: Grid) -> Drawing:
 
 def _on_paper(kit: Kit, grid: Grid, hexes: Sequence[Hex], items: Iterable[Item]) -> Drawing:
     return on_hexes(replace(kit, theme=replace(kit.theme, ground=WHITE)), grid, hexes, items)
-
-
-def _night(kit: Kit, width: float, height: float) -> list[Item]:
-    theme, half, street = kit.theme, width / 2, height - 7
-    beams = [((x, street), aim) for x, aim in ((64, -17), (26, 12), (308, 17), (346, -12))]
-    glass = theme.muted if theme.line_art else theme.metal
-
-    def clear(x: float, y: float) -> bool:
-        return abs(x - half) > 128 or y < 20
-
-    def roof(x: float) -> float:
-        return max(26, 118 - 0.95 * x)
-
-    return [
-        *city.sky(theme, width, height, beams),
-        *city.stars(theme, width, height / 2, 150, clear),
-        place(city.skyline(theme, half, roof, seed=3), 0, street),
-        place(city.skyline(theme, half, roof, seed=8), width, street, mirror=True),
-        Shape(rectangle(0, street, width, 8), theme.ground),
-        place(city.sedan(theme.ground, theme.metal, glass), half - 24, street, scale=0.48),
-    ]

@@ -83,7 +83,7 @@ def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[byte
     book, theme = kit.document("rulebook"), kit.theme
     examples = dict(_examples(kit, layout, book))
     pictures = _pictures(kit, layout, examples)
-    pictures["banner"] = art.banner(kit, layout.name, book["words"]["rules"])
+    pictures["banner"] = art.banner(kit, layout, book["words"]["rules"])
     data = {
         "book": book,
         "box": [("board", book["words"]["board"], 1), *_box_lines(kit, layout)],

@@ -39,22 +39,29 @@ class Stage:
     @property
     def title(self) -> Rect:
         """Its box. The tagline goes under it."""
-        width, spare = min(170 + 0.22 * (self.width - 200), 290), -self.top
-        height = min(32 + 0.62 * spare + 12 * self.wideness, 84)
-        return -width / 2, self.top + 11 + 0.06 * spare + 4 * self.wideness, width, height
+        width, spare = min(170 + 0.17 * (self.width - 200), 290), -self.top
+        if spare > 48:  # There is room for two lines.
+            return -width / 2, self.top + 11 + 0.06 * spare, width, min(33 + 0.62 * spare, 84)
+        return -width / 2, 11 - 0.6 * spare + 4 * self.wideness, width, 32 + 10 * self.wideness
+
+    @property
+    def lettering(self) -> float:
+        """The size of the title."""
+        height = self.title[3]
+        return height / 1.9 if height > 62 else 32 + 10 * self.wideness
 
     @property
     def moon(self) -> tuple[float, float]:
         """The height of its middle, and its radius."""
         _, y, _, height = self.title
         top = y + height + 15 + 5 * self.wideness - self.top / 24
-        radius = min(39 + 0.5 * max(0, 58 - top), 62)
-        return max(top + radius, 50), radius
+        radius = min(34 + 0.4 * max(0, 58 - top) + 14 * min(self.wideness, 0.4), 52)
+        return max(top + radius, 30), radius
 
     @property
     def dons(self) -> tuple[float, float, float]:
         """How far out their heads are, the height of their eyes, and their scale."""
-        grown = self.wideness**2
+        grown = min(max((self.width - 450) / 120, 0), 1)  # As they get clear of the title.
         y = 97 - 32 * grown + max(self.top / 5, -9)
         return 63 + 0.26 * (self.width - 196), y, 0.75 + 0.25 * grown
 
@@ -68,12 +75,15 @@ def rivals(layout: Layout) -> tuple[str, str]:
 def scenery(kit: Kit, layout: Layout, stage: Stage) -> list[Item]:
     left, right = (Palette.of(kit.theme, kit.livery(name).colour) for name in rivals(layout))
     y, radius = stage.moon
+    half, moon = stage.width / 2, heavens.moon(left, y, radius)
+    if not kit.theme.scenery:  # With no street, the sky comes down to the foot.
+        return [place(heavens.sky(left, right, half, stage.top - street.EYE), 0, street.EYE), *moon]
     signs = list(layout.families) if stage.wideness > 0.7 else []  # They would crowd the faces.
     return [
-        *heavens.sky(left, right, stage.width / 2, stage.top),
-        *heavens.moon(left, y, radius),
+        *heavens.sky(left, right, half, stage.top),
+        *moon,
         *heavens.lookout(left, y + radius * 0.12, radius / 39),
-        *street.street(kit, (left, right), signs, stage.width / 2),
+        *street.street(kit, (left, right), signs, half),
     ]
 
 

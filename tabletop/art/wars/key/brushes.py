@@ -16,15 +16,18 @@ from tabletop.render.drawing import Group, Item, Shape, place
 from tabletop.render.paths import Point, line
 
 
-def modelled(p: Palette, path: str, fill: Colour, *marks: Item, edge: Colour | None = None) -> Group:
+def modelled(
+    p: Palette, path: str, fill: Colour, *marks: Item, edge: Colour | None = None
+) -> Group:
     """A shaded thing. A hairline hides the jagged edge that many steps of colour leave."""
-    return place([p.shaded(path, fill, *marks), p.seam(path, 0.3, edge or mix(fill, p.ink, 0.6))])
+    width = 0.6 if p.theme.line_art else 0.4
+    return place([p.shaded(path, fill, *marks), p.seam(path, width, edge or mix(fill, p.ink, 0.6))])
 
 
 def backlit(p: Palette, path: str, fill: Colour, *marks: Item, rim: float = 1.3) -> Group:
     """A thing whose back and top catch the light."""
     if p.theme.line_art:
-        return p.shaded(path, fill, *marks)
+        return modelled(p, path, fill, *marks)
     inner = place([Shape(path, fill), place(marks, -rim, -rim / 2)], rim, rim / 2, clip=path)
     return modelled(p, path, mix(p.blaze, p.light, 0.1), inner, edge=p.night)
 

@@ -1,11 +1,11 @@
 """An old Don in a fedora and a fur collar, with a cigar, a carnation and a gold-headed cane."""
 
 from tabletop.art.anatomy import Tones, complexion, eye, glint
-from tabletop.art.palette import Palette
-from tabletop.art.wars.key.brushes import backlit, digit, ear, fur, livery, locks, modelled
+from tabletop.art.palette import Palette, both
+from tabletop.art.wars.key.brushes import backlit, ear, fur, livery, locks, modelled
 from tabletop.render.colour import mix
 from tabletop.render.drawing import Item, Shape, place
-from tabletop.render.paths import circle, line, rectangle, star
+from tabletop.render.paths import circle, line, polar, rectangle
 
 
 def don(p: Palette) -> list[Item]:
@@ -21,7 +21,7 @@ def don(p: Palette) -> list[Item]:
         *_overcoat(p),
         place(_fedora(p), -3, -12, turn=7),
         place(_carnation(p), -17, 76),
-        place(_hand_on_cane(p, skin), 22, 106, turn=5),
+        place([*_cane(p), *_fist(p, skin), *_sleeve(p)], 22, 106, turn=5),
     ]
 
 
@@ -37,7 +37,9 @@ def _head(p: Palette, skin: Tones) -> list[Item]:
         skin.lit,
         skin.shade,
     )
-    under_jaw = "M-36-18H-2L-3 16Q-5 30 3 38Q10 44 21 42.4Q17 45.6 10 46Q4 46-1 43Q3 50 12 49V62H-36Z"
+    under_jaw = (
+        "M-36-18H-2L-3 16Q-5 30 3 38Q10 44 21 42.4Q17 45.6 10 46Q4 46-1 43Q3 50 12 49V62H-36Z"
+    )
     under_brim = "M-8-20H30V-3L23 0L21 5Q16 8 9 6L-4 3Z"
     crease = mix(skin.shade, skin.deep, 0.5)
     return [
@@ -51,16 +53,20 @@ def _head(p: Palette, skin: Tones) -> list[Item]:
             Shape("M-3 11Q4 15 10 14Q3 19 1 28Q-3 22-3 11Z", crease),
             Shape("M21 13Q13 19 12.4 28Q12.6 35 16 39Q13.8 33 14.4 28Q15.4 20 21 15Z", crease),
             p.seam("M-24 26Q-18 31-11 31", 0.5, mix(skin.deep, p.ink, 0.5)),
+            edge=skin.deep,
         )
     ]
 
 
 def _hair(p: Palette) -> list[Item]:
-    hair = "M-32-18H5Q4-8 1-3L0.6 9L-8 9.6L-13 6Q-15 18-27 25Q-35 14-34-4Z"
-    silver = mix(p.light, p.sheen, 0.45)
-    combed = "M1-6Q-6-9-14-7M-15-3Q-22-3-30 2M-17 3Q-23 5-30 10M-18 10Q-22 14-28 17M-1 0V7"
-    grey = p.wash("M-4-20L-8 28H-38V-20Z", "M-22-20L-24 28H-38V-20Z", silver, p.sheen)
-    return [backlit(p, hair, silver, grey, p.seam(combed, 0.5, p.dark))]
+    hair = "M-32-18H5Q4-8 1.4-3Q1.6 4-0.6 10.6L-8 9.6L-13 6Q-15 18-27 25Q-35 14-34-4Z"
+    silver = p.light if p.theme.line_art else mix(p.light, p.sheen, 0.35)
+    combed = (
+        "M2-5Q-6-9-16-6Q-6-7.6 2-5ZM-14-3Q-23-4-32 3Q-23-2.4-14-3ZM-16 2Q-24 3-32 10Q-24 4.6-16 2Z"
+        "M-16 7Q-23 9-30 17Q-23 11-16 7ZM-17 12Q-21 17-27 22Q-21 18.6-17 12ZM-1-3Q0 3-2 9Q-1 3-1-3Z"
+    )
+    grey = p.wash("M-4-20L-8 28H-38V-20Z", "M-28-20L-27 28H-38V-20Z", silver, p.sheen)
+    return [backlit(p, hair, silver, grey, Shape(combed, mix(p.ink, silver, 0.2)))]
 
 
 def _eye(p: Palette, skin: Tones) -> list[Item]:
@@ -75,7 +81,9 @@ def _eye(p: Palette, skin: Tones) -> list[Item]:
 
 def _nose_and_mouth(p: Palette, skin: Tones) -> list[Item]:
     moustache = "M26.2 19.4Q29 21.6 28.4 25Q22 24.6 15.6 29Q16.6 21.4 22.6 19.8Z"
-    wing = "M23 4Q23.6 9 23 11.6Q19.4 13.4 20 16.6Q21 19 25 19.4L31 18.2Q24 17.6 23.4 14.6Q26 11 23 4Z"
+    wing = (
+        "M23 4Q23.6 9 23 11.6Q19.4 13.4 20 16.6Q21 19 25 19.4L31 18.2Q24 17.6 23.4 14.6Q26 11 23 4Z"
+    )
     return [
         Shape(wing, skin.shade),
         Shape("M22.6 17.4Q25.4 15.8 28.6 17.8Q25.4 18.8 22.6 17.4Z", mix(skin.deep, p.ink, 0.6)),
@@ -84,17 +92,15 @@ def _nose_and_mouth(p: Palette, skin: Tones) -> list[Item]:
         Shape("M19 32Q23 30.4 26.6 30.2L24.8 32.4Q22 32 19 32Z", skin.deep),
         Shape("M26.6 25L25.8 27.2Q20 27.4 16 30.6L17 26Z", p.ink),
         place(_cigar(p), 21, 27, turn=13),
-        p.shaded(moustache, p.dark, p.seam("M25 21L26 24M22.4 21.6L22 24.4M20 23L18.6 26", 0.35)),
+        p.shaded(moustache, p.ink, p.seam("M25 21L26 24M22.4 21.6L22 24.4M20 23L18.6 26", 0.35)),
     ]
 
 
 def _cigar(p: Palette) -> list[Item]:
     roll = "M0-1Q4-2.2 8-2.2H22V2.2H8Q4 2.2 0 1Z"
-    smoke = (
-        "M25-3C25-9 31-11 30-18C29-23 24-23 24-29C22-22 28-21 27.6-17C27.4-12 23.6-10 25-3Z"
-    )
+    smoke = "M25-3C25-9 31-11 30-18C29-23 24-23 24-29C22-22 28-21 27.6-17C27.4-12 23.6-10 25-3Z"
     return [
-        p.solid(smoke, mix(p.light, p.fold, 0.3)),
+        p.solid(smoke, p.fold),
         p.shaded(roll, p.umber, Shape("M0-3H22V-0.6H0Z", p.tan)),
         p.solid(rectangle(8, -2.3, 3, 4.6), p.metal),
         p.solid("M22-2.2H24.6Q26.6 0 24.6 2.2H22Z", p.fold),
@@ -115,7 +121,9 @@ def _fedora(p: Palette) -> list[Item]:
             p.wash("M-12-40H32V4H-10Z", "M18-40H32V4H22Z", p.dark, p.sheen),
             Shape(pinch, p.dark),
             p.solid(band, cloth.shade),
-            p.wash("M-22-10.6Q4-9.4 30-12V3H-22Z", "M14-10.8Q22-11 30-12V3H14Z", cloth.shade, cloth.lit),
+            p.wash(
+                "M-22-10.6Q4-9.4 30-12V3H-22Z", "M14-10.8Q22-11 30-12V3H14Z", cloth.shade, cloth.lit
+            ),
             Shape("M-22-10.6L-12-8V-4L-22-1ZM-11-9.6H-8V-2H-11Z", cloth.deep),
         ),
         backlit(p, brim, p.dark, p.wash("M-6-9H52V9H-10Z", "M34-9H52V9H26Z", p.dark, p.sheen)),
@@ -130,7 +138,11 @@ def _suit(p: Palette) -> list[Item]:
     cloth = livery(p)
     return [
         p.shaded(chest, p.dark, p.seam(stripes, 0.22)),
-        p.shaded("M-6 50L12 54Q25 70 29 92L22 102Q8 76-6 62Z", p.light, Shape("M-8 50H10Q10 76 22 102H-8Z", p.fold)),
+        p.shaded(
+            "M-6 50L12 54Q25 70 29 92L22 102Q8 76-6 62Z",
+            p.light,
+            Shape("M-8 50H10Q10 76 22 102H-8Z", p.fold),
+        ),
         p.shaded(tie, cloth.lit, Shape("M9 58H12.6L16 66.6Q21 80 23 97H9Z", cloth.shade)),
     ]
 
@@ -138,15 +150,29 @@ def _suit(p: Palette) -> list[Item]:
 def _shirt_collar(p: Palette) -> list[Item]:
     collar = "M-28 34Q-12 48 11 52.6L13 58L6 70Q-12 56-29 46Z"
     return [
-        modelled(p, collar, p.light, p.wash("M4 30V72H-30V30Z", "M-12 30V72H-30V30Z", p.light, p.fold))
+        modelled(
+            p, collar, p.light, p.wash("M4 30V72H-30V30Z", "M-12 30V72H-30V30Z", p.light, p.fold)
+        )
     ]
 
 
 def _overcoat(p: Palette) -> list[Item]:
     coat = "M-36 36Q-58 46-69 68Q-79 96-82 150H14Q10 90-14 56Z"
     collar = fur(
-        [(-38, 24), (-30, 27), (-22, 44), (-6, 60), (6, 82), (12, 112), (10, 134), (-10, 112),
-         (-28, 92), (-44, 70), (-50, 50), (-46, 34)],
+        [
+            (-38, 24),
+            (-30, 27),
+            (-22, 44),
+            (-6, 60),
+            (6, 82),
+            (12, 112),
+            (10, 134),
+            (-10, 112),
+            (-28, 92),
+            (-44, 70),
+            (-50, 50),
+            (-46, 34),
+        ],
         6,
     )
     cloth, pelt = livery(p), mix(p.umber, p.dark, 0.72)
@@ -165,45 +191,77 @@ def _overcoat(p: Palette) -> list[Item]:
             p,
             collar,
             pelt,
-            p.wash("M-50 20Q-34 70-6 120L20 140V20Z", "M-26 20Q-4 60 8 104L20 140V20Z", pelt, p.umber),
+            p.wash(
+                "M-50 20Q-34 70-6 120L20 140V20Z", "M-26 20Q-4 60 8 104L20 140V20Z", pelt, p.umber
+            ),
             locks(flicks, mix(p.umber, p.tan, 0.3)),
         ),
     ]
 
 
 def _carnation(p: Palette) -> list[Item]:
-    layers = ((8, 6.4, 17, p.fold), (6.6, 4.8, 13, p.light), (4.2, 2.8, 9, p.fold))
+    def frill(x: float, y: float, radius: float) -> Shape:
+        petals = fur([polar(radius, turn + 9 * y, (x, y)) for turn in range(0, 360, 60)], 1.5)
+        return Shape(petals, p.light, mix(p.fold, p.ink, 0.25), 0.3)
+
+    around = (frill(*polar(4.4, turn), 3.2) for turn in (0, 52, -52, 104, -104, 156, -156))
     return [
         p.solid("M0 4Q5 8 5 16Q-1 12 0 4Z", p.metal),
-        *(p.solid(star(0, 0, *size), colour) for *size, colour in layers),
-        Shape(star(0.3, -0.3, 2.9, 1.5, 7), p.light),
+        *around,
+        frill(0, 0, 3.6),
+        frill(0, 0, 1.6),
     ]
 
 
-def _hand_on_cane(p: Palette, skin: Tones) -> list[Item]:
-    knob = circle(0, -22, 6.4)
-    back = "M-30 4Q-22 0-17-6Q-12-12-4-12L0 0L-3 13Q-12 16-20 15L-27 18Z"
-    fingers = (("M-6 10.6L3 11.6L5 11", 5), ("M-5 5L5.4 5.4L7.6 4.6", 5.8))
-    fingers += (("M-5-1.2L6.4-1.2L8.8-2", 6.2), ("M-5-7.6L5.6-8L8-8.4", 6.2))
+def _cane(p: Palette) -> list[Item]:
+    knob = "M-3.6-15Q-8-19-7-24Q-5-29.6 0-29.6Q5-29.6 7-24Q8-19 3.6-15Z"
+    gleam = p.wash(circle(0.6, -22, 9), circle(2, -24, 4), p.umber, p.metal)
+    flutes = both(p.seam("M1-15Q3.6-22 1.4-29.4M2.6-15Q7-22 4-28.4", 0.3, p.umber))
+    return [
+        p.shaded(rectangle(-2.6, -14, 5.2, 70), p.umber, Shape("M0.6-14H1.8V56H0.6Z", p.tan)),
+        modelled(p, knob, p.umber, gleam, flutes),
+        Shape(rectangle(-4.2, -16, 8.4, 3, 1), p.metal, p.umber, 0.4),
+        glint(p, 3.4, -26, 5),
+    ]
+
+
+def _fist(p: Palette, skin: Tones) -> list[Item]:
+    """The back of it, with the fingers going round the cane."""
+    hand = (
+        "M-30 3Q-23 0-18-5Q-13-9-8-10.4Q-5-12.6-1-11.4L8-9Q12-7.6 11.4-4.6L10.4-3"
+        "Q13-1 11.6 2.2L10 3.4Q11.6 6 10 8.4L7.6 9.4Q8.4 12.4 6 14L-3 14Q-12 17-20 15.4L-27 19Z"
+    )
+    thumb = "M-20-3Q-16-12-9-14.4Q-4-15.6 1-13.4Q4-12 3-9L-8-6Z"
+    gaps = "M-3-5.6Q4-4.6 10.4-3M-4 1.2Q3 1.8 10 3.4M-4.6 7.8Q2 8 7.6 9.4"
+    knuckles = "M-8-9Q-10-7-8.6-5M-8.6-2.6Q-10.6-0.6-9.2 1.4M-9 4.4Q-10.6 6-9.4 7.8"
+    joints = "M6.4-8Q7.6-6.6 6.6-5M7-2Q8.2-0.4 7.2 1.2M5.6 4.4Q6.6 5.8 5.8 7.2"
+    turning = p.wash(
+        "M-10-14Q-16 6 9 9V20H-32V-14Z", "M-26-14Q-24 12 9 13V20H-32V-14Z", skin.lit, skin.shade
+    )
+    return [
+        modelled(p, thumb, mix(skin.lit, skin.shade, 0.6), edge=skin.deep),
+        modelled(
+            p,
+            hand,
+            skin.lit,
+            turning,
+            place([p.pen(gaps, 1.5, skin.shade)], 0.6, -0.6),
+            p.seam(gaps, 0.5, skin.deep),
+            p.seam(knuckles + joints + "M-22 4L-13-3M-21 8L-13 3", 0.4, skin.shade),
+            edge=skin.deep,
+        ),
+        p.pen("M-0.4 2.6L-1 7.4", 2.4, p.metal),
+        Shape(circle(-0.6, 4.6, 2.3), p.accent, p.metal, 0.9),
+    ]
+
+
+def _sleeve(p: Palette) -> list[Item]:
     sleeve = "M-31 0.6Q-25 10-23 22L-44 50H-84Q-60 14-31 0.6Z"
     stripes = "".join(f"M{n - 31} {3 * n}q-24 12-46 46" for n in range(1, 9))
-    tendons = "M-20 3Q-13-3-8-6M-19 7Q-13 2-8 0"
+    lit = p.wash("M-32-8L-25 16L-90 56L-96 30Z", "M-32-8L-30 3L-90 40L-96 30Z", p.dark, p.sheen)
+    cuff = "M-26 0Q-20.6 8-19 17.6L-26 21L-33 4Z"
     return [
-        p.shaded(rectangle(-2.6, -14, 5.2, 70), p.umber, Shape(rectangle(0.6, -14, 1.2, 70), p.tan)),
-        p.solid(rectangle(-3.6, -17, 7.2, 5, 1), p.metal),
-        modelled(p, knob, p.umber, p.wash(circle(0.6, -22.4, 6.8), circle(2, -24, 3.6), p.umber, p.metal)),
-        digit(p, skin, "M-16-2L-8-11L-1-12.4", 6),
-        *(digit(p, skin, *each) for each in fingers),
-        p.shaded(
-            back,
-            skin.lit,
-            p.wash("M-6-14Q-12 4-2 9V20H-32V-14Z", "M-24-14Q-22 10-4 13V20H-32V-14Z", skin.lit, skin.shade),
-            p.seam(tendons, 0.4, skin.shade),
-        ),
-        p.solid(rectangle(-0.6, 2, 3.4, 6.4, 1), p.metal),
-        Shape(circle(1.1, 5, 2.3), p.accent, p.metal, 0.8),
-        p.shaded("M-27 0.6L-20 17.6L-26 21L-33 4Z", p.light, Shape("M-32 13L-20 11V22H-32Z", p.fold)),
-        Shape(circle(-26, 13, 1.4), p.metal, p.ink, 0.3),
-        modelled(p, sleeve, p.dark, p.wash("M-32-8L-25 16L-90 56L-96 30Z", "M-32-8L-30 3L-90 40L-96 30Z", p.dark, p.sheen), p.seam(stripes, 0.22)),
-        glint(p, 3, -25, 5),
+        modelled(p, cuff, p.light, Shape("M-32 15L-18 12V22H-32Z", p.fold)),
+        Shape(circle(-23, 11, 1.4), p.metal, p.ink, 0.3),
+        modelled(p, sleeve, p.dark, lit, p.seam(stripes, 0.22)),
     ]

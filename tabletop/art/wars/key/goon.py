@@ -65,7 +65,10 @@ def _features(p: Palette, skin: Tones) -> list[Item]:
     return [
         eye(p, "M12 1.8L19.8 1.6Q20 3 19.4 4.2Q15 4.4 12 1.8Z", 18, 2.3, 1.8),
         Shape("M8-4.6L14-5.4L26-1.6L24 1.2L20.6 2L10 2.2L14 0Z", p.ink),
-        Shape("M22.6 5L23 11Q19 13 19.6 16Q21 18.6 25.6 18.4L29 17.4Q23 16.6 23.4 14Q26 11 22.6 5Z", skin.shade),
+        Shape(
+            "M22.6 5L23 11Q19 13 19.6 16Q21 18.6 25.6 18.4L29 17.4Q23 16.6 23.4 14Q26 11 22.6 5Z",
+            skin.shade,
+        ),
         Shape("M21.8 16.4Q24.4 14.8 27.4 16.8Q24.4 17.8 21.8 16.4Z", mix(skin.deep, p.ink, 0.6)),
         Shape("M26.2 24.4L26 26Q20 25.6 15.4 29.4Q18 24.4 26.2 24.4Z", p.ink),
         Shape("M20 30.6Q24 29 28.2 29L26.6 31.6Q23 30.4 20 30.6Z", skin.deep),
@@ -81,7 +84,14 @@ def _jacket(p: Palette) -> list[Item]:
     collar = "M-37 30Q-24 52 2 62L16 104L-10 84L-6 76L-18 76Q-36 62-44 44Z"
     return [
         p.shaded(neck, cloth.shade, p.pen(ribs, 0.8, cloth.deep)),
-        backlit(p, coat, p.dark, Shape("M0 60H24L34 90L18 110Z", cloth.shade)),
+        backlit(
+            p,
+            coat,
+            p.dark,
+            p.wash("M-80 40H-36L-40 172H-80Z", "M-80 40H-62L-72 172H-80Z", p.dark, p.sheen),
+            p.seam("M-60 62Q-30 70-28 172M-58 104Q-48 116-36 118M-62 120Q-52 130-40 130", 0.5),
+            Shape("M0 60H24L34 90L18 110Z", cloth.shade),
+        ),
         backlit(p, collar, mix(p.dark, p.sheen, 0.5)),
     ]
 
@@ -98,7 +108,9 @@ def _cap(p: Palette) -> list[Item]:
             crown,
             tweed,
             p.wash(circle(20, -14, 40), circle(30, -14, 10), tweed, mix(p.umber, p.tan, 0.5)),
-            p.seam("M-4-24Q12-18 18-3M-4-24Q-6-12-5-1M-4-24Q-22-18-28-1M-34 1Q0-3 32-4", 0.5, p.dark),
+            p.seam(
+                "M-4-24Q12-18 18-3M-4-24Q-6-12-5-1M-4-24Q-22-18-28-1M-34 1Q0-3 32-4", 0.5, p.dark
+            ),
         ),
     ]
 

@@ -2,14 +2,14 @@
 
 from math import atan2, degrees, hypot
 
-from tabletop.art.anatomy import glint, symmetric
+from tabletop.art.anatomy import symmetric
 from tabletop.art.fades import fade, halo
 from tabletop.art.palette import Palette
 from tabletop.art.wars.key.brushes import modelled
 from tabletop.art.wars.key.street import HORIZON, lamplight
 from tabletop.render.colour import mix, shades
 from tabletop.render.drawing import Item, Shape, place, stroke
-from tabletop.render.paths import circle, line, polar, polygon, rectangle, sunburst
+from tabletop.render.paths import circle, polar, polygon, rectangle, sunburst
 
 _DAWN = 0, HORIZON  # Where the rays meet.
 
@@ -61,8 +61,9 @@ def lookout(p: Palette, roof: float, scale: float) -> list[Item]:
     outline = symmetric(f"M0 0{steps}L17.4 {foot:.1f}L0 {foot:.1f}")
     slits = "".join(f"M{3.6 * n} {9 + 2.4 * abs(n) ** 2}V{foot:.1f}" for n in range(-3, 4))
     crown = sunburst(0, 9, 6, 14, 0.4)
-    stone, glow, dusk = p.theme.ground, p.theme.glow, (-20, 0, 40, foot * 0.72)
-    lit = [*fade(dusk, stone, glow, 2.2), *fade((-20, foot * 0.7, 40, foot * 0.3), glow, lamplight(p))]
+    stone, glow, middle = p.theme.ground, p.theme.glow, foot * 0.7
+    lit = fade((-20, 0, 40, foot), stone, glow, 2, 0.7)
+    lit += fade((-20, middle, 40, foot - middle), glow, lamplight(p))
     tower = modelled(
         p,
         outline,

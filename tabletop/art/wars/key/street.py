@@ -1,9 +1,11 @@
 """A street in perspective, paved with hexes, and the car that comes down it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+from tabletop.art import city
 from tabletop.art.fades import fade
 from tabletop.art.palette import Palette
 from tabletop.art.wars.emblems import emblem
@@ -22,23 +24,30 @@ def lamplight(p: Palette) -> Colour:
     return mix(p.metal, p.light, 0.35)
 
 
+def _faint(p: Palette) -> Palette:
+    """For what is far off. Line art draws it in a paler ink."""
+    pale = replace(p.theme, ink=mix(p.ink, p.light, 0.6))
+    return replace(p, theme=pale) if p.theme.line_art else p
+
+
 def seen(x: float, up: float, away: float) -> Point:
     """Where a point of the street falls in the picture."""
     return x / away, HORIZON + (EYE - up) / away
 
 
 def street(kit: Kit, sides: Sequence[Palette], signs: Sequence[str], half: float) -> list[Item]:
-    """`signs` are the families whose emblems hang over their doors."""
+    """`signs` are the families whose emblems stand on the roofs."""
     kerb = 46 + 0.48 * half
     items = _road(sides[0], half, kerb)
     for n, (way, p) in enumerate(zip((-1, 1), sides, strict=True)):
-        side = [*_blocks(p, kerb, Random(n + 3)), *_lamps(p, kerb)]
+        far = _faint(p)
+        side = [_skyline(p, half, n), *_blocks(far, kerb, Random(n + 3)), *_lamps(far, kerb)]
         items.append(place(side, mirror=way < 0))
         for family, away in zip(signs[n::2], (3.3, 2.45, 1.85), strict=False):
-            at = seen(way * (kerb - 8), 76, away)
+            at = seen(way * (kerb - 4), 100, away)
             items.append(place(_sign(kit, family), *at, scale=1 / away))
         for x, away in GUNMEN:
-            if x < kerb - 34:
+            if x < kerb - 44:
                 at = seen(way * x, 0, away)
                 items.append(place(gunman(p), *at, scale=0.44 / away, mirror=way > 0))
     return [*items, place(car(sides[0]), *seen(0, 0, 1.5), scale=0.35)]
@@ -54,9 +63,16 @@ def _road(p: Palette, half: float, kerb: float) -> list[Item]:
             corners = (polar(1, turn) for turn in (0, 60, 120, 180))
             paving += line(*(seen(middle + 15.01 * u, 0, away + 0.08 * v) for u, v in corners))
     if theme.line_art:
-        return [Shape(rectangle(*box), p.light), p.pen(paving, 0.2, p.metal)]
+        return [Shape(rectangle(*box), p.light), p.pen(paving, 0.15, p.metal)]
     dusk = mix(theme.glow, theme.ground, 0.25)
     return [*fade(box, lamplight(p), dusk, 0.9), p.pen(paving, 0.22, mix(theme.glow, p.umber, 0.4))]
+
+
+def _skyline(p: Palette, half: float, seed: int) -> Item:
+    """The rest of the city, in the shade of the family's colour."""
+    theme = replace(p.theme, ground=p.night, sky=p.dusk, glow=p.dusk, scenery=not p.theme.line_art)
+    towers = city.skyline(theme, 2 * half - 44, lambda x: min(72 + x / 2.5, 128), seed + 11)
+    return place(towers, 24, HORIZON, scale=0.5)
 
 
 def _blocks(p: Palette, kerb: float, rng: Random) -> list[Item]:
@@ -72,7 +88,9 @@ def _blocks(p: Palette, kerb: float, rng: Random) -> list[Item]:
             left, top = kerb + inset * broad, tall + rise * near
             (x, y), (_, foot) = seen(left, top, near), seen(0, 0, near)
             items += [
-                p.solid(_on_front(left, 0, top, near, near + (far - near) * (1 - 2 * inset)), front),
+                p.solid(
+                    _on_front(left, 0, top, near, near + (far - near) * (1 - 2 * inset)), front
+                ),
                 p.solid(rectangle(x, y, broad * (1 - 2 * inset) / near, foot - y), end),
             ]
         items += _windows(p, kerb, tall, near, far, rng)
@@ -80,7 +98,9 @@ def _blocks(p: Palette, kerb: float, rng: Random) -> list[Item]:
 
 
 def _on_front(x: float, low: float, high: float, near: float, far: float) -> str:
-    return polygon(seen(x, up, away) for up, away in ((low, near), (high, near), (high, far), (low, far)))
+    return polygon(
+        seen(x, up, away) for up, away in ((low, near), (high, near), (high, far), (low, far))
+    )
 
 
 def _windows(p: Palette, x: float, tall: float, near: float, far: float, rng: Random) -> list[Item]:
@@ -107,7 +127,7 @@ def _lamps(p: Palette, kerb: float) -> list[Item]:
     post = "M-2 0L-1-10L-0.6-52H-6V-53.4H6V-52H0.6L1-10L2 0Z"
     globes = circle(0, -59, 3.6) + circle(-6, -56, 2.6) + circle(6, -56, 2.6)
     lamp = [Shape(post + rectangle(-0.6, -56, 1.2, 4), p.ink), p.solid(globes, p.light)]
-    return [place(lamp, *seen(kerb - 12, 0, away), scale=1 / away) for away in DISTANCES[1:-1]]
+    return [place(lamp, *seen(kerb - 12, 0, away), scale=1.3 / away) for away in DISTANCES[1:5]]
 
 
 def _sign(kit: Kit, family: str) -> list[Item]:
@@ -117,5 +137,3 @@ def _sign(kit: Kit, family: str) -> list[Item]:
         stroke(rectangle(-9, -13, 18, 26, 3), theme.paper, 1.5, 0.01, 3.3, rounded=True),
         emblem(kit, family, 0, 0, 12, clearest(colour, theme.paper, theme.ink)),
     ]
-
-

@@ -31,7 +31,9 @@ def car(p: Palette) -> list[Item]:
         *_shadow(p, "M-46-3H46L74 30H-74Z"),
         *_shadow(p, "M-36-26H36V-9H-36Z"),
         p.solid(cabin, p.dark),
-        p.seam("M-33-77Q-33-83-29-85Q-22-88 0-88Q22-88 29-85Q33-83 33-77M-31-80.6H31", 0.9, p.metal),
+        p.seam(
+            "M-33-77Q-33-83-29-85Q-22-88 0-88Q22-88 29-85Q33-83 33-77M-31-80.6H31", 0.9, p.metal
+        ),
         p.solid(glass, mix(p.metal, p.theme.glow, 0.5)),
         both(Shape(rider, p.ink)),
         p.pen("M0-79V-58", 1.6),
@@ -46,25 +48,27 @@ def car(p: Palette) -> list[Item]:
 
 
 def gunman(p: Palette) -> list[Item]:
-    """100 tall, with a Tommy gun at his hip that points to the right."""
-    coat = (
-        "M-6-84L-15-79Q-19-77-20-70L-22-56L-15-50L-17-38Q-20-29-26-23Q-14-19-2-24L2-30L6-22L18-24"
-        "Q14-40 12-54L19-60L22-67L17-69L14-76L6-82L5-85Z"
-    )
-    legs = "M-14-26L-17-5L-20 0H-9L-8-4L-3-26ZM4-26L9-4V0H23Q22-3 16-5L14-26Z"
-    hat = "M-13-92Q-9-91-7-92L-5-100Q0-99 3-101Q7-100 8-91Q12-90 15-87Q0-86-13-92Z"
-    gun = "M-14-2H-2L2-3H22V-2H40V-4H42V1H29L27 9H23L24 1H2L0 8H-4L-3 2L-14 6Z" + circle(13, 5, 6)
+    """100 tall, holding a Tommy gun across his chest."""
+    back = "M-5-86L-8-81L-16-78Q-20-76-21-69L-24-57Q-21-52-13-50Q-16-35-26-24"
+    coat = back + "Q-14-19-3-24L1-34L5-23L19-24Q15-40 12-55L20-56L23-66L18-69L15-77L7-81L6-85Z"
+    legs = "M-15-26L-17-5L-20 0H-9L-8-4L-3-26ZM4-26L9-4V0H23Q22-3 17-5L15-26Z"
+    hat = "M-12-93Q-9-91-6-92L-5-100Q0-99 3-101Q7-100 8-92Q12-91 15-88Q0-86-12-93Z"
+    face = "M-4-90H7L8.6-85.6L7-85L6.4-81Q2-79-3-83Z"
+    gun = "M-16-1L-2-2L2-3H22V-2H38V-4H40V1H29L27 8H23L24 1H2L0 8H-4L-3 2L-15 6Z"
+    gloves = "M-5 2L0 1L1 6L-3 8ZM23 1H28L28 6L23 7Z"
+    tommy = [
+        Shape(gun, p.ink, p.metal, 0.5),
+        Shape(circle(12, 5, 6), p.dark, p.metal, 0.8),
+        Shape(gloves, p.shade, p.shade, 1.4, rounded=True),
+    ]
     return [
         *_shadow(p, "M-20 0H-9L-22 50H-52ZM9 0H23L-2 50H-26Z"),
         p.solid(legs, p.dark),
-        p.solid(coat, p.dark),
-        p.solid("M-5-90H7L7.6-85L6-80L0-80L-5-84Z", p.shade),
-        p.solid(hat, p.dark),
-        Shape("M-7-92L-6.2-95Q0-93 7.6-94L8-91Q0-90-7-92Z", p.accent),
-        p.solid("M-6-85Q0-80 7-82L8-64L3-66L2-77Q-4-78-7-81Z", p.accent),
-        p.seam("M-6-84L-15-79Q-19-77-20-70L-22-56M-15-50L-17-38Q-20-29-26-23", 1.3, p.blaze),
-        place([Shape(gun, p.ink), p.seam("M2-3H22V-2H40", 0.8, p.metal)], -2, -56, turn=-38),
-        Shape(circle(-1, -52, 2.8) + circle(20.6, -68, 2.8), p.shade),
+        p.shaded(coat, p.dark, p.pen(back, 3, p.blaze), p.seam("M-8-81L-5-70L1-60V-34", 0.6)),
+        p.solid("M-4-84L7-82L6-70L2-62L0-72Z", p.accent),
+        p.shaded(face, p.shade, Shape("M-6-92H10V-86.4L1-85.6L-1-80H-6Z", p.deep)),
+        p.shaded(hat, p.dark, Shape("M-7-92L-6-95Q0-93.6 8-94.6V-92Q0-90.6-7-92Z", p.accent)),
+        place(tommy, -4, -55, turn=-36),
     ]
 
 
