@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Mapping
 
 from tabletop.art.slots import Slot, slots
 from tabletop.art.wars.board import covered
+from tabletop.art.wars.key import FOOT, Stage
 from tabletop.kit import Kit
-from tabletop.render.drawing import Drawing, Item, Shape, stroke
+from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
 from tabletop.render.paper import MM_PER_INCH
 from tabletop.render.paths import by, circle, inset, rectangle
 from tabletop.render.pdf import to_pdf
@@ -51,6 +52,9 @@ def draw_guide(kit: Kit, name: str, slot: Slot) -> Drawing:
     lines = [by(slot.size_mm) + " mm", by(slot.px) + " px"]
     if slot.sort == "board":
         items += covered(Layout.load().grid, COVERED)
+    elif slot.sort == "cover":  # The title.
+        title = rectangle(*Stage(FOOT, FOOT).title)
+        items.append(place([Shape(title, COVERED)], width / 2, scale=height / FOOT))
     elif slot.sort == "portrait":  # The plaque with the role's name.
         items.append(Shape(rectangle(1, height - 3.7, width - 2, 3.7), COVERED))
     elif slot.sort == "back":

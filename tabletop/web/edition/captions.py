@@ -40,6 +40,7 @@ SECTIONS = {
 
 PICTURES = {
     "board": ("Backdrop", "board"),
+    "cover": ("Cover", "cover"),
     "logo": ("Board game’s title", "board"),
     "party-logo": ("Party game’s title", "mat"),
     "card-back": ("Card back", "back"),

@@ -11,6 +11,7 @@ from tabletop.art.party.mat import MatPlan, draw_mat
 from tabletop.art.party.roles import POKER
 from tabletop.art.wars.aid import draw_aid
 from tabletop.art.wars.board import BoardPlan, draw_board
+from tabletop.art.wars.covers import cover
 from tabletop.art.wars.tokens import TokenFace, draw_token
 from tabletop.errors import InputError
 from tabletop.games.wars.rulebook import leading_families
@@ -111,6 +112,8 @@ def _previews(reading: Reading, layout: Layout) -> Iterator[Preview]:
     yield preview(
         "aid", "cards", "Player aid", "dagger", aid, words, layout, kit.words, kit.liveries
     )
+    lid = partial(cover, kit, layout, 5 / 7)
+    yield preview("cover", "cards", "Cover", "cover", lid, layout, kit.words, kit.liveries)
     mat = partial(draw_mat, kit, MatPlan(MAT_SEATS), roles.title)
     yield preview("mat", "mat", "The party game’s mat", "party-logo", mat, roles.title)
 

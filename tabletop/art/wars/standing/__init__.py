@@ -3,13 +3,13 @@
 from tabletop.art.anatomy import complexion
 from tabletop.art.palette import Palette
 from tabletop.art.slots import figure_slot
-from tabletop.art.theirs import theirs
+from tabletop.art.theirs import READABLE, theirs
 from tabletop.art.wars.emblems import emblem
 from tabletop.art.wars.standing import don, goon
 from tabletop.art.wars.standing.tailoring import dyed
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.kit import Kit
-from tabletop.render.colour import Colour, clearest, mix
+from tabletop.render.colour import Colour, contrast, legible, mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
 from tabletop.render.look import Theme
 from tabletop.render.paths import Rect, Size, circle, inset, line, polygon, rectangle, sunburst
@@ -41,12 +41,13 @@ def draw_standee(
     crest = spare if spare > 16 else 0
     across, top = width / scale - 5, tall + spare - crest - 2.5
     niche = (-across / 2, -top, across, top + 1)
-    ground = theme.paper if theme.line_art else colour
-    mark = clearest(ground, theme.paper, theme.ink)
+    ground, mark = theme.paper, legible(colour, theme.paper, theme.ink, READABLE)
+    if not theme.line_art:
+        ground, mark = colour, _mark_on(theme, colour)
     items = [
         *_niche(kit, face.kind, colour, niche),
         *_figure(kit, face.kind, face.family, niche, back),
-        emblem(kit, face.family, 0, PLINTH / 2 + 0.5, PLINTH * 0.72, mark),
+        emblem(kit, face.family, 0, PLINTH / 2 + 0.5, PLINTH * 0.75, mark),
         *(
             kit.fonts.bold.line(kit.kinds[face.kind].initial, x, PLINTH / 2 + 0.5, 13, mark)
             for x in (-21, 21)
@@ -57,6 +58,11 @@ def draw_standee(
     card = Shape(rectangle(0, 0, *size), ground)
     standing = place(items, width / 2, height - PLINTH * scale, scale=scale)
     return Drawing(width, height, (card, standing), face.label(kit)).bled(bleed_mm, ground)
+
+
+def _mark_on(theme: Theme, colour: Colour) -> Colour:
+    """Light wherever that reads, so that half of our families have dark emblems and half light."""
+    return theme.paper if contrast(colour, theme.paper) >= READABLE else theme.ink
 
 
 def _arch(kind: str, box: Rect) -> str:
@@ -113,5 +119,5 @@ def _figure(kit: Kit, kind: str, family: str, niche: Rect, back: bool) -> list[I
     if not back:
         return [*figure.front(p, cloth, skin)]
     y, size = figure.BADGE
-    badge = emblem(kit, family, 0, y, size, clearest(cloth.lit, p.light, p.ink))
+    badge = emblem(kit, family, 0, y, size, _mark_on(kit.theme, cloth.lit))
     return [*figure.back(p, cloth, skin), badge]
