@@ -117,7 +117,7 @@ class Palette:
         return place(Shape(between(share), mix(under, over, share)) for share in shares)
 
     def wash(self, outer: str, inner: str, under: Colour, over: Colour) -> Group:
-        """The same for a sky or anything large, in steps too small to see."""
+        """The same for a large picture, in steps too small to see."""
         return self.airbrush(outer, inner, under, over, len(shades(under, over, 2)) - 1)
 
     def pen(self, path: str, width: float = OUTLINE, colour: Colour | None = None) -> Shape:

@@ -13,11 +13,14 @@ from tabletop.art.wars.key.donna import donna
 from tabletop.art.wars.key.goon import bruiser, docker
 from tabletop.art.wars.tokens import TokenFace, has_own_figure, token_at
 from tabletop.kit import Kit
+from tabletop.render.colour import deepened
 from tabletop.render.drawing import Item, place
 from tabletop.render.paths import Rect
 from tabletop.wars import Layout
 
 NARROWEST, FOOT = 196.0, 200.0
+# For a user's tokens: how far outside our Don's head each lies, its height and its size.
+_SEATS = {"goon": (-2, 162, 60), "don": (-13, 110, 96)}
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,7 @@ class Stage:
     def title(self) -> Rect:
         """Its box. The tagline goes under it."""
         width, spare = min(170 + 0.17 * (self.width - 200), 290), -self.top
-        if spare > 48:  # There is room for two lines.
+        if spare > 40:  # There is room for two lines.
             return -width / 2, self.top + 11 + 0.06 * spare, width, min(33 + 0.62 * spare, 84)
         return -width / 2, 11 - 0.6 * spare + 4 * self.wideness, width, 32 + 10 * self.wideness
 
@@ -48,7 +51,7 @@ class Stage:
     def lettering(self) -> float:
         """The size of the title."""
         height = self.title[3]
-        return height / 1.9 if height > 62 else 32 + 10 * self.wideness
+        return height / 1.9 if height > 55 else 32 + 10 * self.wideness
 
     @property
     def moon(self) -> tuple[float, float]:
@@ -73,7 +76,7 @@ def rivals(layout: Layout) -> tuple[str, str]:
 
 
 def scenery(kit: Kit, layout: Layout, stage: Stage) -> list[Item]:
-    left, right = (Palette.of(kit.theme, kit.livery(name).colour) for name in rivals(layout))
+    left, right = (_palette(kit, name) for name in rivals(layout))
     y, radius = stage.moon
     half, moon = stage.width / 2, heavens.moon(left, y, radius)
     if not kit.theme.scenery:  # With no street, the sky comes down to the foot.
@@ -90,19 +93,21 @@ def scenery(kit: Kit, layout: Layout, stage: Stage) -> list[Item]:
 def cast(kit: Kit, layout: Layout, stage: Stage) -> list[Item]:
     """The Dons, and their men if there is room. A user's own figures appear as tokens."""
     (x, y, scale), sides = stage.dons, list(zip((-1, 1), rivals(layout), strict=True))
+    if any(has_own_figure(kit, TokenFace(kind, name)) for kind in _SEATS for _, name in sides):
+        return [
+            token_at(kit, TokenFace(kind, family), way * (x + out), down, size * scale)
+            for kind, (out, down, size) in _SEATS.items()
+            for way, family in sides
+        ]
     behind = x + 80 * scale
-    has_men = behind < stage.width / 2 - 8
-    faces = [TokenFace(kind, family) for kind in ("don", "goon") for _, family in sides]
     items: list[Item] = []
     for (way, family), leader, man in zip(sides, (don, donna), (docker, bruiser), strict=True):
-        p = Palette.of(kit.theme, kit.livery(family).colour)
-        if any(has_own_figure(kit, face) for face in faces):
-            items += [
-                token_at(kit, TokenFace("goon", family), way * (x + 6), 166, 56 * scale),
-                token_at(kit, TokenFace("don", family), way * (x - 7), y + 14, 100 * scale),
-            ]
-            continue
-        if has_men:
+        p = _palette(kit, family)
+        if behind < stage.width / 2 - 8:
             items.append(place(man(p), way * behind, y + 4, scale=0.8 * scale, mirror=way > 0))
         items.append(place(leader(p), way * x, y, scale=scale, mirror=way > 0))
     return items
+
+
+def _palette(kit: Kit, family: str) -> Palette:
+    return Palette.of(kit.theme, deepened(kit.livery(family).colour))

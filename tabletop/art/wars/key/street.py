@@ -16,7 +16,7 @@ from tabletop.render.drawing import Item, Shape, place, stroke
 from tabletop.render.paths import Point, circle, line, polar, polygon, rectangle
 
 HORIZON, EYE = 165.0, 35.0  # What is 1 away stands on the picture's foot, at its own size.
-DISTANCES = (14, 8, 5.4, 3.9, 2.9, 2.15, 1.6, 1.2, 0.9)  # Of the street's corners.
+DISTANCES = (14, 8, 5.4, 3.9, 2.9, 2.15, 1.6, 1.2, 0.85, 0.55)  # Of the street's corners.
 GUNMEN = ((84, 1.75), (96, 1.35), (43, 1.6))  # How far out and how far away.
 
 
@@ -56,7 +56,7 @@ def street(kit: Kit, sides: Sequence[Palette], signs: Sequence[str], half: float
 def _road(p: Palette, half: float, kerb: float) -> list[Item]:
     box, theme = (-half, HORIZON, 2 * half, EYE), p.theme
     paving = ""
-    for row in range(26):
+    for row in range(1, 19):
         away, reach = 0.9 + 0.12 * row, int(kerb / 26) + 1
         for column in range(-reach, reach + 1):
             middle = 26 * (column + row % 2 / 2)
@@ -71,8 +71,8 @@ def _road(p: Palette, half: float, kerb: float) -> list[Item]:
 def _skyline(p: Palette, half: float, seed: int) -> Item:
     """The rest of the city, in the shade of the family's colour."""
     theme = replace(p.theme, ground=p.night, sky=p.dusk, glow=p.dusk, scenery=not p.theme.line_art)
-    towers = city.skyline(theme, 2 * half - 44, lambda x: min(72 + x / 2.5, 128), seed + 11)
-    return place(towers, 24, HORIZON, scale=0.5)
+    towers = city.skyline(theme, (half - 22) / 0.65, lambda x: min(56 + x / 2.5, 98), seed + 11)
+    return place(towers, 24, HORIZON, scale=0.65)
 
 
 def _blocks(p: Palette, kerb: float, rng: Random) -> list[Item]:

@@ -110,8 +110,11 @@ def _wall(theme: Theme, colour: Colour) -> list[Item]:
 
 def _figure(kit: Kit, kind: str, family: str, niche: Rect, back: bool) -> list[Item]:
     if picture := theirs(kit, figure_slot(kit, kind), f"{family}-{kind}", kind):
-        fit = picture.fitted if picture.is_cut_out else picture.filling
-        return [place([fit(niche)], clip=_arch(kind, inset(niche, 0.5)))]
+        (x, y, width, height), (across, down) = niche, picture.file.size
+        tall = min(height, width * down / across)
+        grounded = picture.fitted((x, y + height - tall, width, tall))
+        shown = grounded if picture.is_cut_out else picture.filling(niche)
+        return [place([shown], clip=_arch(kind, inset(niche, 0.5)))]
     figure, colour = _FIGURES[kind], kit.livery(family).colour
     p = Palette.of(kit.theme, colour)
     turn = list(kit.liveries).index(family) + (kind == "goon")

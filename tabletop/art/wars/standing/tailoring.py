@@ -17,7 +17,7 @@ def part(p: Palette, path: str, fill: Colour, *marks: Item, edge: float = EDGE) 
 def dyed(p: Palette, colour: Colour) -> Tones:
     """Cloth in a family's colour."""
     if p.theme.line_art:
-        return Tones(mix(colour, p.light, 0.45), colour, colour)
+        return Tones(mix(colour, p.light, 0.62), mix(colour, p.light, 0.3), colour)
     return Tones(colour, *(mix(deepened(colour), p.ink, share) for share in (0.3, 0.62)))
 
 
