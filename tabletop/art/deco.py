@@ -66,3 +66,11 @@ def title(kit: Kit, text: str, box: Rect, size: float) -> list[Item]:
         for drop, colour in ((0.055, shade), (0.04, shade), (0.022, theme.ground))
     )
     return [*shadows, face]
+
+
+def largest_title(kit: Kit, text: str, box: Rect) -> list[Item]:
+    """On one line, unless it would be much larger on several. Any name fits."""
+    font, (*_, width, height) = kit.fonts.title, box
+    one_line = 0.98 * width / (font.width(font.upper(text), 1, 0.03) or 1)
+    wraps = one_line < 0.4 * height
+    return title(kit, text, box, min(height / 2, 4 * one_line) if wraps else min(height, one_line))

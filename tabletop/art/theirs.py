@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tabletop.art.deco import stepped, title
+from tabletop.art.deco import largest_title, stepped, title
 from tabletop.art.slots import BOARD, LOGO, Slot
 from tabletop.kit import Kit
 from tabletop.render.colour import contrast
@@ -27,6 +27,13 @@ def logo(kit: Kit, text: str, box: Rect, size: float, name: str = "logo") -> lis
     if picture := theirs(kit, LOGO, name):
         return [picture.lettering(box, kit.theme.sky, kit.theme.text)]
     return title(kit, text, box, size)
+
+
+def largest_logo(kit: Kit, text: str, box: Rect, name: str = "logo") -> list[Item]:
+    """The same, as large as suits the box."""
+    if picture := theirs(kit, LOGO, name):
+        return [picture.lettering(box, kit.theme.sky, kit.theme.text)]
+    return largest_title(kit, text, box)
 
 
 def backdrop(

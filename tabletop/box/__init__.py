@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from tabletop.box.components import Component, Document, Single
 from tabletop.box.tables import Table
-from tabletop.render.drawing import Drawing
+from tabletop.render.drawing import Drawing, Item
+from tabletop.render.paths import Rect
 
 Sort = TypeVar("Sort", bound=Component | Document)
 
@@ -23,10 +24,12 @@ class Section(NamedTuple):
 
 
 class Covers(NamedTuple):
-    """Pictures for a shop's catalogue, each drawn to any ratio of width to height."""
+    """What a box and a catalogue show. A picture is drawn to any ratio of width to height."""
 
     cover: Callable[[float], Drawing]
-    in_play: Callable[[float], Drawing]
+    title: Callable[[Rect], list[Item]]  # The name or logo, as large as fits, for the theme's sky.
+    players: Sequence[int] = ()  # Each number that can play, if that is known.
+    in_play: Callable[[float], Drawing] | None = None
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

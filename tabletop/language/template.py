@@ -31,6 +31,7 @@ DOMAINS = {
         "targets/vassal",
         "targets/tts",
     ),
+    "boxes": ("targets/boxes",),
     "pictured": ("games/pictured",),
     "wars": ("wars", "cli/wars", "reports"),
     "party": ("party", "cli/mafia"),

@@ -76,7 +76,7 @@ def _extended(
         edge = outline._replace(corner=max(outline.corner, drawn_corner))
         _extend_outline(canvas, edge, scale)
     elif by_mm:
-        _extend_sides(canvas, left, top)
+        extend_sides(canvas, left, top)
     if hollow:  # What is hidden need not be stored.
         inside = outline.grown(-min(2, min(outline.size) / 4))
         ImageDraw.Draw(canvas).polygon(_in_pixels(inside, canvas, scale), "white")
@@ -94,7 +94,7 @@ def _corner_mm(image: Image.Image, scale: Point) -> float:
     return 0
 
 
-def _extend_sides(canvas: Image.Image, left: int, top: int) -> None:
+def extend_sides(canvas: Image.Image, left: int, top: int) -> None:
     """Repeat the first and last column of what lies within these margins, and then the rows."""
     width, height = canvas.size
     for source, to in ((left, 0), (width - left - 1, width - left)):

@@ -64,6 +64,14 @@ TARGETS = {
             ),
         ),
         Target(
+            "boxes",
+            say("Boxes"),
+            say(
+                "Print a box on card at 100%, cut it out and fold it. "
+                "The images for The Game Crafter each name their product."
+            ),
+        ),
+        Target(
             "virtualtabletop",
             "VirtualTabletop.io",
             say("In a room, choose Add game, then Upload files."),

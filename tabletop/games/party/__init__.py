@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from tabletop.art.party.cover import draw_cover
 from tabletop.art.party.roles import Roles
-from tabletop.box import Box, Section
+from tabletop.art.theirs import largest_logo
+from tabletop.box import Box, Covers, Section
 from tabletop.games.party.deck import DeckOrder, role_deck
 from tabletop.games.party.extras import reference_cards, tent_cards
 from tabletop.games.party.sheets import how_to_play, leader_sheets, settled
@@ -39,6 +41,11 @@ def party_box(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str] = (
             tent_cards(kit, roles, order, names),
         ),
         tables=party_tables(kit, roles, order, deck if is_same else role_deck(kit, roles, online)),
+        covers=Covers(
+            cover=partial(draw_cover, kit, roles),
+            title=partial(largest_logo, kit, roles.title, name="party-logo"),
+            players=tuple(order.tables(roles)),
+        ),
         rules=partial(_leaders_script, kit, online.cast(roles)),
     )
 

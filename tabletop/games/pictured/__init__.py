@@ -12,6 +12,7 @@ from tabletop.box.components import Document
 from tabletop.documents import Json, check_document
 from tabletop.errors import Finding
 from tabletop.games.pictured.contents import contents_of
+from tabletop.games.pictured.covers import covers_of
 from tabletop.games.pictured.game_file import SCHEMA, read_game
 from tabletop.games.pictured.keys import OUR_FILES, Keys
 from tabletop.games.pictured.sources import Sources
@@ -53,13 +54,15 @@ def _box(data: Json, sources: Sources, kit: Kit) -> Box:
     things = list(contents.values())
     if "rules" in data and not any(isinstance(thing, Document) for thing in things):
         things.append(_rule_sheets(keys.claim("rules", "rules"), data, kit))
+    tables = tuple(tables_of(data, contents, sources, kit.language))
     return Box(
         key=Keys().claim(re.sub("['’]", "", data["name"]), "game"),
         name=data["name"],
         contents=tuple(things),
-        tables=tuple(tables_of(data, contents, sources, kit.language)),
+        tables=tables,
         summary=data.get("summary", ""),
         credit=data.get("credit", ""),
+        covers=covers_of(data, things, tables, sources, kit),
         is_heavy=True,
         rules=partial(list, tuple(_sections(data, kit.language))),
     )
@@ -95,4 +98,4 @@ def _without_folders(value: Any, key: str = "") -> Any:
         return {key: _without_folders(item, key) for key, item in value.items()}
     if isinstance(value, list):
         return [_without_folders(item) for item in value]
-    return PureWindowsPath(value).name if key in ("face", "back", "file") else value
+    return PureWindowsPath(value).name if key in ("face", "back", "file", "cover") else value

@@ -58,20 +58,26 @@ class Sources:
             path = path / part if self.folder is None else _within(path, part)
         return path
 
-    def face(self, written: str, outline: Outline, bleed_mm: float, dpi: int = MOST_DPI) -> Face:
+    def picture(self, written: str, size: Size) -> PictureFile | None:
+        """One that will be printed at this size."""
         if self.folder is None:
-            return _blank
+            return None
         try:
             file = PictureFile.open(self.path(written))
         except InputError as error:
             self.refuse(error)
-            return _blank
-        size = outline.width + 2 * bleed_mm, outline.height + 2 * bleed_mm
+            return None
         self.warnings |= dict.fromkeys(file.warnings(size))
         try:
             self.fonts.body.check(file.text)
         except InputError as error:
             self.warn("not-drawn", f"{file.path}: {error}")
+        return file
+
+    def face(self, written: str, outline: Outline, bleed_mm: float, dpi: int = MOST_DPI) -> Face:
+        size = outline.width + 2 * bleed_mm, outline.height + 2 * bleed_mm
+        if not (file := self.picture(written, size)):
+            return _blank
         if file.misfit(size) > MISSHAPEN:
             problem = f"is not the shape of {by(size)} mm, so it is stretched"
             self.warn("wrong-shape", f"{file.path}: {problem}; {_reshaping(file, outline.size)}")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from tabletop.art.theirs import largest_logo
 from tabletop.art.wars import covers
 from tabletop.art.wars.aid import AID_MM, draw_aid
 from tabletop.art.wars.board import MARGIN, BoardPlan, draw_board
@@ -24,6 +25,10 @@ from tabletop.wars.starts import starts
 from tabletop.wars.wording import Wording
 
 AIDS = 4
+SUMMARY = say(
+    "One city, and too many families. Race your rivals to the guns, turn their goons to your side, "
+    "and keep your Don out of the line of fire. No dice and no luck: the last Don alive wins."
+)
 CREDIT = say(
     "Mafia Wars is by its authors at ashietta.itch.io/mafia-wars. This board is a reconstruction "
     "with our own art and words, and a public listing needs their consent."
@@ -75,11 +80,15 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
         name=layout.name,
         contents=(board, *tokens.values(), diagram_sheets(kit, layout), rulebook(kit, layout), aid),
         tables=tuple(_table(layout, kit, board, tokens, players) for players in layout.setups),
+        summary=kit.language(SUMMARY),
         credit=kit.language(CREDIT),
         is_heavy=kit.is_heavy,
         rules=partial(_rules, kit, layout),
         covers=Covers(
-            *(partial(draw, kit, layout) for draw in (covers.cover, covers.game_in_play))
+            cover=partial(covers.cover, kit, layout),
+            title=partial(largest_logo, kit, layout.name),
+            players=tuple(layout.setups),
+            in_play=partial(covers.game_in_play, kit, layout),
         ),
         squared=partial(_squared, layout, kit),
     )

@@ -11,7 +11,11 @@ from tabletop.errors import Finding
 from tabletop.render.paper import MARGIN_MM
 from tabletop.render.paths import inset
 from tabletop.render.pixels import page_sizes, texts_within
+from tabletop.render.sheet import RULER_MM
 from tabletop.targets.base.built import Built
+
+FAR_MM = 5000  # Beyond any page.
+RULER_NUMBERS = " ".join(map(str, range(10, RULER_MM, 10)))  # The same in any language.
 
 
 def check_document(built: Built, path: str, document: Document) -> Iterator[Finding]:
@@ -34,6 +38,11 @@ def check_document(built: Built, path: str, document: Document) -> Iterator[Find
 def has_words(text: str, words: str) -> bool:
     """In either order, since a line of Hebrew or Arabic is read out from its other end."""
     return any("".join(words.split()[::step]) in _unspaced(text) for step in (1, -1))
+
+
+def has_ruler(pdf: Path) -> bool:
+    (words,) = texts_within(pdf, 0, [(0, 0, FAR_MM, FAR_MM)])
+    return has_words(words, RULER_NUMBERS)
 
 
 def _unspaced(text: str) -> str:

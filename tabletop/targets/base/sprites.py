@@ -92,10 +92,10 @@ def _sprite(page: Page, cut: _Cut) -> Sprite:
     light = path = scratch(png)
     if len(png) > PHOTO_BYTES * width * height and not cut.needs_alpha:
         light = scratch(to_jpeg(image))
-    return Sprite(path, light, cut.px, _edge(image, cut.outline))
+    return Sprite(path, light, cut.px, edge_of(image, cut.outline))
 
 
-def _edge(image: Image.Image, outline: Outline) -> Colour:
+def edge_of(image: Image.Image, outline: Outline) -> Colour:
     """The commonest colour just inside the cut."""
     scale = image.width / outline.width
     rim = outline.grown(-0.3).points(outline.width / 2, outline.height / 2)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from tabletop.box.components import Board, Component, Token
 from tabletop.errors import Finding
@@ -89,17 +89,22 @@ def images(component: Component, product: Product) -> Iterator[Job]:
         yield Job(_images, (component, product, some, pages_of(faces)), seconds)
 
 
+def check_upload(built: Built, path: str, px: Pixels, copies: int) -> Iterator[Finding]:
+    yield from built.check_count(path, copies)
+    with Image.open(built.folder / path) as image:
+        yield from built.check_pixels(path, image, px)
+        if image.mode != "RGB":
+            problem = f"is {image.mode}; the printer takes RGB without alpha"
+            yield built.finding("alpha", path, problem)
+
+
 def check_images(
     built: Built, component: Component, product: Product, is_chit: bool = False
 ) -> Iterator[Finding]:
     """A chit promises to be plain outside its safe circle."""
     for path, _, copies, is_back in sides(component):
         image = built.image(path)
-        yield from built.check_count(path, copies)
-        yield from built.check_pixels(path, image, product.px)
-        if image.mode != "RGB":
-            problem = f"is {image.mode}; the printer takes RGB without alpha"
-            yield built.finding("alpha", path, problem)
+        yield from check_upload(built, path, product.px, copies)
         if is_chit or (component.plain_edge_mm >= product.bleed_mm and not is_back):
             # Whatever a wandering cut could reach is one plain colour.
             edge, pen = 2 * product.bleed_mm * PX_PER_MM, ImageDraw.Draw(image)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tabletop.box.components import Board, Component, Deck, Token
+from tabletop.box.components import Board, Component, Deck, Standee, Token
 from tabletop.phrases import listed, say
 from tabletop.render.paths import by
 from tabletop.render.pdf import to_pdf
@@ -40,10 +40,10 @@ def checks(built: Built) -> Iterator[Job]:
 
 
 def _components(order: Order) -> list[Component]:
+    """Its standees are with its boxes."""
     boxes = (box.squared(BOARDS[0].size[0]) if box.squared else box for box in order.boxes)
-    return [
-        thing for box in boxes for thing in box.contents if isinstance(thing, Board | Token | Deck)
-    ]
+    flat = (thing for box in boxes for thing in box.contents if not isinstance(thing, Standee))
+    return [thing for thing in flat if isinstance(thing, Board | Token | Deck)]
 
 
 def _no_product(alike: Sequence[Component]) -> str:

@@ -10,15 +10,12 @@ from tabletop.render.impose import Imprint, imprints_in
 from tabletop.render.outline import Outline
 from tabletop.render.paper import CLEAR_MM
 from tabletop.render.paths import Rect, bounds
-from tabletop.render.pixels import page_image, page_sizes, pixels, texts_within
-from tabletop.render.sheet import RULER_MM
+from tabletop.render.pixels import page_image, page_sizes, pixels
 from tabletop.targets.base.artwork import BLEED_MM
 from tabletop.targets.base.built import Built, same_size
-from tabletop.targets.base.document_check import has_words
+from tabletop.targets.base.document_check import has_ruler
 
 MARGIN_PX = 25  # Across the clear margin, when looking for ink in it.
-FAR_MM = 5000  # Beyond any page.
-RULER_NUMBERS = " ".join(map(str, range(10, RULER_MM, 10)))  # The same in any language.
 
 
 class Expected(NamedTuple):
@@ -45,8 +42,7 @@ def check_sheets(
             if n >= len(found) or not same_size((*_measures(found[n][0]), *found[n][1]), true):
                 fault = f"{name} on page {number} is missing, out of place or not at true size"
                 faults.setdefault(code, []).append(fault)
-    (words,) = texts_within(built.folder / path, 0, [(0, 0, FAR_MM, FAR_MM)])
-    if not has_words(words, RULER_NUMBERS):
+    if not has_ruler(built.folder / path):
         faults["ruler"] = ["has no ruler to check its scale with"]
     for code, (first, *more) in faults.items():
         yield built.finding(code, path, f"{first}, and {len(more)} more" if more else first)

@@ -28,12 +28,17 @@ LISTINGS = (
 )
 
 
+def listings(box: Box) -> list[Listing]:
+    """A page there needs a picture of the game in play."""
+    return list(LISTINGS) if box.covers and box.covers.in_play else []
+
+
 def jobs(box: Box) -> list[Job]:
-    return [Job(_picture, (box.covers, listing), 0.3) for listing in LISTINGS if box.covers]
+    return [Job(_picture, (box.covers, listing), 0.3) for listing in listings(box)]
 
 
 def check(built: Built, box: Box) -> Iterator[Finding]:
-    if box.covers:
+    if listings(box):
         for listing in LISTINGS:
             yield from check_bytes(built, listing.path, listing.max_bytes)
         if not built.image(GALLERY.path).info.get("progressive"):
@@ -42,6 +47,6 @@ def check(built: Built, box: Box) -> Iterator[Finding]:
 
 def _picture(covers: Covers, listing: Listing) -> Iterator[File]:
     width, height = listing.px
-    drawing = (covers.in_play if listing == GALLERY else covers.cover)(width / height)
+    drawing = ((listing == GALLERY and covers.in_play) or covers.cover)(width / height)
     image = to_image(drawing, width / drawing.width)
     yield File(listing.path, to_jpeg(image, 92), say("{name}.", name=listing.name), px=image.size)

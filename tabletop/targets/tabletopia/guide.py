@@ -25,7 +25,7 @@ from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File
 from tabletop.targets.base.order import MAX_SCREEN_MM
 from tabletop.targets.base.sprites import Sprites, scale_of
-from tabletop.targets.tabletopia.catalogue import LISTINGS
+from tabletop.targets.tabletopia.catalogue import listings
 from tabletop.targets.tabletopia.magnets import map_path
 
 GUIDE = "upload-guide.html"
@@ -66,7 +66,7 @@ def upload_guide(look: Look, boxes: Sequence[Box], *pictures: Sprites) -> Iterat
             scale_of=scale_of,
             map_path=map_path,
             plan_of=_plan,
-            listings=LISTINGS,
+            listings=listings(box),
             table_mm=MAX_SCREEN_MM,
             **words,
         )
