@@ -18,6 +18,7 @@ from tabletop import build, verify
 from tabletop.language.catalogue import forms
 from tabletop.language.template import phrases
 from tabletop.targets import TARGETS, mpc
+from tabletop.targets.boxes import shop
 from tabletop.targets.gamecrafter.products import BOARDS, CHITS, DECKS
 
 TINY = Path(__file__).parent / "generator" / "tiny.json"
@@ -28,6 +29,8 @@ NAMES = [
     "A4",
     *(target.title for target in TARGETS.values() if type(target.title) is str),
     *(product.name for product in (*BOARDS, *CHITS, *DECKS, *mpc.DECKS)),
+    *(template.name for template in (*shop.TUCK_BOXES.values(), shop.TOP.template)),
+    shop.STANDEE,
     *("PDF/X", "RGB"),
 ]
 FILE, HEX, COLOUR = r"[\w/-]+\.\w{3,4}\b", r"\b[a-k]\d+", r"#[0-9a-f]{6}"
