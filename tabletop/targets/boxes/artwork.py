@@ -23,7 +23,8 @@ MOST_FANNED, MOST_IN_A_ROW = 3, 7
 def draw_small(
     look: Look, label: Label, flats: Sequence[Flat], things: Sequence[Component], faces: Faces
 ) -> list[Page]:
-    back = partial(small_back, look, label, _samples(things, faces))
+    is_deck = isinstance(things[0], Deck)
+    back = partial(small_back, look, label, _samples(things, faces), is_deck=is_deck)
     return _pages([dressed(look, label, flat, back) for flat in flats])
 
 

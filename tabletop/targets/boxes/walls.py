@@ -48,20 +48,22 @@ def dressed(look: Look, label: Label, flat: Flat, back: Back | None = None) -> D
     return Drawing(page[0], page[1], (place([ground, *items], -left, -top),), label.game)
 
 
-def small_back(look: Look, label: Label, shown: Sequence[Face], size: Size) -> list[Item]:
+def small_back(
+    look: Look, label: Label, shown: Sequence[Face], size: Size, *, is_deck: bool
+) -> list[Item]:
     """A heading, a few of the things inside, the blurb, and how many there are for how many."""
     theme, fonts, (width, height) = look.theme, look.fonts, size
-    is_upright, unit = height >= width, min(width / 65, height / 53, 1.5)
+    unit = min(width / 65, height / 53, 1.5)
     box = inset(around((0, 0), size), 2.2 * unit)
-    if is_upright:  # The notch is at the top.
+    if is_deck:  # The notch is at the top.
         box = (box[0], box[1] + NOTCH_MM, box[2], box[3] - NOTCH_MM)
-    shares = (0.1, 0.44 if is_upright else 0.36, 0.32 if label.blurb else 0, 0.08)
+    shares = (0.1, 0.44 if is_deck else 0.36, 0.32 if label.blurb else 0, 0.08)
     heading, pictures, blurb, foot = bands(inset(box, 3.2 * unit), shares)
     facts = "  ·  ".join(filter(None, [*label.contents, label.players]))
     return [
         *frame(box, theme.metal, 0.4 * unit),
         *capitals(fonts.heading, label.name, heading, 5.4 * unit, theme.metal),
-        *(fan if is_upright else row)(look, shown, inset(pictures, 0.6 * unit)),
+        *(fan if is_deck else row)(look, shown, inset(pictures, 0.6 * unit)),
         *words(fonts.body, label.blurb, blurb, 2.9 * unit, theme.text),
         *capitals(fonts.heading, facts, foot, 3.6 * unit, theme.metal),
     ]
