@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from tabletop.box.components import Board, Deck, Standee
 from tabletop.errors import Finding
@@ -127,13 +127,11 @@ def _sides(standee: Standee) -> list[tuple[str, str]]:
 
 def _on_standee(figure: Image.Image) -> Image.Image:
     """The figure above the slot, with its edges carried out over the rest."""
-    (width, height), (across, down) = STANDEE_PX, figure.size
-    left, top = (width - across) // 2, FIGURE_FOOT_PX - down
-    below = height - FIGURE_FOOT_PX
-    canvas = Image.new("RGB", (width, 2 * max(top, below) + down))
-    canvas.paste(figure, (left, max(top, below)))
-    extend_sides(canvas, left, max(top, below))
-    return canvas.crop((0, max(top, below) - top, width, max(top, below) - top + height))
+    (width, height), margin = STANDEE_PX, FIGURE_FOOT_PX
+    canvas = ImageOps.expand(figure, (width, margin))
+    extend_sides(canvas, width, margin)
+    left, top = (canvas.width - width) // 2, figure.height
+    return canvas.crop((left, top, left + width, top + height))
 
 
 def _about(name: str, template: str) -> str:
