@@ -231,8 +231,8 @@ def test_the_lid_has_the_cover_and_four_walls_alike(built):
         small = lid.reduce(15)
     cover = order().boxes[0].covers.cover(1)
     face = small.resize((20, 20), box=[px / 15 for px in (1294, 1294, 4631, 4631)])
-    wanted = to_image(cover, 200 / cover.width).resize((20, 20))
-    assert max(ImageStat.Stat(ImageChops.difference(face, wanted)).mean) < 7
+    wanted = to_image(cover, 1000 / cover.width).resize((20, 20))
+    assert max(ImageStat.Stat(ImageChops.difference(face, wanted)).mean) < 4
     walls = [small.rotate(turn).crop((86, 310, 309, 372)) for turn in (0, 90, 180, 270)]
     assert max(ImageStat.Stat(walls[0]).stddev) > 20
     assert all(max(ImageStat.Stat(ImageChops.difference(walls[0], w)).mean) < 3 for w in walls)
