@@ -47,6 +47,7 @@ def build(
     language: str | None = None,
     paper: Names | None = None,
     hex_size: float | None = None,
+    spares: int | None = None,
     tokens: PathLike | None = None,
     font: PathLike | Iterable[PathLike] = (),
     players: int | None = None,
@@ -71,7 +72,7 @@ def build(
     folder = None if tokens is None else Path(tokens)
     given = _given(
         game=game, board=board, only=only, theme=theme, language=language, paper=paper,
-        hex_size=hex_size, font=font, players=players, mafia=mafia, roles=roles,
+        hex_size=hex_size, spares=spares, font=font, players=players, mafia=mafia, roles=roles,
         card_size=card_size, names=names, back_offset=back_offset, base_url=base_url,
     )  # fmt: skip
     recalled = options.remembered(folder, given)
@@ -190,6 +191,8 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
         if "game" in options
         else Edition.load(_layout(get("board", "standard")), kit, get("hex_size"), deck)
     )
+    if "spares" in options and isinstance(game, Edition):
+        game = game.with_spares(options["spares"])
     if "names" in options and isinstance(game, Edition):
         game, passed_over = game.with_names(Path(options["names"]))
         found += passed_over

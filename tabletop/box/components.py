@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from tabletop.render.colour import Colour
 from tabletop.render.drawing import Drawing
 from tabletop.render.outline import Outline
 from tabletop.render.paper import Paper
@@ -66,7 +67,20 @@ class Token(Single):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Standee(Token):
-    """A token that stands upright."""
+    """A token that stands upright. On paper it has a foot before it and a foot behind."""
+
+    foot_mm: float | None = None  # The depth of each, if a quarter of its height will not do.
+    foot_colour: Colour | None = None
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Flag(Token):
+    """It folds like a standee but has no feet, and hangs over a standee's head."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Collar(Single):
+    """A hexagon with a corner at each side, for a piece to sit on. A box's are all of one size."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -112,6 +126,7 @@ class Document:
     typeset: Callable[[Sequence[Paper]], Iterable[bytes]]
     figures: Callable[[], Mapping[str, Drawing]] | None = None
     is_rulebook: bool = False
+    is_optional: bool = False
     # Promises, which `verify` measures.
     facts: Mapping[str, str] = field(default_factory=dict)  # Words to find, and the fault's code.
     pages: int | None = None

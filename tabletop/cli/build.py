@@ -39,6 +39,9 @@ def build(
         str | None, _option("PAPER,...", f"Some of: {', '.join(PAPERS)}. Usually a4,letter.")
     ] = None,
     hex_size: Annotated[float | None, _option("MM", "A hex's width across the flats.")] = None,
+    spares: Annotated[
+        int | None, _option("N", "Spare goons for each family. Usually all that it could recruit.")
+    ] = None,
     tokens: BuildTokens = None,
     font: Fonts = None,
     players: Annotated[
@@ -76,6 +79,7 @@ def build(
             language=language,
             paper=paper,
             hex_size=hex_size,
+            spares=spares,
             tokens=tokens,
             font=font or (),
             players=players,

@@ -29,6 +29,7 @@ class Edition:
     roles: Roles
     deck: DeckOrder
     names: tuple[str, ...] = ()  # Of the party game's players, by seat.
+    spares: int | None = None  # Goons for each family, if not as many as it could recruit.
 
     @classmethod
     def load(
@@ -41,6 +42,12 @@ class Edition:
             raise InputError(f"`hex_size` {hex_mm:g}: give {least} to {most} mm")
         warnings = check_playable(layout)
         return cls(layout, kit.with_hex(hex_mm or kit.hex_mm), Roles.load(kit), deck), warnings
+
+    def with_spares(self, spares: int) -> Self:
+        most = schema_of("options")["properties"]["spares"]["maximum"]
+        if type(spares) is not int or not 0 <= spares <= most:
+            raise InputError(f"`spares` {spares}: give a whole number of goons from 0 to {most}")
+        return replace(self, spares=spares)
 
     def with_names(self, path: Path) -> tuple[Self, list[Finding]]:
         """The edition with a list's names on its tent cards, and what was passed over in it."""
@@ -68,7 +75,7 @@ class Edition:
         return game(replace(self, kit=replace(self.kit, theme=theme)))
 
     def _wars(self) -> Box:
-        return wars_box(self.layout, self.kit)
+        return wars_box(self.layout, self.kit, self.spares)
 
     def _party(self) -> Box:
         return party_box(self.kit, self.roles, self.deck, self.names)
@@ -78,6 +85,7 @@ class Edition:
         return {
             "board": self.layout.to_json(),
             "hex_mm": self.kit.hex_mm,
+            **({} if self.spares is None else {"spares": self.spares}),
             "pieces": {name: asdict(kind) for name, kind in self.kit.kinds.items()},
             "families": {name: asdict(self.kit.livery(name)) for name in self.layout.families},
             "deck": asdict(self.deck),
@@ -109,4 +117,5 @@ class Edition:
         }
         chosen = None if deck["roles"] is None else tuple(deck["roles"])
         order = DeckOrder(deck["players"], deck["mafia"], chosen, deck["card_size"])
-        return cls(Layout.from_json(data["board"], source), kit, replace(ours, cards=cards), order)
+        layout, roles = Layout.from_json(data["board"], source), replace(ours, cards=cards)
+        return cls(layout, kit, roles, order, spares=data.get("spares"))

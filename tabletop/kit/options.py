@@ -10,7 +10,7 @@ from tabletop.errors import InputError
 from tabletop.files import bundled, read_text, write_whole
 from tabletop.token_files import OPTIONS
 
-OUR_GAMES_ONLY = ("board", "hex_size", "players", "mafia", "roles", "card_size", "names")
+OUR_GAMES_ONLY = ("board", "hex_size", "spares", "players", "mafia", "roles", "card_size", "names")
 _PATHS = ("game", "board", "font", "names")
 
 

@@ -16,6 +16,7 @@ DIFFERENCES = {
     "language": "another language",
     "own_files": "other token files, pictures or fonts",
     "hex_mm": "another size of hex",
+    "spares": "another number of spares",
     "deck": "another deck",
 }
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from tabletop.render.pixels import page_image, page_sizes, pixels
 
-COARSE_PX = 400  # Along the longer side. A pixel takes the mean of what lies in it.
+COARSE_PX = 1200  # Along the longer side. With fewer, a hairline is drawn too wide.
 
 
 def coarse(pdf: bytes | Path, page: int, trim_mm: float = 0) -> Image.Image:

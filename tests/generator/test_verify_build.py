@@ -42,12 +42,21 @@ def shrink_art(writer):
     writer.pages[0].add_transformation(Transformation().scale(0.97))
 
 
+def move_up(writer):
+    writer.pages[1].add_transformation(Transformation().translate(0, 2))
+
+
 DAMAGE = [
     ("print/board-a4.pdf", "scale", pdf(shrink_art)),
     ("print/board-letter.pdf", "page-count", pdf(lambda writer: writer.remove_page(3))),
     ("print/diagrams-a4.pdf", "page-size", pdf(lambda writer: writer.pages[0].scale_by(0.99))),
     ("print/tokens-a4.pdf", "piece-count", pdf(lambda writer: writer.remove_page(1))),
     ("print/cut/tokens-letter-1.svg", "cut-file", text("A12.7 12.7", "A12.5 12.5")),
+    ("print/board-a4.pdf", "margin", pdf(move_up)),
+    ("print/standees-a4.pdf", "piece-count", pdf(shrink_art)),
+    ("print/cut/standees-a4-1.svg", "cut-file", text('stroke="#0000ff"', 'stroke="#000000"')),
+    ("print/collars-a4.pdf", "piece-count", pdf(shrink_art)),
+    ("print/tokens-letter-two-sided.pdf", "piece-count", pdf(move_up)),
     ("print/board.svg", "page-size", text("400mm", "400px")),
     ("print/diagrams-letter.pdf", "unreadable", lambda path: path.write_bytes(b"%PDF-")),
     ("print/diagrams/pistol.svg", "missing", lambda path: path.unlink()),

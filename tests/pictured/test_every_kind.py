@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -110,14 +111,37 @@ def test_the_board_prints_at_true_size_with_its_edge_as_bleed(fair):
 
 
 def test_round_and_six_sided_tokens_bleed_on_every_side(fair):
-    page, seen = sheet(pdf := fair / "print/tokens-a4.pdf"), []
-    for imprint, _ in imprints_in(pdf)[0]:
-        x, y = imprint.at
-        middle = colour_at(page, imprint.at, 0, 0)
-        rim = (colour_at(page, (x, y), 0.97 * (u - x), 0.97 * (v - y)) for u, v in imprint.window)
-        assert all(is_near(colour, middle, 20) for colour in rim)
-        seen.append(next(c for c in (GOLD, BLUE, GREEN) if is_near(middle, c)))
-    assert sorted(seen) == sorted([GOLD] * 5 + [BLUE] * 5 + [GREEN])
+    pdf, seen = fair / "print/tokens-a4.pdf", []
+    for number, imprints in enumerate(imprints_in(pdf)):
+        page = sheet(pdf, number)
+        for imprint, _ in imprints:
+            (x, y), window = imprint.at, imprint.window
+            middle = colour_at(page, imprint.at, 0, 0)
+            rim = (colour_at(page, (x, y), 0.97 * (u - x), 0.97 * (v - y)) for u, v in window)
+            assert all(is_near(colour, middle, 20) for colour in rim)
+            seen.append((number, next(c for c in (GOLD, BLUE, GREEN) if is_near(middle, c))))
+    # A setup places one coin, and none places the tile.
+    needed, spare = {(0, GOLD): 1, (0, BLUE): 1, (0, GREEN): 1}, {(1, GOLD): 4, (1, BLUE): 4}
+    assert Counter(seen) == needed | spare
+
+
+def test_printed_on_both_sides_a_coin_has_its_own_back(fair):
+    pdf = fair / "print/tokens-a4-two-sided.pdf"
+    colours = [
+        [colour_at(page, imprint.at, 0, 0) for imprint, _ in imprints]
+        for number, imprints in enumerate(imprints_in(pdf)[:2])
+        for page in [sheet(pdf, number)]
+    ]
+    for found, wanted in zip(colours, ([GREEN, GOLD], [GREEN, BLUE]), strict=True):
+        assert list(map(is_near, found, wanted)) == [True, True]
+    assert (fair / "print/cut/tokens-a4-two-sided-1.svg").is_file()
+
+
+def test_everything_has_the_cards_too_and_offers_no_other_look(fair):
+    (opening,) = texts_within(fair / "print/everything-a4.pdf", 0, [(0, 0, 210, 297)])
+    assert "<b>Fair</b>" in opening
+    assert "events" in opening.lower()
+    assert "low-ink" not in opening
 
 
 def test_a_standee_is_upright_on_both_sides_of_its_fold(fair):

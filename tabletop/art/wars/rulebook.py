@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from tabletop.art.wars.collars import collar_at
 from tabletop.art.wars.covers import cover
 from tabletop.art.wars.field import HEX, hex_field, spot, tint
 from tabletop.art.wars.legend import badge, terrain_sign
@@ -48,6 +49,16 @@ def fan(kit: Kit, tokens: Sequence[TokenFace]) -> Drawing:
         x = n * gap - spread / 2
         items += [stroke(circle(x, 0, size / 2), WHITE, 0.7), token_at(kit, token, x, 0, size)]
     return Drawing.centred(size + spread + 1, TOKEN_MM + 1, items)
+
+
+def collared(kit: Kit, family: str, recruit: str) -> Drawing:
+    """A collar, and another with a recruit on it."""
+    flats, step = TOKEN_MM * 0.88, TOKEN_MM * 0.3
+    items = [
+        collar_at(kit, family, -step, 0, flats),
+        collar_at(kit, family, step, 0, flats, recruit),
+    ]
+    return Drawing.centred(flats + 2 * step + 1, TOKEN_MM + 1, items)
 
 
 def board_emblem(kit: Kit) -> Drawing:

@@ -50,7 +50,7 @@ class PicturedGame:
 
 def _box(data: Json, sources: Sources, kit: Kit) -> Box:
     keys = Keys(OUR_FILES)
-    contents = contents_of(data["components"], keys, sources, kit.language)
+    contents = contents_of(data, keys, sources, kit.language)
     things = list(contents.values())
     if "rules" in data and not any(isinstance(thing, Document) for thing in things):
         things.append(_rule_sheets(keys.claim("rules", "rules"), data, kit))

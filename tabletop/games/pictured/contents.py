@@ -1,5 +1,6 @@
 """A game file's components, as the things in a box."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import sqrt
@@ -36,10 +37,13 @@ LANDMARK = 0.35  # Of a cell: how far round a snap point a seam is unwelcome.
 Contents = dict[str, Component | Document]  # By the names that the game file uses.
 
 
-def contents_of(components: Json, keys: Keys, sources: Sources, language: Language) -> Contents:
+def contents_of(data: Json, keys: Keys, sources: Sources, language: Language) -> Contents:
     contents: Contents = {}
     kinds: set[str] = set()
-    for written, given in components.items():
+    placed: Counter[str] = Counter()  # The most of each that any setup places.
+    for setup in (data.get("setups") or {}).values():
+        placed |= Counter(each["component"] for each in setup.get("place", []))
+    for written, given in data["components"].items():
         kind = given["kind"]
         is_first = kind not in kinds
         kinds.add(kind)
@@ -47,7 +51,7 @@ def contents_of(components: Json, keys: Keys, sources: Sources, language: Langua
         if kind == "document":
             contents[written] = _document(key, written, given, sources, language, is_first)
         else:
-            contents[written] = _component(key, written, given, sources)
+            contents[written] = _component(key, written, given, sources, placed[written])
     total = sum(thing.count for thing in contents.values() if not isinstance(thing, Document))
     if not total and not sources.unread:
         sources.fault("components", "there is nothing to play with; add a board, token or deck")
@@ -56,7 +60,7 @@ def contents_of(components: Json, keys: Keys, sources: Sources, language: Langua
     return contents
 
 
-def _component(key: str, written: str, given: Json, sources: Sources) -> Component:
+def _component(key: str, written: str, given: Json, sources: Sources, placed: int) -> Component:
     kind, where = given["kind"], f"components.{written}"
     outline = _outline(given, where, sources)
     face = partial(sources.face, outline=outline, bleed_mm=given.get("bleed_mm", 0))
@@ -77,7 +81,11 @@ def _component(key: str, written: str, given: Json, sources: Sources) -> Compone
             **common, face=face(given["face"]), snaps=snaps, cell_mm=cell_mm, landmarks=marks
         )
     sides: Json = {side: face(given[side]) for side in ("face", "back") if side in given}
-    return (Standee if kind == "standee" else Token)(**common, **sides, count=given.get("count", 1))
+    count = given.get("count", 1)
+    if (needed := given.get("needed", min(placed or count, count))) > count:
+        sources.fault(f"{where}.needed", f"{needed} is more than the count of {count}; lower it")
+    sort = Standee if kind == "standee" else Token
+    return sort(**common, **sides, count=count, spares=count - needed)
 
 
 def _cards(cards: Sequence[Json], face: Callable[[str], Face]) -> Iterator[Card]:

@@ -13,8 +13,9 @@ from tabletop.art.wars.tokens import TokenFace, draw_chit, draw_token
 from tabletop.box import Box, Covers, Section
 from tabletop.box.components import Aid, Board, Landmark, Token
 from tabletop.box.tables import BAG_MM, Bag, Placement, Seat, Table
-from tabletop.games.wars.contents import spare_goons, token_counts
+from tabletop.games.wars.contents import most_recruits, spare_tokens, starting_tokens
 from tabletop.games.wars.diagrams import diagram_sheets
+from tabletop.games.wars.extras import paper_extras
 from tabletop.games.wars.rulebook import leading_families, rulebook, terrain_sections
 from tabletop.kit import Kit
 from tabletop.phrases import say, say_n
@@ -49,7 +50,9 @@ class WarsTable(Table):
         return [token for token in tokens if self.faces[token.key].kind == kind]
 
 
-def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
+def wars_box(layout: Layout, kit: Kit, spares: int | None = None, *, square: bool = False) -> Box:
+    """Each family has `spares` spare goons, or else as many as it could recruit."""
+    spares = most_recruits(layout) if spares is None else spares
     for family in layout.families:
         kit.livery(family)  # Refuses a family that has no colours.
     plan = BoardPlan(layout.grid, kit.hex_mm, square)
@@ -67,7 +70,9 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
             Landmark(plan.centre(name), MARK_RADIUS * plan.hex_mm) for name in marks_of(layout)
         ),
     )
-    tokens = {face: _token(kit, face, count) for face, count in token_counts(layout).items()}
+    needed, spare = starting_tokens(layout), spare_tokens(layout, spares)
+    tokens = {face: _token(kit, face, n, spare[face]) for face, n in (needed + spare).items()}
+    documents = diagram_sheets(kit, layout), rulebook(kit, layout, spares)
     aid = Aid(
         key="player-aid",
         name=kit.language(say("Player aid")),
@@ -78,7 +83,8 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
     return Box(
         key="mafia-wars",
         name=layout.name,
-        contents=(board, *tokens.values(), diagram_sheets(kit, layout), rulebook(kit, layout), aid),
+        contents=(board, *tokens.values(), *documents, aid),
+        extras=tuple(paper_extras(kit, layout)),
         tables=tuple(_table(layout, kit, board, tokens, players) for players in layout.setups),
         summary=kit.language(SUMMARY),
         credit=kit.language(CREDIT),
@@ -90,16 +96,16 @@ def wars_box(layout: Layout, kit: Kit, *, square: bool = False) -> Box:
             players=tuple(layout.setups),
             in_play=partial(covers.game_in_play, kit, layout),
         ),
-        squared=partial(_squared, layout, kit),
+        squared=partial(_squared, layout, kit, spares),
     )
 
 
-def _squared(layout: Layout, kit: Kit, side_mm: float) -> Box:
+def _squared(layout: Layout, kit: Kit, spares: int, side_mm: float) -> Box:
     hex_mm = round(BoardPlan.of_width(layout.grid, side_mm).hex_mm, 9)
-    return wars_box(layout, kit.with_hex(hex_mm), square=True)
+    return wars_box(layout, kit.with_hex(hex_mm), spares, square=True)
 
 
-def _token(kit: Kit, face: TokenFace, count: int) -> Token:
+def _token(kit: Kit, face: TokenFace, count: int, spares: int) -> Token:
     kind = kit.kinds[face.kind]
     return Token(
         key=face.slug,
@@ -108,15 +114,15 @@ def _token(kit: Kit, face: TokenFace, count: int) -> Token:
         face=partial(draw_token, kit, face),
         chit=partial(draw_chit, kit, face),
         count=count,
+        spares=spares,
         thickness_mm=kind.thickness_mm,
-        remark=say("Keep the extra goons for recruiting.") if face.kind == "goon" else "",
     )
 
 
 def _table(
     layout: Layout, kit: Kit, board: Board, tokens: Mapping[TokenFace, Token], players: int
 ) -> WarsTable:
-    families, spares = layout.setup(players).families, spare_goons(layout)
+    families = layout.setup(players).families
     liveries = {family: kit.livery(family) for family in families}
     step = max(BAG_MM * 1.25, board.outline.height * 0.18)
     top = board.outline.height / 2 - (players - 1) * step / 2
@@ -135,10 +141,9 @@ def _table(
             for start in sorted(starts(layout, players), key=lambda start: bool(start.family))
         ),
         bags=tuple(
-            Bag(tokens[TokenFace("goon", key)], spares, at, livery.colour)
+            Bag(goon, goon.spares, (-step * 0.6, top + n * step), livery.colour)
             for n, (key, livery) in enumerate(liveries.items())
-            for at in [(-step * 0.6, top + n * step)]
-            if spares
+            if (goon := tokens.get(TokenFace("goon", key))) and goon.spares
         ),
         kit=kit,
         faces={token.key: face for face, token in tokens.items()},

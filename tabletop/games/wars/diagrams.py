@@ -23,6 +23,7 @@ def diagram_sheets(kit: Kit, layout: Layout) -> Document:
         name=kit.language(say("Diagrams")),
         about=say("The setups and each weapon's reach, to keep beside the board."),
         typeset=partial(_typeset, kit, layout),
+        is_optional=True,
         figures=partial(diagrams, kit, layout),
     )
 

@@ -15,7 +15,7 @@ from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.files import token_file
 from tabletop.games.styled import typeset_styled
-from tabletop.games.wars.contents import token_counts
+from tabletop.games.wars.contents import collars_a_family, spare_tokens, starting_tokens
 from tabletop.kit import Kit
 from tabletop.phrases import say
 from tabletop.render.drawing import Drawing
@@ -30,16 +30,17 @@ TERRAIN_EXAMPLES = {"buildings": ("cover", "corner"), "water": ("across",)}
 DUEL = "duel_"  # Before the name of an example, for its twin on a board of two families.
 
 
-def rulebook(kit: Kit, layout: Layout) -> Document:
+def rulebook(kit: Kit, layout: Layout, spares: int) -> Document:
     # Counts and hexes read the same in any translation.
-    counts = [f"× {count}" for _, _, count in _box_lines(kit, layout)]
+    lines = [*_box_lines(kit, layout), *_spare_lines(layout, spares)]
+    counts = [f"× {count}" for *_, count in lines]
     hexes = [hexes for players in layout.setups for _, hexes in _gun_lines(kit, layout, players)]
     return Document(
         key="rules",
         name=kit.language(say("Rules")),
         is_rulebook=True,
         about=say("The rulebook. Print it on both sides if you can."),
-        typeset=partial(_typeset, kit, layout),
+        typeset=partial(_typeset, kit, layout, spares),
         facts=dict.fromkeys(counts + hexes, "rulebook-text"),
         is_flat=True,
     )
@@ -60,12 +61,21 @@ def terrain_sections(kit: Kit, layout: Layout) -> list[Section]:
 
 
 def _box_lines(kit: Kit, layout: Layout) -> list[tuple[str, str, int]]:
-    """Each kind of token that this board needs, with its name and how many."""
-    contents = token_counts(layout)
+    """Each kind of token that it takes to start, with its name and how many."""
+    contents = starting_tokens(layout)
     return [
         (kind, kit.kinds[kind].name, sum(contents[token] for token in tokens))
         for kind, tokens in _by_kind(kit, layout).items()
     ]
+
+
+def _spare_lines(layout: Layout, spares: int) -> list[tuple[str, int]]:
+    """The two ways to show recruits, and how many pieces each has."""
+    counts = {
+        "collars": collars_a_family(layout) * len(layout.families),
+        "spares": spare_tokens(layout, spares).total(),
+    }
+    return [(kind, count) for kind, count in counts.items() if count]
 
 
 def _gun_lines(kit: Kit, layout: Layout, players: int) -> list[tuple[str, str]]:
@@ -79,7 +89,7 @@ def _gun_lines(kit: Kit, layout: Layout, players: int) -> list[tuple[str, str]]:
     ]
 
 
-def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[bytes]:
+def _typeset(kit: Kit, layout: Layout, spares: int, papers: Sequence[Paper]) -> Iterator[bytes]:
     book, theme = kit.document("rulebook"), kit.theme
     examples = dict(_examples(kit, layout, book))
     pictures = _pictures(kit, layout, examples)
@@ -87,6 +97,7 @@ def _typeset(kit: Kit, layout: Layout, papers: Sequence[Paper]) -> Iterator[byte
     data = {
         "book": book,
         "box": [("board", book["words"]["board"], 1), *_box_lines(kit, layout)],
+        "spares": _spare_lines(layout, spares),
         "setups": [_setup(kit, layout, players) for players in sorted(layout.setups)],
         "captions": {name: example.caption for name, example in examples.items()},
         "notation": [(str(e.move), e.notation) for e in examples.values() if e.notation],
@@ -128,6 +139,8 @@ def _pictures(kit: Kit, layout: Layout, examples: dict[str, Example]) -> dict[st
         "reach-pistol": reach_diagram(kit, Weapon.PISTOL, family),
         "reach-sniper": sight_diagram(kit, family, rival),
         "box-board": art.board_emblem(kit),
+        "box-collars": art.collared(kit, family, rival),
+        "box-spares": art.fan(kit, [TokenFace("goon", family)] * 2),
         "names": art.named_hexes(kit, examples["step"].before.grid),
         **{f"box-{kind}": art.fan(kit, tokens) for kind, tokens in _by_kind(kit, layout).items()},
         **{f"key-{kind}": sample for kind, sample in art.mark_samples(kit).items()},
@@ -143,7 +156,7 @@ def _pictures(kit: Kit, layout: Layout, examples: dict[str, Example]) -> dict[st
 
 
 def _by_kind(kit: Kit, layout: Layout) -> dict[str, list[TokenFace]]:
-    contents = token_counts(layout)
+    contents = starting_tokens(layout)
     kinds = {kind: [token for token in contents if token.kind == kind] for kind in kit.kinds}
     return {kind: tokens for kind, tokens in kinds.items() if tokens}
 

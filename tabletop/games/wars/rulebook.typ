@@ -102,18 +102,31 @@
 #grid(
   columns: data.box.map(((kind, ..)) => if kind in ("don", "goon") { 1.6fr } else { 1fr }),
   column-gutter: 3 * u, row-gutter: 2.2 * u, align: center,
-  ..data.box.map(((kind, ..)) => picture("box-" + kind, height: 16 * u)),
+  ..data.box.map(((kind, ..)) => picture("box-" + kind, height: 14 * u)),
   ..data.box.map(((_, name, count)) => one-line(caps(4.8 * u, fill: ink)[#name #text(fill: gold)[× #count]])),
-  ..data.box.map(((kind, ..)) => pad(x: if kind == "don" { 4 * u } else { 0mm }, text(
+  ..data.box.map(((kind, ..)) => pad(x: if kind in ("don", "goon") { 4 * u } else { 0mm }, text(
     size: 0.9em, words.at(kind + "_note"),
   ))),
 )
+#if data.spares != () {
+  block(
+    above: 3.5 * u, width: 100%, fill: wash, stroke: (y: 0.15 * u + hairline), inset: (x: 2.4 * u, y: 1.4 * u),
+    grid(
+      columns: data.spares.map(((kind, _)) => (auto, if kind == "collars" { 1.5fr } else { 1fr })).flatten(),
+      column-gutter: 3 * u, align: horizon,
+      ..data.spares.map(((kind, count)) => (picture("box-" + kind, height: 12 * u), {
+        one-line(caps(4 * u, fill: ink)[#words.at(kind) #text(fill: gold)[× #count]])
+        block(above: 1.6 * u, text(size: 0.9em, words.at(kind + "_note")))
+      })).flatten(),
+    ),
+  )
+}
 #v(1fr)
 
 = #words.setup
 #side-by-side(columns: (1fr,) * 3, words.setup_families, words.setup_pieces, words.setup_first)
 #gap
-#setups(first-setups, if first-setups.len() > 2 { 50 } else if added(first-setups) { 64 } else { 72 })
+#setups(first-setups, if first-setups.len() > 2 { 46 } else if added(first-setups) { 54 } else { 62 })
 #players-note(first-setups)
 ]
 

@@ -10,27 +10,33 @@ from tabletop.phrases import say
 from tabletop.targets.tts.objects import Triple
 from tabletop.targets.tts.save import Save
 
-HOW_TO = Section(
-    say("At this table"),
-    [
-        say("Choose your family’s colour. Move a piece, and press End Turn."),
-        say(
-            "To take a weapon, put it on top of your piece: the piece then carries it. A weapon "
-            "that touches the board is lying on the floor."
-        ),
-        say(
-            "To kill, take the victim off the board and leave its weapon on the hex. After killing "
-            "a Don, swap his goons for your own from the bag. His player chooses Grey, and is "
-            "skipped."
-        ),
-        say("To start again, load the save again."),
-    ],
+SWAPPING = say(
+    "To kill, take the victim off the board and leave its weapon on the hex. After killing "
+    "a Don, swap his goons for your own from the bag. His player chooses Grey, and is "
+    "skipped."
+)
+KEEPING = say(
+    "To kill, take the victim off the board and leave its weapon on the hex. After killing "
+    "a Don, keep him beside your seat: goons of his colour are yours. His player chooses Grey, "
+    "and is skipped."
 )
 
 
 class WarsSave(Save):
     table: WarsTable
-    how_to = HOW_TO
+
+    @property
+    def how_to(self) -> Section:
+        lines = [
+            say("Choose your family’s colour. Move a piece, and press End Turn."),
+            say(
+                "To take a weapon, put it on top of your piece: the piece then carries it. A "
+                "weapon that touches the board is lying on the floor."
+            ),
+            SWAPPING if self.table.bags else KEEPING,
+            say("To start again, load the save again."),
+        ]
+        return Section(say("At this table"), lines)
 
     def piece(self, component: Single, at: Triple, **keys: Any) -> Json:
         """A sticky figure lifts the weapon that lies on it. A weapon never lifts a figure."""

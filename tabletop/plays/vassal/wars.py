@@ -7,8 +7,9 @@ from PIL import Image, ImageDraw
 
 from tabletop.art.wars import plaques
 from tabletop.art.wars.plaques import BADGE_OFFSET, BADGE_SCALE, POOL, POOL_ALPHA
+from tabletop.art.wars.tokens import TokenFace
 from tabletop.box import Section
-from tabletop.box.components import Single
+from tabletop.box.components import Single, Token
 from tabletop.box.tables import Bag, Table
 from tabletop.games.wars import WarsTable
 from tabletop.phrases import say
@@ -105,13 +106,15 @@ class WarsModule(Module):
             pool = self.tables[0].board.cell_mm * POOL * self.per_mm
             image = self._ringed("lying", component, 1, pool)
             return Piece(component.name, image, [*wars_play.weapon(kind), *homing])
-        number, goons = (
-            [seat.key for seat in table.seats].index(family),
-            [b.token for b in table.bags],
-        )
+        families = [seat.key for seat in table.seats]
+        number = families.index(family)
         if kind == "don":
             traits = wars_play.don(number, table.seats, self.language)
         else:
+            known = {
+                self.faces[each.key]: each for each in table.components if isinstance(each, Token)
+            }
+            goons = [known[TokenFace(kind, each)] for each in families]
             traits = wars_play.goon(
                 number, [*map(self.face, goons)], [goon.name for goon in goons], self.language
             )

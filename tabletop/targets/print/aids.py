@@ -18,8 +18,10 @@ from tabletop.targets.base.job import Job
 from tabletop.targets.base.order import Order
 from tabletop.targets.print.card_slots import Slot, cut_marks, imprints
 from tabletop.targets.print.measuring import Expected, check_sheets
+from tabletop.targets.print.parts import CARD, Part
 
 BLEED_MM = 1.0
+ABOUT = say("The rules on one card, for each player. Print on card and cut along the marks.")
 
 
 def jobs(order: Order, title: str, aids: Sequence[Aid]) -> Iterator[Job]:
@@ -32,6 +34,11 @@ def check(built: Built, aids: Sequence[Aid], paper: Paper) -> Iterator[Finding]:
         sheets = [imprints(_slots(aid, paper), [0] * aid.count, BLEED_MM)]
         art = [Expected(aid.name, aid.outline, "player-aid")]
         yield from check_sheets(built, f"{aid.key}-{paper.name}.pdf", sheets, art)
+
+
+def parts(order: Order, aids: Sequence[Aid], paper: Paper) -> Iterator[Part]:
+    for aid in aids:
+        yield Part(aid.name, f"{aid.key}-{paper.name}.pdf", CARD, ABOUT, is_optional=True)
 
 
 def _slots(aid: Aid, paper: Paper) -> list[Slot]:
@@ -49,5 +56,4 @@ def _sheet(fonts: Fonts, aid: Aid, art: list[Page], paper: Paper) -> Iterator[Fi
         *footer(fonts, paper, say("Player aids: cut along the marks")),
     )
     sheet = Sheet(imprints(slots, [0] * aid.count, BLEED_MM), Drawing(*paper.size, marks))
-    about = say("The rules on one card, for each player. Print on card and cut along the marks.")
-    yield File.pdf(f"{aid.key}-{paper.name}.pdf", impose([sheet], art, aid.name), about, paper.size)
+    yield File.pdf(f"{aid.key}-{paper.name}.pdf", impose([sheet], art, aid.name), ABOUT, paper.size)

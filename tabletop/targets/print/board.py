@@ -18,6 +18,7 @@ from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
 from tabletop.targets.base.order import Order
 from tabletop.targets.print.measuring import Expected, check_margins, check_sheets
+from tabletop.targets.print.parts import PAPER, Part
 from tabletop.targets.print.tile_marks import tile_marks
 from tabletop.targets.print.tiling import Tile, Tiling, tile
 
@@ -39,6 +40,16 @@ def check(built: Built, boards: Sequence[Board], paper: Paper) -> Iterator[Findi
         yield from check_sheets(built, path, [[_imprint(board, each)] for each in tiles], art)
         yield from check_margins(built, path)
         yield from check_sheets(built, f"{board.key}-poster.pdf", [[_whole(board)]], art)
+
+
+def parts(order: Order, boards: Sequence[Board], paper: Paper) -> Iterator[Part]:
+    for board in boards:
+        joining = say(
+            "Cut off the dashed edges. Glue each cut edge over its neighbour, up to the arrows. "
+            "Trim the white margin last."
+        )
+        how = joining if len(_tiling(board, paper).tiles) > 1 else say("Trim the white margin.")
+        yield Part(board.name, f"{board.key}-{paper.name}.pdf", PAPER, how)
 
 
 def _tiling(board: Board, paper: Paper) -> Tiling:

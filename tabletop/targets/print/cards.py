@@ -31,6 +31,7 @@ from tabletop.targets.print.card_slots import (
     pages_of,
 )
 from tabletop.targets.print.measuring import Expected, check_sheets
+from tabletop.targets.print.parts import CARD, PAPER, Part
 
 CUT_HERE = say("Cut from this side, from mark to mark, so that all backs are alike.")
 CAPTIONS: dict[Method, str] = {
@@ -86,6 +87,13 @@ def check(built: Built, decks: Sequence[Deck], paper: Paper) -> Iterator[Finding
             yield from found
             if deck.hides_roles and not found:
                 yield from check_secrecy(built, path, deck, paper, method)
+
+
+def parts(order: Order, decks: Sequence[Deck], paper: Paper) -> Iterator[Part]:
+    for deck in decks:
+        method: Method = "fold" if "fold" in _methods(deck, paper) else "long-edge"
+        stock = PAPER if method == "fold" else CARD
+        yield Part(deck.name, deck_path(deck.key, paper, method), stock, ABOUT[method])
 
 
 def _methods(deck: Deck, paper: Paper) -> list[Method]:

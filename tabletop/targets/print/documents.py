@@ -14,6 +14,7 @@ from tabletop.targets.base.document_check import check_document
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
 from tabletop.targets.base.order import Order
+from tabletop.targets.print.parts import PAPER, Part
 
 
 def jobs(order: Order, title: str, documents: Sequence[Document]) -> Iterator[Job]:
@@ -24,6 +25,11 @@ def jobs(order: Order, title: str, documents: Sequence[Document]) -> Iterator[Jo
 def check(built: Built, documents: Sequence[Document], paper: Paper) -> Iterator[Finding]:
     for document in documents:
         yield from check_document(built, f"{document.key}-{paper.name}.pdf", document)
+
+
+def parts(order: Order, documents: Sequence[Document], paper: Paper) -> Iterator[Part]:
+    for each in documents:
+        yield Part(each.name, f"{each.key}-{paper.name}.pdf", PAPER, each.about, each.is_optional)
 
 
 def _files(document: Document, pdfs: Mapping[Paper, Path]) -> Iterator[File]:

@@ -1,0 +1,106 @@
+"""One PDF with all of a box: an opening page, and then the pages of the finished files."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from pypdf import PdfReader
+
+from tabletop.box import Box
+from tabletop.box.components import Board, Token
+from tabletop.errors import Finding
+from tabletop.phrases import say
+from tabletop.render.impose import for_printing
+from tabletop.render.look import Look
+from tabletop.render.paper import Paper
+from tabletop.targets.base.built import Built
+from tabletop.targets.base.file import File
+from tabletop.targets.base.job import Job
+from tabletop.targets.print.opening import Ink, Row, ink_of, opening
+from tabletop.targets.print.parts import Part
+
+MOST_BYTES = 40_000_000  # Of the files that are joined, since all are held in memory at once.
+
+
+def suits(box: Box) -> bool:
+    return bool(box.every(Board) or box.every(Token))
+
+
+def jobs(
+    look: Look, box: Box, parts: Mapping[Paper, tuple[Part, ...]], made: Sequence[Job]
+) -> Iterator[Job]:
+    """`made` are the jobs whose results are the box's files."""
+    inks = ink_of(box)
+    for paper, some in parts.items():
+        yield Job(_file, (look, box.name, box.credit, some, paper, inks, *made), 0.3)
+
+
+def check(built: Built, parts: Sequence[Part], paper: Paper) -> Iterator[Finding]:
+    """Its last pages must be those of the other files, which have been measured."""
+    sources = {part.path: built.folder / part.path for part in parts}
+    if not all(built.entries[path].is_intact(built.order.out) for path in sources):
+        return  # That file has a finding of its own.
+    readers = {path: PdfReader(sources[path]) for path in _joinable(sources)}
+    wanted = [
+        (part.path, readers[part.path].pages[number])
+        for part in parts
+        if part.path in readers
+        for number in part.pages or range(len(readers[part.path].pages))
+    ]
+    pages = PdfReader(built.folder / _path(paper)).pages
+    if (first := len(pages) - len(wanted)) < 1:
+        problem = f"has {len(pages)} pages; its parts and an opening page take {len(wanted) + 1}"
+        yield built.finding("page-count", _path(paper), problem)
+        return
+    for number, (path, page) in enumerate(wanted, first):
+        if _drawn(pages[number]) != _drawn(page):
+            yield built.finding(
+                "page-order", _path(paper), f"page {number + 1} is not as in {path}"
+            )
+            return
+
+
+def _path(paper: Paper) -> str:
+    return f"everything-{paper.name}.pdf"
+
+
+def _drawn(page: Any) -> tuple[Any, bytes]:
+    content = page.get_contents()
+    return page.mediabox, b"" if content is None else content.get_data()
+
+
+def _joinable(sources: Mapping[str, Path]) -> list[str]:
+    """The smallest files, up to the limit. The opening page names any other."""
+    sizes = {path: source.stat().st_size for path, source in sources.items()}
+    paths = sorted(sizes, key=sizes.__getitem__)
+    totals = accumulate(sizes[path] for path in paths)
+    return [path for path, total in zip(paths, totals, strict=True) if total <= MOST_BYTES]
+
+
+def _file(
+    look: Look,
+    title: str,
+    credit: str,
+    parts: Sequence[Part],
+    paper: Paper,
+    inks: Sequence[Ink],
+    *made: Sequence[File],
+) -> Iterator[File]:
+    files = {file.path: file for some in made for file in some}
+    sources = {part.path: Path(str(files[part.path].data)) for part in parts}
+    readers = {path: PdfReader(sources[path]) for path in _joinable(sources)}
+    rows = [
+        Row(part, file, part.pages or range(file.pages or 0), part.path in readers)
+        for part in parts
+        for file in [files[part.path]]
+    ]
+    pdf = for_printing(opening(look, title, credit, paper, rows, inks))
+    for part, _, pages, _ in (row for row in rows if row.is_joined):
+        first, *_ = [pdf.add_page(readers[part.path].pages[n], ["/StructParents"]) for n in pages]
+        pdf.add_outline_item(title=look.language(part.name), page_number=first)
+    about = say(
+        "The whole game in one file, on {paper}. Its first page says what to print on what.",
+        paper=paper.label,
+    )
+    yield File.pdf(_path(paper), pdf, about, paper.size)

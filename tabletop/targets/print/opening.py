@@ -1,0 +1,124 @@
+"""The page that opens `everything`: what to print on what, how to put it together, and its ink."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image
+
+from tabletop.box import Box
+from tabletop.box.components import Board
+from tabletop.documents import Json
+from tabletop.phrases import say
+from tabletop.render.colour import BLACK, WHITE, legible, mix
+from tabletop.render.ink import coarse, coverage
+from tabletop.render.look import Look
+from tabletop.render.paper import Paper
+from tabletop.render.pdf import Page, typeset
+from tabletop.render.pixels import to_jpeg
+from tabletop.render.sheet import GREY, INK, TRUE_SIZE
+from tabletop.targets.base.artwork import BLEED_MM, artwork
+from tabletop.targets.base.file import File, preview_of_page
+from tabletop.targets.base.job import Job
+from tabletop.targets.print.parts import Part
+
+PICTURE_PX = 280  # Enough for 24 mm.
+WORTH_IT = 0.8  # The low-ink look is advised if it takes less than this share of the ink.
+WORDS = {
+    "kicker": say("Print and play"),
+    "needed": say("What you need"),
+    "optional": say("If you like"),
+    "pages": say("Pages"),
+    "stock": say("Print on"),
+    # Translators: {pages} is a run of pages, such as 2–10.
+    "lead": say("To play, print pages {pages}. You will need scissors and glue."),
+    "scale": TRUE_SIZE,
+    "sides": say("Use one side of the paper, unless it says otherwise below."),
+}
+
+
+class Row(NamedTuple):
+    part: Part
+    file: File
+    pages: range
+    is_joined: bool
+
+
+class Ink(NamedTuple):
+    """The board in one look."""
+
+    coverage: float
+    picture: bytes
+
+
+def ink_of(box: Box) -> Job:
+    """The job whose result is an `Ink` for this look and one for any lighter, if it has a board."""
+    looks = [box, box.lighter()] if box.lighter else [box]
+    return Job(_inks, tuple(artwork([b]) for each in looks for b in each.every(Board)[:1]))
+
+
+def _inks(*boards: list[Page]) -> list[Ink]:
+    pictures = (coarse(face.pdf, face.number, BLEED_MM) for face, *_ in boards)
+    return [Ink(coverage(picture), _small(picture)) for picture in pictures]
+
+
+def opening(
+    look: Look, title: str, credit: str, paper: Paper, rows: Sequence[Row], inks: Sequence[Ink]
+) -> bytes:
+    language, metal = look.language, look.theme.metal
+    data = {
+        "title": title,
+        "credit": credit,
+        "paper": {"width": paper.width, "height": paper.height, "label": paper.label},
+        "colours": {
+            "ink": INK,
+            "grey": GREY,
+            "gold": legible(metal, WHITE, BLACK),
+            "hairline": mix(WHITE, metal, 0.8),
+            "wash": mix(WHITE, metal, 0.12),
+        },
+        "words": {key: language(words) for key, words in WORDS.items()},
+        "rows": [_row(look, row) for row in rows],
+        "inks": [
+            {"name": language(name), "share": ink.coverage, "figure": language(_percent(ink))}
+            for name, ink in zip((say("This look"), say("The low-ink look")), inks, strict=False)
+        ],
+        "advice": language(_advice(inks)),
+    }
+    pictures = {f"ink-{n}.jpg": ink.picture for n, ink in enumerate(inks)}
+    pictures |= {f"row-{n}.jpg": _small(_first_page(row)) for n, row in enumerate(rows)}
+    return typeset(Path(__file__).with_suffix(".typ"), data, pictures, look.fonts)
+
+
+def _first_page(row: Row) -> Image.Image:
+    pdf, page = Path(str(row.file.data)), row.pages[0]
+    return Image.open(io.BytesIO((not page and row.file.preview) or preview_of_page(pdf, page)))
+
+
+def _small(picture: Image.Image) -> bytes:
+    return to_jpeg(picture.reduce(max(picture.size) // PICTURE_PX), 75)
+
+
+def _row(look: Look, row: Row) -> Json:
+    part = row.part
+    how = (
+        part.how if row.is_joined else say("Too large for this file: print {file}.", file=part.path)
+    )
+    words = {"name": part.name, "stock": part.stock, "how": how}
+    facts = {"pages": len(row.pages) * row.is_joined, "is_optional": part.is_optional}
+    return {key: look.language(text) for key, text in words.items()} | facts
+
+
+def _percent(ink: Ink) -> str:
+    return say("{share}%", share=round(100 * ink.coverage))
+
+
+def _advice(inks: Sequence[Ink]) -> str:
+    if len(inks) > 1 and inks[1].coverage < WORTH_IT * inks[0].coverage:
+        return say(
+            "Printing at home? Take the low-ink look: the same game, drawn in lines on white. "
+            "Build it with {option}. The figures say how much of the board is ink.",
+            option="--theme\N{NO-BREAK SPACE}low-ink",
+        )
+    return say("The figure says how much of the board is ink.")
