@@ -5,19 +5,27 @@ from typing import get_args
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
+from tabletop.files import slug
 from tabletop.party.roles import MAFIA, NORMAL, Action, Role, built_in
 from tabletop.phrases import listed, say, say_as
 
 
-def chosen_roles(keys: Iterable[str], offered: Mapping[str, Role]) -> tuple[Role, ...]:
-    """The optional roles with these keys, each once and in the order of the offer."""
-    optional = [key for key, role in offered.items() if role.is_optional]
-    wanted = [key.strip().lower() for key in keys]
-    for key in wanted:
-        if key not in optional:
-            remedy = suggestion(key, optional)
-            raise InputError(f"`roles`: {key[:40]!r} is not an optional role; {remedy}")
-    return tuple(offered[key] for key in optional if key in wanted)
+def chosen_roles(words: Iterable[str], offered: Mapping[str, Role]) -> tuple[Role, ...]:
+    """The optional roles with these keys or names, each once and in the order of the offer."""
+    optional = [role for role in offered.values() if role.is_optional]
+    known = {typed_as(role): role for role in optional} | {r.key: r for r in optional}
+    wanted = []
+    for word in words:
+        if not (role := known.get(word.strip().lower()) or known.get(slug(word))):
+            remedy = suggestion(word.strip().lower(), list(map(typed_as, optional)))
+            raise InputError(f"`roles`: {word.strip()[:40]!r} is not an optional role; {remedy}")
+        wanted.append(role)
+    return tuple(role for role in optional if role in wanted)
+
+
+def typed_as(role: Role) -> str:
+    """One word for a role, as its host knows it."""
+    return slug(role.name) or role.key
 
 
 def in_order(roles: Iterable[Role]) -> tuple[Role, ...]:

@@ -8,7 +8,6 @@ from typing import Self
 
 from tabletop.language import ENGLISH, Language
 from tabletop.party.cast import in_order, night_order
-from tabletop.party.former import FORMER_ROLES
 from tabletop.party.passages import (
     ABOUT_ROLES,
     ABOUT_THE_CALLED,
@@ -51,11 +50,11 @@ class Script:
 
     @classmethod
     def load(cls, tokens: Path | None = None, language: Language = ENGLISH) -> Self:
-        """Our script, with the changes in a user's folder of token files."""
+        """Our script for the plain game, with the changes in a user's folder of token files."""
         data, offered = read_tokens("script", tokens, language), load_roles(tokens, language)
         written = read_passages(data, tokens, language, offered)
         script = cls(written, data["sides"], data["conditions"], data["and"], offered, language)
-        return script.with_roles(offered[key] for key in FORMER_ROLES if key in offered)
+        return script.with_roles(())
 
     def with_roles(self, roles: Iterable[Role]) -> Self:
         """The script of a game with just these optional roles."""

@@ -6,6 +6,7 @@ from jobs import thing
 from pypdf import PdfReader
 
 from tabletop.errors import InputError
+from tabletop.party.roles import built_in
 from tabletop.party.script import Script
 from tabletop.render.paper import PAPERS
 from tabletop.targets.base.built import Built
@@ -30,7 +31,8 @@ def squeezed(text):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_first_page_has_every_word_of_the_script_in_order(built, paper):
     rest, _, _ = pages((built / f"print/leader-{paper}.pdf").read_bytes())
-    for passage in Script.load().sheet(blank=""):
+    cast = [built_in()[key] for key in ("detective", "doctor")]
+    for passage in Script.load().with_roles(cast).sheet(blank=""):
         for words in (passage.title, *(line.text for line in passage.lines)):
             _, found, rest = rest.partition(squeezed(words))
             assert found, words

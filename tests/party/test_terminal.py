@@ -138,3 +138,18 @@ def test_two_terminals_on_one_record_lose_no_entry(lead, monkeypatch):
 def test_house_rules_are_told_in_words(tabletop):
     told = tabletop("mafia", "check", saved(Path(), record(rules={"tie": "nobody"}))).out
     assert told.startswith("7 players, with 2 mafia. A tie that stands puts out nobody.")
+
+
+def test_a_hosts_spreadsheet_reaches_the_deal_the_aid_and_the_odds(tabletop, lead):
+    Path("own").mkdir()
+    rows = ("name,action,uses", "Ночной страж,shield,1")
+    Path("own/roles.csv").write_text("\n".join(rows), "utf-8")
+    own = ("--tokens", "own", "--roles", "ночной страж")
+    assert "simulated" in tabletop("mafia", "odds", "--players", 5, "--mafia", 1, *own).out
+    dealt = tabletop("mafia", "deal", *"ABCDE", "--evening", "e.json", *own).out
+    assert "--record e-round-1.json --tokens own" in dealt
+    # The evening and its records hold all that is needed.
+    assert "Ночной страж" in tabletop("mafia", "deal", "--evening", "e.json").out
+    run = lead(*TO_THE_VOTE, "done", "", "done", "A", options=("--record", "e-round-2.json"))
+    assert "Ночной страж, wake up." in run.out
+    assert "A is shielded." in run.out

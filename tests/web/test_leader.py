@@ -10,6 +10,7 @@ import pytest
 from led_evening import NAMES, Evening
 from party_games import dealt
 
+from tabletop.kit import Kit
 from tabletop.party import Record
 from tabletop.party.evening_file import load_evening
 from tabletop.party.lead import Lead
@@ -279,3 +280,30 @@ def test_every_evening_is_listed_and_even_a_damaged_one_can_be_deleted(app, even
     assert sorted(evening.data.glob("leader/*")) == kept
     evening.host.post(own, json={})
     assert not list(evening.data.glob("leader/*"))
+
+
+def test_a_released_data_folder_goes_on_in_the_middle_of_a_night(app):
+    evening = Evening(app)
+    shutil.rmtree(evening.data / "leader")
+    shutil.copytree(Path(__file__).parents[1] / "cases/7fce83e/leader", evening.data / "leader")
+    evening.url = "/leader/33ac8a9a35/1"
+    assert "<bdi>Cy</bdi> is shielded" in evening.state["html"]
+    evening.enter("next", "pick 1", "next")
+    assert "Flo did not live" in evening.state["html"]
+    nights = json.loads(evening.record.read_bytes())["scenes"][1::2]
+    assert [(each["shielded"], each["checked"]) for each in nights] == [("Ed", "Di"), ("Cy", "Ann")]
+
+
+def test_a_hosts_own_roles_are_offered_marked_and_called(tmp_path):
+    (tmp_path / "roles.csv").write_text("name,copies,side,action\nRest <i>,2,alone,block\n")
+    app = create_app(tmp_path / "data", Kit.load(folder=tmp_path), lan="127.0.0.1")
+    evening = Evening(app, handout="cards", **{"role-rest-i": True})
+    assert "Rest &lt;i&gt; × 2" in evening.host.get("/leader").text
+    evening.enter("next")
+    marks = {"mafia": ["Ann", "Bo"], "role-rest-i": ["Cy"]}
+    assert "mark all 2" in evening.post("cast", **marks).json["error"]
+    evening.post("cast", **marks | {"role-rest-i": ["Cy", "Di"]})
+    evening.enter("next", "next", "next", "next", "next")
+    html = evening.state["html"]
+    assert "Rest &lt;i&gt;, wake up" in html
+    assert "Whom does <bdi>Di</bdi> point to?" in html

@@ -1,25 +1,33 @@
 """`tabletop mafia odds`: the published model's exact figures, and those of the game as played."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tabletop.cli.console import print_json
 from tabletop.cli.mafia import options as option
-from tabletop.cli.options import AsJson, Tokens
+from tabletop.cli.mafia.voice import speaking
+from tabletop.cli.options import AsJson, LanguageCode, Tokens
 from tabletop.documents import Json
 from tabletop.errors import InputError
+from tabletop.language import Language
 from tabletop.party import advice
-from tabletop.party.cast import check_fit
-from tabletop.party.odds import Choice, Kill, check_table, choices, town_chance
+from tabletop.party.advice import assumptions
+from tabletop.party.cast import check_fit, typed_as
+from tabletop.party.odds import Kill, check_table, choices, town_chance
 from tabletop.party.roles import Role, load_roles
-from tabletop.party.rules import HouseRules, advised_tables
+from tabletop.party.rules import HouseRules, advised_mafia, advised_tables
+from tabletop.phrases import say, say_as
 
-NEAR_THE_ADVICE = 5  # A big table has up to 99 choices, and few are worth a line.
+NEAR_THE_ADVICE = 2  # A big table has up to 99 choices, and few are worth a line.
 LONGEST_FRACTION = 40
+MOST_SIMULATED = 50  # The work grows with the square of the players.
+
+Cast = tuple[Role, ...]
 
 
 def odds(
@@ -41,6 +49,7 @@ def odds(
         typer.Option(metavar="CHANCE", help="How often several mafia agree: 60%.  [default: 1]"),
     ] = None,
     tokens: Tokens = None,
+    code: LanguageCode = None,
     as_json: AsJson = False,
 ) -> None:
     """Give the normal people's chance, or advise a number of mafia and sets of roles."""
@@ -51,114 +60,123 @@ def odds(
             "--kill and --agree belong to the published model, which has no --roles, --night or "
             "--tie; leave one or the other out"
         )
-    check_table(players)
-    cast = option.roles_given(roles, tokens)
-    if is_published or (as_json and not is_played):
-        chance = _chance("1" if agree is None else agree)
-        _published(players, mafia, rules, kill or "always", chance, as_json)
-    elif as_json:
-        print_json(_played_json(players, mafia, cast, rules))
-    elif mafia is None:
-        _advise_as_played(players, cast, rules)
-        if not cast:
-            _recommend(advice.recommended(players, load_roles(tokens)))
+    with speaking(code, tokens) as language:
+        check_table(players)
+        cast = option.roles_given(roles, tokens)
+        if cast and players > MOST_SIMULATED:
+            raise InputError(
+                f"odds with roles are for at most {MOST_SIMULATED} players; ask about one table"
+            )
+        answer: Json
+        if is_published or (as_json and not is_played):
+            chance = _chance("1" if agree is None else agree)
+            answer, lines = _published(players, mafia, rules, kill or "always", chance, language)
+        elif mafia is None:
+            answer, lines = _advised(players, cast, rules, language)
+            lines += [] if cast else _sets_to_try(players, tokens)
+        else:
+            answer, lines = _as_played(players, mafia, cast, rules)
+            if not is_played:
+                exact = _exactly(town_chance(players, mafia, rules))
+                lines += [say("With a kill every night, as published: {chance}.", chance=exact)]
+    if as_json:
+        print_json(answer)
     else:
-        found = _told(advice.odds_as_played(players, mafia, cast, rules)).strip()
-        typer.echo(f"As played, the normal people's chance is {found}.")
-        typer.echo(advice.assumptions(cast, rules))
-        if not is_played:
-            town = town_chance(players, mafia, rules)
-            typer.echo(f"With a kill every night, as published, it is {town} ({float(town):.1%}).")
+        typer.echo("\n".join(map(language, lines)))
 
 
-def _advise_as_played(players: int, cast: tuple[Role, ...], rules: HouseRules) -> None:
-    usual, even, numbers = _numbers(players, cast, rules)
-    typer.echo(
-        f"For {players} players the rule of thumb is {usual} mafia; the most even is {even}."
-    )
-    if (tables := advised_tables(players)) > 1:
-        typer.echo(f"Better still, play at {tables} tables: `tabletop mafia deal` seats them.")
-    typer.echo("\nMafia  The normal people win")
-    for number in numbers:
-        found = advice.odds_as_played(players, number, cast, rules)
-        notes = ", ".join(["rule of thumb"] * (number == usual) + ["most even"] * (number == even))
-        typer.echo(f"{number:5}  {_told(found)} {'#' * round(20 * found.town):20} {notes}".rstrip())
-    typer.echo(advice.assumptions(cast, rules))
+def _as_played(players: int, mafia: int, cast: Cast, rules: HouseRules) -> tuple[Json, list[str]]:
+    found, model = advice.odds_as_played(players, mafia, cast, rules), assumptions(cast, rules)
+    return {**_figures(found), "model": model}, [_chance_is(_told(found).strip()), model]
 
 
-def _recommend(casts: Sequence[tuple[Role, ...]]) -> None:
-    if casts:
-        typer.echo("\nRoles to try. Add a set to this command for its odds:")
-    for cast in casts:
-        typer.echo(f"  --roles {','.join(role.key for role in cast)}")
-
-
-def _played_json(
-    players: int, mafia: int | None, cast: tuple[Role, ...], rules: HouseRules
-) -> Json:
-    def figures(number: int) -> Json:
-        found = advice.odds_as_played(players, number, cast, rules)
-        interval = [round(end, 4) for end in found.interval]
-        simulated = {"interval": interval, "games": found.games, "seed": advice.SEED}
-        return {"town": f"{found.town:.4f}", **(simulated if found.games else {})}
-
-    model = {"model": advice.assumptions(cast, rules)}
-    if mafia is not None:
-        return figures(mafia) | model
-    usual, even, numbers = _numbers(players, cast, rules)
-    rows = [{"mafia": number, **figures(number)} for number in numbers]
-    return {"advised": usual, "most_even": even, "choices": rows, **model}
-
-
-def _numbers(players: int, cast: tuple[Role, ...], rules: HouseRules) -> tuple[int, int, list[int]]:
-    """The rule of thumb, the most even number, and those worth showing."""
+def _advised(
+    players: int, cast: Cast, rules: HouseRules, language: Language
+) -> tuple[Json, list[str]]:
     check_fit(players, usual := advice.usual_mafia(players, cast), cast)
-    even = advice.most_even(players, cast, rules)
-    near = (number for middle in (usual, even) for number in range(middle - 2, middle + 3))
-    return usual, even, sorted({*near} & {*advice.mafia_numbers(players, cast)})
-
-
-def _told(found: advice.Odds) -> str:
-    low, high = found.interval
-    return f"{found.town:6.1%}" + (f" ({low:.0%} to {high:.0%})" if found.games else "")
+    even, model = advice.most_even(players, cast, rules), assumptions(cast, rules)
+    numbers = (n for n in advice.mafia_numbers(players, cast) if _is_near(n, usual, even))
+    found = {n: advice.odds_as_played(players, n, cast, rules) for n in numbers}
+    rows = {n: f"{_told(each)} {_bar(each.town)}" for n, each in found.items()}
+    figures = [{"mafia": n, **_figures(each)} for n, each in found.items()]
+    answer = {"advised": usual, "most_even": even, "choices": figures, "model": model}
+    return answer, [*_table(players, rows, usual, even, language), model]
 
 
 def _published(
-    players: int, mafia: int | None, rules: HouseRules, kill: Kill, agree: Fraction, as_json: bool
-) -> None:
-    if mafia is None:
-        _advise(choices(players, rules, kill=kill, agree=agree), as_json)
-    else:
-        _tell(town_chance(players, mafia, rules, kill=kill, agree=agree), as_json)
-    if not as_json:
-        typer.echo(f"The model: random votes, no optional roles, {_nights(kill, agree)}.")
+    players: int,
+    mafia: int | None,
+    rules: HouseRules,
+    kill: Kill,
+    agree: Fraction,
+    language: Language,
+) -> tuple[Json, list[str]]:
+    model = f"The model: random votes, no optional roles, {_nights(kill, agree)}."
+    if mafia is not None:
+        town = town_chance(players, mafia, rules, kill=kill, agree=agree)
+        return {"town": str(town)}, [_chance_is(_exactly(town)), model]
+    found = {each.mafia: each.town for each in choices(players, rules, kill=kill, agree=agree)}
+    usual, even = advised_mafia(players), min(found, key=lambda n: abs(found[n] - Fraction(1, 2)))
+    rows = {n: _exact_row(town) for n, town in found.items() if _is_near(n, usual, even)}
+    figures = [{"mafia": n, "town": str(town)} for n, town in found.items()]
+    answer = {"advised": usual, "most_even": even, "choices": figures}
+    return answer, [*_table(players, rows, usual, even, language), model]
 
 
-def _tell(town: Fraction, as_json: bool) -> None:
-    if as_json:
-        print_json({"town": str(town)})
-    else:
-        typer.echo(f"The normal people's chance is {town} ({float(town):.1%}).")
+def _table(
+    players: int, rows: Mapping[int, str], usual: int, even: int, language: Language
+) -> Iterator[str]:
+    yield say(
+        "For {players} players the rule of thumb is {usual} mafia; the most even is {even}.",
+        players=players,
+        usual=usual,
+        even=even,
+    )
+    if (tables := advised_tables(players)) > 1:
+        yield say("Better still, play at {tables} tables.", tables=tables)
+    heading = language(say_as("a column of numbers", "Mafia"))
+    yield f"\n{heading}  {language(say('The normal people win'))}"
+    for mafia, row in rows.items():
+        labels = [say("rule of thumb")] * (mafia == usual) + [say("most even")] * (mafia == even)
+        yield f"{mafia:{len(heading)}}  {row} {', '.join(map(language, labels))}".rstrip()
 
 
-def _advise(table: list[Choice], as_json: bool) -> None:
-    advised = next(choice.mafia for choice in table if choice.advised)
-    even = min(table, key=lambda choice: abs(choice.town - Fraction(1, 2))).mafia
-    if as_json:
-        rows = [{"mafia": choice.mafia, "town": str(choice.town)} for choice in table]
-        print_json({"advised": advised, "most_even": even, "choices": rows})
-        return
-    typer.echo("Mafia  The normal people win")
-    for choice in table:
-        if min(abs(choice.mafia - advised), abs(choice.mafia - even)) <= NEAR_THE_ADVICE:
-            notes = ["rule of thumb"] * choice.advised + ["most even"] * (choice.mafia == even)
-            typer.echo(_row(choice, ", ".join(notes)))
+def _sets_to_try(players: int, tokens: Path | None) -> list[str]:
+    casts = advice.recommended(players, load_roles(tokens))
+    sets = [f"  --roles {','.join(map(typed_as, cast))}" for cast in casts]
+    return ["", say("Roles to try. Add a set to this command for its odds:"), *sets] if sets else []
 
 
-def _row(choice: Choice, note: str) -> str:
-    exact = str(choice.town) if len(str(choice.town)) <= LONGEST_FRACTION else ""
-    bar = "#" * round(20 * choice.town)
-    return f"{choice.mafia:5}  {float(choice.town):6.1%} {bar:20} {exact:9} {note}".rstrip()
+def _is_near(mafia: int, *marked: int) -> bool:
+    return any(abs(mafia - number) <= NEAR_THE_ADVICE for number in marked)
+
+
+def _chance_is(chance: str) -> str:
+    return say("The normal people's chance is {chance}.", chance=chance)
+
+
+def _figures(found: advice.Odds) -> Json:
+    interval = [round(end, 4) for end in found.interval]
+    simulated = {"interval": interval, "games": found.games, "seed": advice.SEED}
+    return {"town": f"{found.town:.4f}", **(simulated if found.games else {})}
+
+
+def _told(found: advice.Odds) -> str:
+    low, high = (round(100 * end) for end in found.interval)
+    return f"{found.town:4.0%} {f'({low}-{high})':8}" if found.games else f"{found.town:6.1%}"
+
+
+def _exactly(town: Fraction) -> str:
+    return f"{town} ({float(town):.1%})"
+
+
+def _exact_row(town: Fraction) -> str:
+    exact = str(town) if len(str(town)) <= LONGEST_FRACTION else ""
+    return f"{float(town):6.1%} {_bar(float(town))} {exact:9}"
+
+
+def _bar(share: float) -> str:
+    return f"{'#' * round(20 * share):20}"
 
 
 def _nights(kill: Kill, agree: Fraction) -> str:

@@ -61,11 +61,11 @@ def roles_given(
     offered = {role.key: role for role in kept} | load_roles(tokens)
     if not tokens:  # An evening remembers what its roles do.
         offered |= {role.key: role for role in kept}
-    typed = " ".join(listed or ()).replace(",", " ").lower().split()
-    keys = [role.key for role in kept] if listed is None else typed
-    keys += [key for key, wanted in flags.items() if wanted]
-    wanted = (key for key in keys if key != "none" and flags.get(key) is not False)
-    return in_order(chosen_roles(wanted, offered))
+    typed = [word for part in listed or () for word in part.split(",") if word.strip()]
+    words = [role.key for role in kept] if listed is None else typed
+    words += [key for key, wanted in flags.items() if wanted]
+    chosen = chosen_roles((word for word in words if word.lower() != "none"), offered)
+    return in_order(role for role in chosen if flags.get(role.key) is not False)
 
 
 def players_given(

@@ -33,9 +33,10 @@ def note(remark: str, language: Language) -> None:
 
 
 def lead_command(record: Path, language: Language) -> str:
-    """What to type to lead this game. A record does not remember its language."""
+    """What to type to lead this game. A record remembers neither language nor token folder."""
     words = ["tabletop", "mafia", "lead", "--record", str(record)]
-    if not language.is_english:
+    if language != language_for(None, language.folder):
         words += ["--language", language.code]
-        words += ["--tokens", str(language.folder)] if language.folder else []
+    if language.folder:
+        words += ["--tokens", str(language.folder)]
     return shlex.join(words)
