@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from tabletop.games.pictured import PicturedGame
     from tabletop.kit import Kit
     from tabletop.recipes import Recipe
+    from tabletop.render.cmyk.profile import Press
     from tabletop.render.paper import Paper
     from tabletop.targets import Target
     from tabletop.wars import Layout
@@ -57,6 +58,8 @@ def build(
     names: PathLike | None = None,
     back_offset: Sequence[float] | None = None,
     base_url: str | None = None,
+    icc: PathLike | None = None,
+    ink_limit: float | None = None,
     remember: bool = False,
     progress: Callable[[int, int], None] | None = None,
 ) -> Build:
@@ -74,6 +77,7 @@ def build(
         game=game, board=board, only=only, theme=theme, language=language, paper=paper,
         hex_size=hex_size, spares=spares, font=font, players=players, mafia=mafia, roles=roles,
         card_size=card_size, names=names, back_offset=back_offset, base_url=base_url,
+        icc=icc, ink_limit=ink_limit,
     )  # fmt: skip
     recalled = options.remembered(folder, given)
     chosen = recalled | given
@@ -90,6 +94,7 @@ def build(
         recipe, warnings = _recipe(folder, chosen)
         order = recipe.order(Path(out))
         warnings += recipe.seat_warnings(target.name for target in targets)
+        warnings += recipe.press_warnings([target.name for target in targets], "icc" in given)
 
     from tabletop.making.build import make
     from tabletop.making.leftovers import leftovers
@@ -198,7 +203,7 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
         found += passed_over
     papers, offset = _papers(get("paper", "a4,letter")), _offset(get("back_offset", (0, 0)))
     warnings = [*findings(kit, deck.size, _sources(options)), *unchosen(kit, options), *found]
-    return Recipe(game, kit, papers, offset, get("base_url")), warnings
+    return Recipe(game, kit, papers, offset, get("base_url"), _press(options)), warnings
 
 
 def _sources(options: Mapping[str, Any]) -> list[Path]:
@@ -242,6 +247,16 @@ def _papers(given: Names) -> tuple["Paper", ...]:
         if name not in PAPERS:
             raise InputError(f"`paper`: unknown paper {name!r}; {suggestion(name, PAPERS)}")
     return tuple(PAPERS[name] for name in names)
+
+
+def _press(options: Mapping[str, Any]) -> "Press | None":
+    from tabletop.render.cmyk.profile import INK_LIMIT, Press
+
+    if "icc" in options:
+        return Press.load(Path(options["icc"]), options.get("ink_limit", INK_LIMIT))
+    if "ink_limit" in options:
+        raise InputError("`ink_limit` is for CMYK files; give the shop's profile with `icc` too")
+    return None
 
 
 def _offset(given: Sequence[float]) -> tuple[float, float]:

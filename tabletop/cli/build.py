@@ -64,6 +64,12 @@ def build(
     base_url: Annotated[
         str | None, _option("URL", "Where you will host the images of the tts folder.")
     ] = None,
+    icc: Annotated[
+        Path | None, _option("FILE", "A print shop's profile, to make the press folder CMYK.")
+    ] = None,
+    ink_limit: Annotated[
+        float | None, _option("PERCENT", "The most ink on one spot, with --icc. Usually 240.")
+    ] = None,
     remember: Annotated[
         bool, typer.Option("--remember", help="Keep these options, but for --out, with --tokens.")
     ] = False,
@@ -89,6 +95,8 @@ def build(
             names=names,
             back_offset=None if back_offset is None else _lengths(back_offset),
             base_url=base_url,
+            icc=icc,
+            ink_limit=ink_limit,
             remember=remember,
             progress=step,
         )

@@ -11,7 +11,7 @@ from tabletop.files import bundled, read_text, write_whole
 from tabletop.token_files import OPTIONS
 
 OUR_GAMES_ONLY = ("board", "hex_size", "spares", "players", "mafia", "roles", "card_size", "names")
-_PATHS = ("game", "board", "font", "names")
+_PATHS = ("game", "board", "font", "names", "icc")
 
 
 def remembered(folder: Path | None, given: Mapping[str, Any] | None = None) -> Json:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tabletop.box import Box
 from tabletop.box.components import Board
+from tabletop.render.cmyk.profile import Press
 from tabletop.render.look import Look
 from tabletop.render.paper import PAPERS, Paper
 from tabletop.render.paths import Point
@@ -23,6 +24,7 @@ class Order:
     bleed_mm: float = 1.5  # Round each token on paper.
     back_offset_mm: Point = (0.0, 0.0)
     base_url: str | None = None  # Where Tabletop Simulator will find the images.
+    press: Press | None = None  # A print shop's, if its files are to be in CMYK.
 
     @cached_property
     def on_screen(self) -> tuple[Box, ...]:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from tabletop.phrases import say
+from tabletop.render.cmyk.profile import Press
 from tabletop.render.drawing import Drawing
 from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Sheet, impose, mark_trim
@@ -13,32 +15,50 @@ from tabletop.targets.base.job import Job
 from tabletop.targets.base.order import Order
 from tabletop.targets.press.die import draw_die, put_in_spot_colour
 from tabletop.targets.press.page_check import check_pages
+from tabletop.targets.press.pdfx import VERSION, as_pdfx
 from tabletop.targets.press.plans import Plan, plans
 
 
 def jobs(order: Order) -> Iterator[Job]:
     for plan in _plans(order):
-        yield Job(_file, (order.look.fonts, plan, artwork(plan.things)))
+        if order.press:  # What converts colours is slow to import, and most builds need none of it.
+            from tabletop.targets.press.inked import inked_artwork
+
+            art = inked_artwork(plan.things, order.press)
+        else:
+            art = artwork(plan.things)
+        yield Job(_file, (order.look.fonts, plan, art, order.press))
 
 
 def checks(built: Built) -> Iterator[Job]:
     for plan in _plans(built.order):
         yield Job(check_pages, (built, plan))
+        if press := built.order.press:
+            from tabletop.targets.press.ink_check import check_inks
+
+            yield Job(check_inks, (built, plan, press), 1.0)
 
 
 def _plans(order: Order) -> list[Plan]:
     return [plan for box in order.boxes for plan in plans(box)]
 
 
-def _file(fonts: Fonts, plan: Plan, art: list[Page]) -> Iterator[File]:
-    blank = Drawing(*plan.size, ())
+def _file(fonts: Fonts, plan: Plan, art: list[Page], press: Press | None) -> Iterator[File]:
+    blank, title = Drawing(*plan.size, ()), fonts.body.language(plan.title)
     sheets = [
         Sheet(imprints, draw_die(fonts, plan.size, die) if die else blank)
         for imprints, die in plan.plates
     ]
-    pdf = impose(sheets, art, fonts.body.language(plan.title))
+    pdf = impose(sheets, art, title)
     for plate, page in zip(plan.plates, pdf.pages, strict=True):
         mark_trim(page, plan.trim, BLEED_MM)
         if plate.die:
             put_in_spot_colour(page)
-    yield File.pdf(plan.path, pdf, plan.about, plan.size, plan.cover)
+    colours = say("In RGB.")
+    if press:
+        pdf, limit = as_pdfx(pdf, title, press), f"{press.ink_limit:g}"
+        colours = say(
+            "In CMYK, as {standard}, with at most {limit}% of ink.", standard=VERSION, limit=limit
+        )
+    about = " ".join(map(fonts.body.language, (plan.about, colours)))
+    yield File.pdf(plan.path, pdf, about, plan.size, plan.cover)

@@ -59,12 +59,9 @@ def plans(box: Box) -> Iterator[Plan]:
 
 def _board(box: Box, board: Board) -> Plan:
     size = board.outline.size
-    plates = [_alone(art, size) for art in range(len(board.faces))]
+    plates = tuple(_alone(art, size) for art in range(len(board.faces)))
     about = say("The board in one piece, {size} mm when trimmed.", size=by(size))
-    if not board.outline.is_plain:
-        plates.append(Plate(die=board.outline.path(*plates[0].imprints[0].at)))
-        about = say("The board in one piece, and then its die line.")
-    return Plan(board.key, _title(box, board.name), about, (board,), size, tuple(plates))
+    return Plan(board.key, _title(box, board.name), about, (board,), size, plates)
 
 
 def _cards(box: Box, deck: Deck | Aid) -> Plan:

@@ -1,0 +1,1 @@
+"""Artwork in the four inks of a press. Only `profile` is light enough for every build to import."""
