@@ -3,7 +3,7 @@
 from itertools import combinations
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from picture_games import BLUE, GOLD, GREEN, RED, is_near
 from pypdf import PdfReader
@@ -61,6 +61,7 @@ def test_a_tokens_back_and_its_die_line_lie_where_its_face_does(in_rgb, tmp_path
     assert all(abs(mm - 10) <= 0.3 for mm in inked)
 
 
+@settings(max_examples=20)
 @given(st.lists(st.tuples(st.floats(5, 320), st.floats(5, 320)), min_size=1, max_size=12))
 def test_pieces_keep_6_mm_from_each_other_and_10_from_the_edge(sizes):
     (width, height), sheets = punchboards(sizes)

@@ -80,7 +80,7 @@ WORD = b" BT /f0 8 Tf (\\0\\1) Tj ET"
         (edit(0, lambda data: data.partition(b"\n")[2]), "piece-count"),
         (edit(1, lambda data: b"1 0 0 1 1 0 cm " + data), "piece-count"),
         (edit(2, lambda data: data.replace(b"/Die CS 1 SCN", b"1 0 1 RG")), "die-line"),
-        (edit(2, lambda data: data.replace(b" m ", b" l ", 2)), "die-line"),
+        (edit(2, lambda data: b" l ".join(data.rsplit(b" m ", 1))), "die-line"),
     ],
 )
 def test_a_fault_in_the_pages_is_found(in_rgb, tmp_path, damage, code):
@@ -103,7 +103,6 @@ def test_a_fault_in_the_pages_is_found(in_rgb, tmp_path, damage, code):
         (lambda pdf: pdf.root_object.pop("/OutputIntents"), "output-intent"),
         (lambda pdf: intent(pdf)["/DestOutputProfile"].set_data(b"other"), "output-intent"),
         (lambda pdf: setattr(pdf, "pdf_header", "%PDF-1.5"), "pdfx"),
-        (lambda pdf: setattr(pdf, "_ID", None), "pdfx"),
         *(
             (lambda pdf, key=key: pdf._info.pop(key), "pdfx")
             for key in ("/Title", "/ModDate", "/Trapped", "/GTS_PDFXVersion")
@@ -112,6 +111,12 @@ def test_a_fault_in_the_pages_is_found(in_rgb, tmp_path, damage, code):
 )
 def test_a_fault_in_cmyk_is_found(in_cmyk, tmp_path, damage, code):
     assert codes(in_cmyk, tmp_path, damage) == {code}
+
+
+def test_a_file_without_an_id_is_found(in_cmyk, tmp_path):
+    order, files = in_cmyk
+    nameless = {"tokens.pdf": files["tokens.pdf"].replace(b"/ID [", b"/No [")}
+    assert codes((order, nameless), tmp_path) == {"pdfx"}
 
 
 def test_what_is_just_allowed_is_no_fault(in_cmyk, tmp_path):

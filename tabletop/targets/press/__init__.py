@@ -10,8 +10,8 @@ from tabletop.render.impose import Sheet, impose, mark_trim
 from tabletop.render.pdf import Page
 from tabletop.targets.base.artwork import BLEED_MM, artwork
 from tabletop.targets.base.built import Built
-from tabletop.targets.base.file import File
-from tabletop.targets.base.job import Job
+from tabletop.targets.base.file import File, preview_of_page
+from tabletop.targets.base.job import Job, scratch
 from tabletop.targets.base.order import Order
 from tabletop.targets.press.die import draw_die, put_in_spot_colour
 from tabletop.targets.press.page_check import check_pages
@@ -54,11 +54,20 @@ def _file(fonts: Fonts, plan: Plan, art: list[Page], press: Press | None) -> Ite
         mark_trim(page, plan.trim, BLEED_MM)
         if plate.die:
             put_in_spot_colour(page)
-    colours = say("In RGB.")
     if press:
-        pdf, limit = as_pdfx(pdf, title, press), f"{press.ink_limit:g}"
-        colours = say(
-            "In CMYK, as {standard}, with at most {limit}% of ink.", standard=VERSION, limit=limit
-        )
-    about = " ".join(map(fonts.body.language, (plan.about, colours)))
-    yield File.pdf(plan.path, pdf, about, plan.size, plan.cover)
+        data = as_pdfx(pdf, title, press)
+    else:
+        pdf.write(data := scratch())
+    about = " ".join(map(fonts.body.language, (plan.about, _colours(press))))
+    preview = preview_of_page(data, plan.cover)
+    yield File(plan.path, data, about, plan.size, pages=len(sheets), preview=preview)
+
+
+def _colours(press: Press | None) -> str:
+    if not press:
+        return say("In RGB.")
+    return say(
+        "In CMYK, as {standard}, with at most {limit}% of ink.",
+        standard=VERSION,
+        limit=f"{press.ink_limit:g}",
+    )

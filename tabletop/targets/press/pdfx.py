@@ -1,9 +1,11 @@
 """What PDF/X-1a:2003 asks a file to say about itself."""
 
+import os
+from pathlib import Path
 from typing import Any
 
 from pypdf import PdfWriter
-from pypdf.generic import ByteStringObject, DecodedStreamObject, TextStringObject
+from pypdf.generic import DecodedStreamObject, TextStringObject
 
 from tabletop.render.cmyk.profile import Press
 from tabletop.render.pdf_objects import as_pdf
@@ -14,8 +16,10 @@ VERSION = "PDF/X-1a:2003"
 HEADER = "%PDF-1.4"
 DATE = "D:20000101000000Z"  # It must have one, and the same input must give the same bytes.
 
+_TRAILER_BYTES = 200
 
-def as_pdfx(pdf: PdfWriter, title: str, press: Press) -> PdfWriter:
+
+def as_pdfx(pdf: PdfWriter, title: str, press: Press) -> Path:
     """The same pages, which are in the press's inks already, in a file that says so."""
     writer, profile = PdfWriter(), DecodedStreamObject()
     for page in pdf.pages:  # A new file leaves behind what later versions of PDF added.
@@ -35,7 +39,16 @@ def as_pdfx(pdf: PdfWriter, title: str, press: Press) -> PdfWriter:
     dated = {"/CreationDate": DATE, "/ModDate": DATE}
     info: Any = writer._info  # `metadata` would write the name as a string.
     info.update(as_pdf({**dated, "/GTS_PDFXVersion": VERSION, "/Trapped": "/False"}))
-    writer.write(draft := scratch())  # pypdf's own ID would differ each time.
-    writer._ID = as_pdf([ByteStringObject(bytes.fromhex(digest(draft))[:16])] * 2)
-    draft.unlink()
-    return writer
+    writer.write(path := scratch())
+    _identify(path)
+    return path
+
+
+def _identify(path: Path) -> None:
+    """Put an ID in the trailer that comes from the content. pypdf's would differ each time."""
+    once = f"<{digest(path)[:32]}>"
+    with path.open("r+b") as file:
+        end = file.seek(-_TRAILER_BYTES, os.SEEK_END)
+        trailer = file.read().replace(b"/Root", f"/ID [{once}{once}]\n/Root".encode())
+        file.seek(end)
+        file.write(trailer)
