@@ -207,7 +207,7 @@ def _recipe(folder: Path | None, options: Mapping[str, Any]) -> tuple["Recipe", 
 
 
 def _sources(options: Mapping[str, Any]) -> list[Path]:
-    named = (options.get(argument) for argument in ("board", "game"))
+    named = (options.get(argument) for argument in ("board", "game", "icc"))
     return [Path(each) for each in named if isinstance(each, str | os.PathLike)]
 
 

@@ -27,6 +27,8 @@ from tabletop.render.pixels import page_image, texts_within, to_png
 from tabletop.targets import press
 from tabletop.targets.base.document_check import transparency_in
 from tabletop.targets.base.job import Job
+from tabletop.wars import Layout
+from tabletop.web.edition.packing import Packed
 
 SOLID_K = (0, 0, 0, 1)
 
@@ -184,3 +186,12 @@ def test_a_profile_that_is_unused_or_too_new_gets_a_warning(profile, tmp_path):
     assert codes(data, "press") == codes(data, "print", is_asked_for=False) == []
     assert codes(data, "print") == ["unused-profile"]
     assert codes(data[:8] + b"\4" + data[9:], "press") == ["profile-version"]
+
+
+def test_the_studios_copy_of_a_folder_takes_its_profile_along(tmp_path):
+    (tmp_path / "shop.icc").write_bytes(b"theirs")
+    (tokens := tmp_path / "mine").mkdir()
+    (tokens / "options.json").write_text('{"icc": "../shop.icc"}')
+    packed = Packed(Kit.load("noir", tokens), Layout.load())
+    name = json.loads((packed.copy / "options.json").read_bytes())["icc"]
+    assert (name, (packed.copy / name).read_bytes()) == ("shop.icc", b"theirs")

@@ -55,7 +55,10 @@ def transform(profile: bytes, source: str, to: str) -> ImageCms.ImageCmsTransfor
     start, end = (_opened(profile), ours) if source == "CMYK" else (ours, _opened(profile))
     intent, flags = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
     flags |= ImageCms.Flags.NOOPTIMIZE  # Its short cuts cost accuracy, and we ask little of it.
-    return ImageCms.buildTransform(start, end, source, to, intent, flags)
+    made = ImageCms.buildTransform(start, end, source, to, intent, flags)
+    # Pillow copies this into every image, which is slow, and fails for some sound profiles.
+    made.output_profile = ImageCms.ImageCmsProfile(ours)
+    return made
 
 
 def _opened(profile: bytes) -> ImageCms.ImageCmsProfile:

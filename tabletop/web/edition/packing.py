@@ -17,6 +17,7 @@ from tabletop.web.edition.folder import WORDED
 
 BOARD_FILE = "board.json"
 BESIDE = ("*.po", "roles.csv", "roles.xlsx")
+FILES = ("icc", "names")  # Options that name one, which may lie anywhere on this computer.
 NOT_WHOLE = ("game", "only")  # Options that would build less than the studio shows.
 
 
@@ -46,6 +47,7 @@ def _pack(kit: Kit, layout: Layout, copy: Path) -> None:
         write_whole(copy / ART / picture.file.path.name, picture.file.path.read_bytes())
     options = remembered(kit.folder, dict.fromkeys([*NOT_WHOLE, "board", "font"]))
     options |= {"board": copy / BOARD_FILE, "theme": kit.theme.name, "language": kit.language.code}
+    options |= {key: copy / _copied(options[key], copy) for key in FILES if key in options}
     fonts = [copy / _copied(path, copy) for path in kit.fonts.users_files]
     remember(copy, options | ({"font": fonts} if fonts else {}))
 
@@ -60,9 +62,9 @@ def _standing_alone(path: Path, kit: Kit, copy: Path) -> Json:
     return data
 
 
-def _copied(font: Path, copy: Path) -> str:
-    """The font's name in the copy. Two from different folders may have had the same."""
-    name, data = font.name, font.read_bytes()
+def _copied(file: Path, copy: Path) -> str:
+    """The file's name in the copy. Two from different folders may have had the same."""
+    name, data = file.name, file.read_bytes()
     while (copy / name).exists() and (copy / name).read_bytes() != data:
         name = f"other-{name}"
     write_whole(copy / name, data)
