@@ -93,7 +93,8 @@ def table_script(kit: Kit, cast: Sequence[Role], count: str) -> dict[str, Sectio
             lines = (*reworded[step], *(line for line in lines if line.when in KEPT))
         filled = (replace(line, text=language(line.text)).filled(blanks, None) for line in lines)
         written[step] = replace(passage, lines=tuple(filled))
-    return script_sections(replace(script, written=written).with_roles(cast), language)
+    unspelt = replace(script, written=written, passages={})
+    return script_sections(unspelt.with_roles(cast), language)
 
 
 def desk_script(kit: Kit, cast: Sequence[Role]) -> DeskScript:
