@@ -12,7 +12,7 @@ from tabletop.box.components import Deck
 from tabletop.errors import Finding
 from tabletop.render.impose import taken_apart
 from tabletop.render.paper import Paper
-from tabletop.render.paths import Point, inset
+from tabletop.render.paths import Point, Rect, inset
 from tabletop.render.pixels import page_image, pixels
 from tabletop.targets.base.artwork import BLEED_MM
 from tabletop.targets.base.built import Built
@@ -22,6 +22,7 @@ MARKS_PX_PER_MM = 2  # Any ink at all counts, however little of a pixel it cover
 RENDER_PX_PER_MM = 4
 CLOSE_PX_PER_MM = 20  # PDFium moves a bitmap to whole pixels, so a coarse look can mislead.
 COMPARE_PX_PER_MM = 1  # Coarser, since no two cards lie alike on the grid of pixels.
+BLUR_MM = 0.5  # How far so coarse a look reaches past a cut, to the back that lies beside it.
 NOISE = 24  # Of 255. Equal backs differ by less than this.
 
 _ABOVE_NOISE = [level > NOISE for level in range(256)] * 3  # For red, green and blue.
@@ -106,12 +107,13 @@ def _cards(
     for sheet, leaf in enumerate(leaves(deck, paper, method, offset)):
         pages = [page_image(pdf, sheet * sides + side, size) for side in range(sides)]
         for number, (face, back) in enumerate(zip(leaf.faces, leaf.backs, strict=True), 1):
-            edge = _edge(_cut(pages[0], paper, face), deck.plain_edge_mm)
-            yield Seen(f"card {number} of sheet {sheet + 1}", edge, _cut(pages[-1], paper, back))
+            edge = _edge(_cut(pages[0], paper, face.rect), deck.plain_edge_mm)
+            own = _cut(pages[-1], paper, inset(back.rect, BLUR_MM))
+            yield Seen(f"card {number} of sheet {sheet + 1}", edge, own)
 
 
-def _cut(page: Image.Image, paper: Paper, slot: Slot) -> Image.Image:
-    x, y, width, height = slot.rect
+def _cut(page: Image.Image, paper: Paper, rect: Rect) -> Image.Image:
+    x, y, width, height = rect
     across, down = page.width / paper.width, page.height / paper.height
     box = (x * across, y * down, (x + width) * across, (y + height) * down)
     return page.resize(pixels((width, height), COMPARE_PX_PER_MM), Image.Resampling.HAMMING, box)
