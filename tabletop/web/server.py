@@ -1,5 +1,6 @@
 """Listening: on this machine alone, or also at its address on the local network."""
 
+import logging
 import os
 import socket
 from collections.abc import Iterable
@@ -69,6 +70,7 @@ def listen(port: int, lan: str | None) -> list[socket.socket]:
 
 def server_for(app: Flask) -> uvicorn.Server:
     """Its `run(sockets)` answers until Ctrl+C."""
+    logging.basicConfig()  # To standard error, where a2wsgi would choose standard output.
     _allow_open_files(2 * limits.CONNECTIONS)
     config = uvicorn.Config(
         gateway(app),
@@ -79,6 +81,7 @@ def server_for(app: Flask) -> uvicorn.Server:
         ws_ping_timeout=HEARTBEAT_SECONDS,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         lifespan="off",
+        log_config=None,
         log_level="error",
         access_log=False,
         limit_concurrency=limits.CONNECTIONS,

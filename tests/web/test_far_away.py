@@ -265,6 +265,7 @@ def test_a_forwarded_address_is_believed_only_behind_a_proxy(data, listen, monke
 
 
 def test_the_manual_gives_every_limit():
-    quoted = re.findall(r"^\|.*?\| ([\d,]+) \|", MANUAL.read_text("utf-8"), re.MULTILINE)
+    section = MANUAL.read_text("utf-8").split("## Limits")[1].split("##")[0]
+    quoted = re.findall(r"\| ([\d,]+) \|", section)
     ours = [each for name, each in vars(limits).items() if re.fullmatch("[A-Z][A-Z_]+", name)]
     assert quoted == [f"{getattr(each, 'most', each):,}" for each in ours]

@@ -172,6 +172,12 @@ def test_a_body_keeps_its_limit_however_it_is_sent(served, chunked, padding, sta
     assert _status(served, "POST", "/studio/drafts", iter([body]) if chunked else body) == status
 
 
+def test_a_connection_too_many_is_turned_away(served, monkeypatch):
+    monkeypatch.setattr(limits, "CONNECTIONS", 1)
+    with serving(served.app) as small, socket.create_connection(("127.0.0.1", small.port)):
+        assert _status(small, "GET", "/static/live.js") == 503
+
+
 def _status(served, method, path, body=None):
     asking = HTTPConnection("127.0.0.1", served.port, timeout=30)
     asking.request(method, path, body, {"Content-Type": "application/json"})

@@ -66,19 +66,25 @@ def from_the_manual(port, server, certificate):
     return block
 
 
+def move(page, text):
+    """As another screen would."""
+    seen = page.request.get(f"{page.url}/state").json()["revision"]
+    page.request.post(f"{page.url}/move", data={"revision": seen, "move": text})
+
+
 def test_a_host_and_a_guest_play_through_the_manuals_proxy(nginx, certificate, server, visit):
     public = f"https://127.0.0.1:{(port := free_port())}"
     server.start(options=["--public-url", public])
     nginx(from_the_manual(port, server, certificate), port)
-    host = visit(server.link.replace(server.url, public), outages=True, allowed=["502"])
+    host = visit("about:blank", outages=True, allowed=["502"])
+    host.request.get(server.link.replace(server.url, public))
     assert [(each["secure"], each["httpOnly"]) for each in host.context.cookies()] == [(True, True)]
 
     game = host.request.post(f"{public}/table/games", data={"players": 3, "seats": {}}).json()
     with host.expect_websocket() as opening:
         host.goto(public + game["url"])
     with opening.value.expect_event("framereceived", lambda frame: '"plies":1' in frame):
-        seen = host.request.get(f"{host.url}/state").json()["revision"]
-        host.request.post(f"{host.url}/move", data={"revision": seen, "move": "i9-j9"})
+        move(host, "i9-j9")
     expect(host.locator("#log li[data-move]")).to_have_count(1)
 
     action, seen = re.search(
@@ -104,6 +110,9 @@ def test_a_host_and_a_guest_play_through_the_manuals_proxy(nginx, certificate, s
 
     server.kill()
     expect(host.locator("#reconnecting")).to_have_text("Reconnecting…")
+    server.restart()
+    move(host, "c6-c5")
+    expect(host.locator("#log li[data-move]")).to_have_count(2)
 
 
 def test_a_bare_proxy_before_a_plain_server_opens_nothing(nginx, client):

@@ -14,7 +14,7 @@ from urllib.parse import urlencode
 
 from a2wsgi.wsgi import build_environ
 from flask import Flask, Response
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from tabletop.documents import Json
 from tabletop.web.live.hub import LISTENER, Hub, Listener
@@ -46,8 +46,8 @@ class Follower:
                 task.cancel()
         with suppress(WebSocketDisconnect, TimeoutError):
             await asyncio.gather(*ended)
-            async with asyncio.timeout(HEARTBEAT_SECONDS):
-                await self.socket.close()
+            if self.socket.client_state is WebSocketState.CONNECTED:
+                await asyncio.wait_for(self.socket.close(), HEARTBEAT_SECONDS)
 
     async def _tell(self) -> None:
         """Until the application refuses."""
@@ -85,6 +85,7 @@ class Follower:
             await self._send({})
 
     async def _send(self, message: Json) -> None:
+        """Whoever reads nothing for so long is dropped."""
         async with asyncio.timeout(HEARTBEAT_SECONDS):
             await self.socket.send_text(json.dumps(message, separators=(",", ":")))
 

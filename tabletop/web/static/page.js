@@ -8,6 +8,10 @@ const TOAST_MS = 7000;
 const GATEWAY_FAULTS = [502, 503, 504]; // What a proxy says for a server that is away.
 const UNREACHABLE = say("The server is not answering, so that was not done. Start it again: all before it is saved.");
 
+// Safari has it only from 17.4.
+Map.groupBy ??= (items, keyOf) =>
+  [...items].reduce((groups, item) => groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]), new Map());
+
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 
