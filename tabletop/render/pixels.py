@@ -1,6 +1,8 @@
 """Drawings as pixels, by way of PDF. PDFium is not thread-safe, so calls take turns."""
 
+import ctypes
 import io
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -118,6 +120,27 @@ def page_sizes(pdf: bytes | Path) -> list[tuple[float, float]]:
     with _opened(pdf) as document:
         sizes = [document.get_page_size(page) for page in range(len(document))]
     return [(width / POINTS_PER_MM, height / POINTS_PER_MM) for width, height in sizes]
+
+
+def with_pages(pdf: bytes, pages: Sequence[tuple[Path, int]]) -> bytes:
+    """A PDF followed by these pages of other files, which still share whatever they shared.
+
+    PDFium copies pages ten times as quickly as pypdf.
+    """
+    from pypdfium2 import PdfDocument, raw
+
+    files = dict.fromkeys(path for path, _ in pages)
+    copied = [page for path in files for page in pages if page[0] == path]
+    with _opened(pdf) as document:
+        first = len(document)
+        for path in files:
+            with PdfDocument(path) as source:
+                document.import_pages(source, [n for each, n in pages if each == path])
+        order = (ctypes.c_int * len(pages))(*(first + copied.index(page) for page in pages))
+        raw.FPDF_MovePages(document, order, len(pages), first)
+        document.save(file := io.BytesIO())
+    body, _, trailer = file.getvalue().rpartition(b"trailer")
+    return body + b"trailer" + re.sub(rb"/ID\s*\[.*?\]", b"", trailer, flags=re.S)  # It is random.
 
 
 def texts_within(pdf: bytes | Path, page: int, boxes: Iterable[Rect]) -> list[str]:

@@ -23,7 +23,10 @@ from tabletop.render.ink import coverage
 from tabletop.render.pixels import page_image, page_sizes, pixels, texts_within
 from tabletop.targets import print as print_target
 from tabletop.targets.base.built import Built
+from tabletop.targets.base.file import File
+from tabletop.targets.base.job import Job
 from tabletop.targets.print import everything, tokens
+from tabletop.targets.print.parts import Part
 from tabletop.wars import Layout
 
 each_paper = pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -155,6 +158,20 @@ def test_verify_holds_everything_to_its_parts(built, tmp_path, last, code):
     checks = print_target.checks(Built("print", replace(stock_order(), out=tmp_path), entries))
     (check,) = (job for job in checks if job.run is everything.check)
     assert [finding.code for finding in run_here(check)] == [code]
+
+
+def test_a_file_that_is_too_large_to_join_is_named_on_the_opening_page(built, monkeypatch):
+    paths = ("collars-a4.pdf", "standees-a4.pdf")
+    files = [File(path, built / "print" / path, "", pages=1) for path in paths]
+    monkeypatch.setattr(everything, "MOST_BYTES", files[1].data.stat().st_size)
+    order, parts = stock_order(), tuple(Part("A part", path, "Card", "Cut.") for path in paths)
+    box = replace(order.boxes[0], contents=(), lighter=None)
+    (job,) = everything.jobs(
+        order.look, box, {order.papers[0]: parts}, [Job(list, (tuple(files),))]
+    )
+    (pdf,) = files_of([job]).values()
+    assert len(page_sizes(pdf)) == 2
+    assert "print standees-a4.pdf" in words(pdf, 0)
 
 
 def test_everything_is_hardly_larger_than_its_parts(built):

@@ -96,7 +96,8 @@
 #picture("banner", width: 100%)
 #v(1fr)
 #pad(x: 16 * u, top: 1 * u, align(center, text(size: 1.3em, style: "italic", prose.goal)))
-#v(1fr)
+#v(1 * u)
+#gap
 
 = #words.box
 #grid(
@@ -121,12 +122,13 @@
     ),
   )
 }
-#v(1fr)
+#v(1 * u)
+#gap
 
 = #words.setup
 #side-by-side(columns: (1fr,) * 3, words.setup_families, words.setup_pieces, words.setup_first)
 #gap
-#setups(first-setups, if first-setups.len() > 2 { 46 } else if added(first-setups) { 54 } else { 62 })
+#setups(first-setups, if first-setups.len() > 2 { 44 } else if added(first-setups) { 48 } else { 60 })
 #players-note(first-setups)
 ]
 

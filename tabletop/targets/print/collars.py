@@ -1,7 +1,7 @@
 """Sheets of collars. They touch at their corners, so that every cut is one long straight line."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import starmap
 
 from tabletop.box.components import Collar
 from tabletop.errors import Finding
@@ -56,28 +56,22 @@ def _files(
 
 
 def _arrange(collars: Sequence[Collar], paper: Paper) -> Cutouts:
-    """Each kind has rows of its own, and every other row starts half a collar further in."""
+    """In rows, every other of which starts half a collar further in."""
     outline, (across, down) = collars[0].outline, room_on(paper)
     width, height = outline.size
     columns = min(max(each.count for each in collars), max(1, int(across / width - 0.5)))
-    rows = (
-        (art, min(columns, collar.count - start))
-        for art, collar in enumerate(collars)
-        for start in range(0, collar.count, columns)
-    )
-    left, top = (
-        (paper.width - (columns - 0.5) * width) / 2,
-        MARGIN_MM + HEADER_MM + AIR_MM + BLEED_MM,
-    )
-    leaves = []
-    while some := list(islice(rows, int((down - AIR_MM - 2 * BLEED_MM) // height))):
-        cutouts = [
-            Cutout(outline, at, [Imprint(art, at, _window(outline, at))])
-            for row, (art, count) in enumerate(some)
-            for column in range(count)
-            for at in [(left + (column + row % 2 / 2) * width, top + (row + 0.5) * height)]
-        ]
-        leaves.append(Leaf(HEADING, cutouts))
+    a_sheet = columns * int((down - AIR_MM - 2 * BLEED_MM) // height)
+    left = (paper.width - (columns - 0.5) * width) / 2
+    top = MARGIN_MM + HEADER_MM + AIR_MM + BLEED_MM
+
+    def cutout(number: int, art: int) -> Cutout:
+        row, column = divmod(number, columns)
+        at = left + (column + row % 2 / 2) * width, top + (row + 0.5) * height
+        return Cutout(outline, at, [Imprint(art, at, _window(outline, at))])
+
+    arts = [art for art, collar in enumerate(collars) for _ in range(collar.count)]
+    sheets = (arts[n : n + a_sheet] for n in range(0, len(arts), a_sheet))
+    leaves = [Leaf(HEADING, list(starmap(cutout, enumerate(some)))) for some in sheets]
     return Cutouts("collars", NAME, paper, leaves)
 
 

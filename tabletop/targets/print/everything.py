@@ -14,9 +14,10 @@ from tabletop.phrases import say
 from tabletop.render.impose import for_printing
 from tabletop.render.look import Look
 from tabletop.render.paper import Paper
+from tabletop.render.pixels import page_sizes, with_pages
 from tabletop.targets.base.built import Built
-from tabletop.targets.base.file import File
-from tabletop.targets.base.job import Job
+from tabletop.targets.base.file import File, preview_of_page
+from tabletop.targets.base.job import Job, scratch
 from tabletop.targets.print.opening import Ink, Row, ink_of, opening
 from tabletop.targets.print.parts import Part
 
@@ -89,18 +90,18 @@ def _file(
 ) -> Iterator[File]:
     files = {file.path: file for some in made for file in some}
     sources = {part.path: Path(str(files[part.path].data)) for part in parts}
-    readers = {path: PdfReader(sources[path]) for path in _joinable(sources)}
+    joinable = _joinable(sources)
     rows = [
-        Row(part, file, part.pages or range(file.pages or 0), part.path in readers)
+        Row(part, file, part.pages or range(file.pages or 0), part.path in joinable)
         for part in parts
         for file in [files[part.path]]
     ]
-    pdf = for_printing(opening(look, title, credit, paper, rows, inks))
-    for part, _, pages, _ in (row for row in rows if row.is_joined):
-        first, *_ = [pdf.add_page(readers[part.path].pages[n], ["/StructParents"]) for n in pages]
-        pdf.add_outline_item(title=look.language(part.name), page_number=first)
+    for_printing(opening(look, title, credit, paper, rows, inks)).write(first := scratch())
+    pages = [(sources[row.part.path], n) for row in rows if row.is_joined for n in row.pages]
+    pdf = scratch(with_pages(first.read_bytes(), pages))
     about = say(
         "The whole game in one file, on {paper}. Its first page says what to print on what.",
         paper=paper.label,
     )
-    yield File.pdf(_path(paper), pdf, about, paper.size)
+    count, preview = len(page_sizes(pdf)), preview_of_page(pdf, 0)
+    yield File(_path(paper), pdf, about, paper.size, pages=count, preview=preview)

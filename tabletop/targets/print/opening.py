@@ -76,7 +76,7 @@ def opening(
             "grey": GREY,
             "gold": legible(metal, WHITE, BLACK),
             "hairline": mix(WHITE, metal, 0.8),
-            "wash": mix(WHITE, metal, 0.12),
+            "wash": WHITE if look.theme.line_art else mix(WHITE, metal, 0.12),
         },
         "words": {key: language(words) for key, words in WORDS.items()},
         "rows": [_row(look, row) for row in rows],
@@ -84,7 +84,7 @@ def opening(
             {"name": language(name), "share": ink.coverage, "figure": language(_percent(ink))}
             for name, ink in zip((say("This look"), say("The low-ink look")), inks, strict=False)
         ],
-        "advice": language(_advice(inks)),
+        "advice": language(_advice(inks)) if inks else "",
     }
     pictures = {f"ink-{n}.jpg": ink.picture for n, ink in enumerate(inks)}
     pictures |= {f"row-{n}.jpg": _small(_first_page(row)) for n, row in enumerate(rows)}
@@ -93,11 +93,14 @@ def opening(
 
 def _first_page(row: Row) -> Image.Image:
     pdf, page = Path(str(row.file.data)), row.pages[0]
-    return Image.open(io.BytesIO((not page and row.file.preview) or preview_of_page(pdf, page)))
+    preview = row.file.preview if page == 0 else None
+    picture = Image.open(io.BytesIO(preview or preview_of_page(pdf, page)))
+    picture.draft("RGB", (picture.width // 2, picture.height // 2))  # Quicker than to shrink it.
+    return picture
 
 
 def _small(picture: Image.Image) -> bytes:
-    return to_jpeg(picture.reduce(max(picture.size) // PICTURE_PX), 75)
+    return to_jpeg(picture.reduce(max(1, max(picture.size) // PICTURE_PX)), 75, progressive=False)
 
 
 def _row(look: Look, row: Row) -> Json:
@@ -121,4 +124,4 @@ def _advice(inks: Sequence[Ink]) -> str:
             "Build it with {option}. The figures say how much of the board is ink.",
             option="--theme\N{NO-BREAK SPACE}low-ink",
         )
-    return say("The figure says how much of the board is ink.")
+    return say("Ink covers {share} of the board.", share=_percent(inks[0]))

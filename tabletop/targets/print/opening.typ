@@ -100,8 +100,10 @@
     gap
   }
   section(words.needed, 0, needed, height, height)
-  gap
-  section(words.optional, needed, data.rows.len(), height * 0.8, height)
+  if needed < data.rows.len() {
+    gap
+    section(words.optional, needed, data.rows.len(), height * 0.8, height)
+  } else { v(4fr) }
   gap
   align(center, pad(x: 6 * u, text(size: 0.82em, style: "italic", fill: grey, data.credit)))
 }
@@ -109,6 +111,7 @@
 // The pictures are as large as still leaves one page.
 #layout(room => {
   let fits(height) = measure(whole(height * u), width: room.width).height <= room.height
-  let height = (30, 26, 23, 21, 19, 17, 15, 13).find(fits)
+  let heights = (36, 30, 26, 23, 21, 19, 17, 15, 13).filter(each => each * data.rows.len() < 190)
+  let height = heights.find(fits)
   if height == none { whole(17 * u) } else { block(height: room.height, whole(height * u)) }
 })

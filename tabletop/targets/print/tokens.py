@@ -67,7 +67,7 @@ def _arrange(
         back = owners.index(token) + len(token.faces) - 1
 
         def lay(at: Point) -> Cutout:
-            window = outline.grown(bleed_mm).points(*at)
+            window = outline.grown(bleed_mm).points(*at)[:: 2 if outline.form == "circle" else 1]
             behind = [_behind(Imprint(back, at, window, turn), paper, offset)] if offset else []
             return Cutout(outline, at, [Imprint(art, at, window, turn)], backs=behind)
 
