@@ -10,11 +10,13 @@ from typing import Any, Literal, Self
 from tabletop.documents import Json, format_json, parse_json, schema_of
 from tabletop.errors import InputError, RuleError, TabletopError
 from tabletop.files import read_text, write_whole
+from tabletop.party.cast import role_counts
 from tabletop.party.checker import require_sound
 from tabletop.party.deal import Deal, check_count
 from tabletop.party.flaws import action_flaws
 from tabletop.party.moment import Moment, refuse
 from tabletop.party.record import Record
+from tabletop.party.roles import Role, built_in
 from tabletop.party.timer import Timer
 from tabletop.phrases import say, say_n
 
@@ -104,6 +106,13 @@ class Lead:
     def asks_roles(self) -> bool:
         """Whether the leader has just seen who holds which card, and must `recast` to go on."""
         return self.awaits_cards and self.now.step == "meet"
+
+    @property
+    def pack(self) -> list[tuple[Role, int]]:
+        """The cards to shuffle for those who are here."""
+        deal, roles = self.deal, {**built_in(), **{role.key: role for role in self.deal.cast}}
+        counts = role_counts(len(self.now.standing.alive), len(deal.mafia), deal.cast)
+        return [(roles[key], count) for key, count in counts.items() if count > 0]
 
     def seat(self, name: str) -> int:
         return self.deal.players.index(name) + 1

@@ -54,6 +54,12 @@ def test_an_evening_has_no_english_left(tabletop, pseudo):
     assert [(run.code, english_of(run)) for run in runs] == [(0, set())] * 3
 
 
+def test_the_odds_have_no_english_left(tabletop, pseudo):
+    assert (
+        english_of(tabletop("mafia", "odds", "--players", 20, "--roles", "mayor", *pseudo)) == set()
+    )
+
+
 def test_a_refusal_that_ends_a_command_is_translated(tabletop):
     run = tabletop("mafia", "deal", "Ann", "ann", "Bo", "--language", "de")
     assert (run.code, "gelten als derselbe Name" in run.err) == (2, True)

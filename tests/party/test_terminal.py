@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -153,3 +154,16 @@ def test_a_hosts_spreadsheet_reaches_the_deal_the_aid_and_the_odds(tabletop, lea
     run = lead(*TO_THE_VOTE, "done", "", "done", "A", options=("--record", "e-round-2.json"))
     assert "Ночной страж, wake up." in run.out
     assert "A is shielded." in run.out
+
+
+def test_a_reskinned_game_lists_its_cards_and_a_slip_costs_one_answer(tabletop, lead):
+    own = ("--tokens", Path(__file__).parents[2] / "examples/werewolf", "--roles", "seer,sister")
+    marks, to_the_seer = ("", "A B", "C", "C D", "D E"), ("", "C > A", "done", "", "done")
+    options = (*"ABCDEFGH", "--handout", "cards", "--record", "game.json", *own)
+    run = lead(*marks, *to_the_seer, "B", "", "leave B", options=options)
+    assert "2 × Werewolf, 3 × Villager, 1 × Seer and 2 × Sister" in run.out
+    assert "C is given a role twice" in run.err
+    assert "B is a werewolf: nod." in run.out
+    told = run.out + tabletop("mafia", "odds", "--players", 8, *own).out
+    assert "The villagers win!" in told
+    assert re.findall("(?i)mafia|normal|detective", told) == []

@@ -307,3 +307,12 @@ def test_a_hosts_own_roles_are_offered_marked_and_called(tmp_path):
     html = evening.state["html"]
     assert "Rest &lt;i&gt;, wake up" in html
     assert "Whom does <bdi>Di</bdi> point to?" in html
+
+
+def test_a_saved_role_outlives_its_token_folder(tmp_path, evening):
+    (tmp_path / "roles.csv").write_text("name,votes\nJudge,3\n")
+    own = create_app(tmp_path / "data", Kit.load(folder=tmp_path), lan="127.0.0.1")
+    evening.url = Evening(own, handout="phone", **{"role-judge": True}).url
+    shutil.copytree(tmp_path / "data/leader", evening.data / "leader", dirs_exist_ok=True)
+    assert '<span class="face">Judge</span>' in evening.state["html"]
+    assert "lacks Judge" in evening.host.get(f"{evening.url[:-2]}/next").text

@@ -224,7 +224,7 @@ def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
         phone.tap("Turn the card")
         expect(page.locator("#round h1:visible")).to_have_text(name)
         expect(page.locator(".face:visible")).to_have_attribute(
-            "alt", phone.lead.deal.role_of(name).key.key
+            "alt", phone.lead.deal.role_of(name).key
         )
         phone.tap("Hide it")
     expect(page.locator("#round .primary:visible")).to_have_count(0)
@@ -252,3 +252,13 @@ def test_the_scripts_words_follow_a_language_chosen_in_the_middle_of_a_vote(phon
     phone.tap("Ещё", "Даша уходит")
     shown = page.locator("main, .question").all_inner_texts()
     assert (len(shown), party_languages.english_in(" ".join(shown))) == (2, set())
+
+
+def test_a_recommended_set_is_dealt_with_one_tap(phone):
+    phone.page.get_by_label("Who is playing?").fill("\n".join(NAMES))
+    phone.page.get_by_text("Optional roles").tap()
+    phone.page.get_by_label("Mayor").check()
+    phone.tap("Doctor · Barkeep")
+    expect(phone.page.locator("#advice")).to_contain_text("simulated")
+    phone.deal(NAMES)
+    assert [role.key for role in phone.lead.deal.cast] == ["doctor", "barkeep", "jester"]

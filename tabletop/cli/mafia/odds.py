@@ -135,7 +135,7 @@ def _table(
     if (tables := advised_tables(players)) > 1:
         yield say("Better still, play at {tables} tables.", tables=tables)
     heading = language(say_as("a column of numbers", "Mafia"))
-    yield f"\n{heading}  {language(say('The normal people win'))}"
+    yield f"\n{heading}  " + language(say("The normal people win"))
     for mafia, row in rows.items():
         labels = [say("rule of thumb")] * (mafia == usual) + [say("most even")] * (mafia == even)
         yield f"{mafia:{len(heading)}}  {row} {', '.join(map(language, labels))}".rstrip()

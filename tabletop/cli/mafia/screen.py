@@ -57,6 +57,9 @@ def show_step(lead: Lead, script: Script) -> None:
             _show(say_as("said aloud", '"{words}"', words=line.text), language, fg="yellow")
         else:
             _show(f"({line.text})", language, dim=True)
+    if now.step == "deal" and lead.awaits_cards:
+        cards = (say("{n} × {role}", n=count, role=script.word(role)) for role, count in lead.pack)
+        _show(listed(cards), language)
     if now.step in ("deal", "vote", "night", "end"):
         typer.echo(seats(lead, script, roles=now.step != "vote"))  # By day, eyes are open.
     if lead.asks_roles and lead.record.leavers:

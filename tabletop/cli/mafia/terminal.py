@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from random import Random
 
@@ -141,15 +142,16 @@ class Terminal:
             raise RuleError(
                 say("the cards hold {mafia} mafia; name each who looked up", mafia=len(deal.mafia))
             )
-        holders = [(name, role) for role in deal.cast for name in self._holders(role)]
-        return Deal.named(deal.players, mafia, holders)
+        return reduce(self._with_holders, deal.cast, Deal.named(deal.players, mafia))
 
-    def _holders(self, role: Role) -> list[str]:
+    def _with_holders(self, seen: Deal, role: Role) -> Deal:
         """A slip is asked again, so that it does not cost the answers before it."""
         while True:
             line = ask(who_holds(role, self.script), self.language)
             try:
-                return all_holders(role, players_typed(line, self.lead.deal.players), self.script)
+                names = all_holders(role, players_typed(line, seen.players), self.script)
+                holders = [*seen.holders, *((name, role) for name in names)]
+                return Deal.named(seen.players, seen.mafia, holders)
             except TabletopError as error:
                 if self._command(line)[0]:
                     raise RuleError(say("first mark who holds which card")) from None

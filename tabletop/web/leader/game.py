@@ -10,10 +10,8 @@ from flask import Blueprint, Response, render_template, send_file
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, suggestion
 from tabletop.party import prompts
-from tabletop.party.cast import role_counts
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
-from tabletop.party.roles import Role, built_in
 from tabletop.party.speech import speech
 from tabletop.phrases import listed, say
 from tabletop.web.asking import asked, asked_texts
@@ -50,7 +48,6 @@ def state(evening: str, number: int) -> Json:
         now=lead.now,
         speech=speech(lead, script()),
         prompts=prompts,
-        pack=_pack(lead),
         screen_link=screen_link(table),
         player_link=player_link,
         lan=site().lan,
@@ -160,10 +157,3 @@ def _roll(lead: Lead) -> Json | None:
     roll = {"called": lead.seat(now.called or now.standing.alive[-1]), "votes": votes}
     weights = now.standing.weights if now.step == "vote" else {}
     return roll | ({"weights": {lead.seat(n): w for n, w in weights.items()}} if weights else {})
-
-
-def _pack(lead: Lead) -> list[tuple[Role, int]]:
-    """The cards to shuffle for those who are here."""
-    deal, roles = lead.deal, {**built_in(), **{role.key: role for role in lead.deal.cast}}
-    counts = role_counts(len(lead.now.standing.alive), len(deal.mafia), deal.cast)
-    return [(roles[key], count) for key, count in counts.items() if count > 0]

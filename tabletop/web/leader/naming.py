@@ -22,6 +22,11 @@ def role_name(role: Role) -> str:
     return script().word(role)
 
 
+@blueprint.app_template_global()
+def has_a_card(role: Role) -> bool:
+    return role.key in script().offered
+
+
 @blueprint.app_template_filter()
 @blueprint.app_template_global()
 def role_field(role: Role) -> str:
