@@ -32,7 +32,7 @@ def logo(kit: Kit, text: str, box: Rect, size: float, name: str = "logo") -> lis
 def largest_logo(kit: Kit, text: str, box: Rect, name: str = "logo") -> list[Item]:
     """The same, as large as suits the box."""
     if picture := theirs(kit, LOGO, name):
-        return [picture.lettering(box, kit.theme.sky, kit.theme.text)]
+        return [picture.lettering(box, kit.theme.ground, kit.theme.text)]
     return largest_title(kit, text, box)
 
 

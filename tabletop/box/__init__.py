@@ -27,7 +27,9 @@ class Covers(NamedTuple):
     """What a box and a catalogue show. A picture is drawn to any ratio of width to height."""
 
     cover: Callable[[float], Drawing]
-    title: Callable[[Rect], list[Item]]  # The name or logo, as large as fits, for the theme's sky.
+    title: Callable[
+        [Rect], list[Item]
+    ]  # The name or logo, as large as fits, for the theme's ground.
     players: Sequence[int] = ()  # Each number that can play, if that is known.
     in_play: Callable[[float], Drawing] | None = None
 

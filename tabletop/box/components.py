@@ -71,6 +71,7 @@ class Standee(Token):
 
     foot_mm: float | None = None  # The depth of each, if a quarter of its height will not do.
     foot_colour: Colour | None = None
+    stands_for: str = ""  # The key of the token whose place it can take.
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

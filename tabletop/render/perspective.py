@@ -16,7 +16,8 @@ from tabletop.render.pixels import Pixels
 Spot = tuple[float, float, float]
 
 BACKDROP, SHADE = "#e9e4da", "#2b2019"
-SLANT = 0.42, -0.2  # How far a shadow falls, right and forward, for each mm of height.
+SLANT = 0.75, -0.1  # How far a shadow falls, right and forward, for each mm of height.
+SHADOW_PX = 500  # Across the picture.
 MARGIN = 0.06  # Of the picture, on each side.
 
 
@@ -94,26 +95,20 @@ def _backdrop(px: Pixels) -> Image.Image:
 
 def _shadows(layer: Sequence[Pile], camera: Camera, px: Pixels) -> Image.Image:
     """A long soft shadow, and a dark one close by. Being soft, they need few pixels."""
-    ground = min(z for pile in layer for *_, z in pile[0].spots)
-    tallest = max(z for pile in layer for *_, z in pile[-1].spots) - ground
-    share = 500 / px[0]
-    whole = Image.new("L", (500, round(px[1] * share)))
+    solids = [solid for pile in layer for solid in pile]
+    ground = min(z for solid in solids for *_, z in solid.spots)
+    tallest = max(z for solid in solids for *_, z in solid.spots) - ground
+    share = SHADOW_PX / px[0]
+    whole = Image.new("L", (SHADOW_PX, round(px[1] * share)))
     per_mm = share * camera.zoom / camera.distance
-    for reach, blur_mm, dark in (
-        (1, 3 + tallest / 22, 95),
-        (0.3, 1 + tallest / 70, 105),
-        (0, 1, 190),
-    ):
+    for reach, blur_mm, dark in ((1, 2 + tallest / 24, 105), (0.12, 1 + tallest / 140, 170)):
         mask = Image.new("L", whole.size)
-        for solid in (solid for pile in layer for solid in pile):
-            fallen = (
-                (x + SLANT[0] * up, y + SLANT[1] * up, ground)
-                for x, y, z in solid.spots
-                for up in [reach * (z - ground + 2)]
-            )
+        for solid in solids:
+            rises = ((x, y, reach * (z - ground)) for x, y, z in solid.spots)
+            fallen = ((x + SLANT[0] * up, y + SLANT[1] * up + 1, ground) for x, y, up in rises)
             outline = [(u * share, v * share) for u, v in _hull(map(camera.see, fallen))]
             ImageDraw.Draw(mask).polygon(outline, dark)
-        whole.paste(255, mask=mask.filter(ImageFilter.GaussianBlur(blur_mm * per_mm)))
+        whole.paste(255, mask=mask.filter(ImageFilter.GaussianBlur(max(1.5, blur_mm * per_mm))))
     return whole.resize(px, Image.Resampling.BILINEAR)
 
 
@@ -122,10 +117,13 @@ def _paint(image: Image.Image, solid: Solid, camera: Camera) -> None:
     image.paste(solid.edge, corner, mask)
     for each in solid.prints:
         (x, y), right, below = start, *_ = [camera.see(spot) for spot in each.corners]
-        if (right[0] - x) * (below[1] - y) - (right[1] - y) * (below[0] - x) < 1:
+        if (area := (right[0] - x) * (below[1] - y) - (right[1] - y) * (below[0] - x)) < 1:
             continue  # It faces away.
         corner, mask = _stencil([camera.see(spot) for spot in each.outline])
-        lit = _lit(_no_finer(each.image, (dist(start, right), dist(start, below))), each.corners)
+        lit = _lit(
+            _no_finer(each.image, (area / dist(start, below), area / dist(start, right))),
+            each.corners,
+        )
         seen = lit.transform(
             mask.size,
             Image.Transform.PERSPECTIVE,

@@ -1,17 +1,14 @@
 """What every printed sheet carries, so that a wrong scale is caught before the scissors."""
 
 from tabletop.phrases import say, say_n
-from tabletop.render.colour import Colour
 from tabletop.render.drawing import Group, Item, place, stroke
 from tabletop.render.fonts import Fonts
 from tabletop.render.paper import MARGIN_MM, MM_PER_INCH, Paper
-from tabletop.render.paths import Point, around, line, rectangle
+from tabletop.render.paths import line
 
 INK, GREY = "#1a1a1a", "#666666"
 RULER_MM = 100
 FOOTER_MM = 11.0  # Its height, above the bottom margin.
-SQUARE_MM = 10.0  # A square of known size in each top corner, to line a cutter up and check it.
-CUT, SCORE, HAIRLINE_MM = "#ff0000", "#0000ff", 0.035  # What most laser shops ask for.
 TRUE_SIZE = say("Print at 100% (actual size), not “fit to page”.")
 
 
@@ -45,25 +42,3 @@ def footer(fonts: Fonts, paper: Paper, caption: str) -> list[Item]:
         fonts.bold.line(language(caption), right, y - 2, 3.2, INK, "end", within=room),
         fonts.body.line(language(TRUE_SIZE), right, y + 2.4, 3.0, GREY, "end", within=room),
     ]
-
-
-def heading(fonts: Fonts, paper: Paper, first: str, second: str) -> list[Item]:
-    """Two lines of advice between a cutter's squares."""
-    first, second, square = map(fonts.body.language, (first, second, in_mm(SQUARE_MM)))
-    middle, room = paper.width / 2, paper.width - 2 * (MARGIN_MM + SQUARE_MM + 2)
-    return [
-        *squares(paper, INK, 0.15),
-        fonts.bold.line(first, middle, MARGIN_MM + 2.8, 3.4, INK, within=room),
-        fonts.body.line(second, middle, MARGIN_MM + 7.4, 3.2, GREY, within=room),
-        *(fonts.body.line(square, *at, 2.4, GREY, within=9) for at in _top_corners(paper)),
-    ]
-
-
-def squares(paper: Paper, colour: Colour, width: float) -> list[Item]:
-    boxes = (around(at, (SQUARE_MM, SQUARE_MM)) for at in _top_corners(paper))
-    return [stroke(rectangle(*box), colour, width) for box in boxes]
-
-
-def _top_corners(paper: Paper) -> list[Point]:
-    inside = MARGIN_MM + SQUARE_MM / 2
-    return [(inside, inside), (paper.width - inside, inside)]

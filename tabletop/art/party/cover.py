@@ -35,7 +35,7 @@ def draw_cover(kit: Kit, roles: Roles, aspect: float) -> Drawing:
     items = (
         Shape(rectangle(*page), theme.sky),
         place([picture], middle, y + height - 100 * scale, scale=scale),
-        Shape(polygon(corners(page)[::-1]) + deco.inside_frame(frame), theme.sky),
+        Shape(polygon(corners(page)[::-1]) + deco.inside_frame(frame), theme.ground),
         *deco.frame(frame, theme.metal),
         *_words(kit, roles.title, words),
     )

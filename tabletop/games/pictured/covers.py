@@ -49,7 +49,7 @@ def _theirs(kit: Kit, file: PictureFile, aspect: float) -> Drawing:
     scale = min(page[2] / file.size[0], page[3] / file.size[1])
     outline = Outline(file.size[0] * scale, file.size[1] * scale)
     picture = covering(file, kit.fonts, outline, 0, 0, dpi=300).at(page[2] / 2, page[3] / 2)
-    return Drawing(*page[2:], (Shape(rectangle(*page), kit.theme.sky), picture))
+    return Drawing(*page[2:], (Shape(rectangle(*page), kit.theme.ground), picture))
 
 
 def _composed(kit: Kit, name: str, things: Sequence[Component], aspect: float) -> Drawing:
@@ -66,7 +66,8 @@ def _composed(kit: Kit, name: str, things: Sequence[Component], aspect: float) -
         centre = x + 14 + side / 2, y + height / 2
     rays = Shape(sunburst(*centre, hypot(width, height), 44, 0.4), mix(theme.sky, theme.metal, 0.1))
     items = (
-        Shape(rectangle(*page), theme.sky),
+        Shape(rectangle(*page), theme.ground),
+        Shape(deco.inside_frame(frame, 1.3), theme.sky),
         place([] if theme.line_art else [rays], clip=deco.inside_frame(frame, 1.3)),
         *deco.frame(frame, theme.metal, 1.3),
         place(_still_life(kit, things), *centre, scale=side / 100),

@@ -51,6 +51,7 @@ def _standee(kit: Kit, face: TokenFace, count: int, scale: float) -> Standee:
         back=partial(draw_standee, kit, face, outline.size, back=True),
         count=count,
         remark=say("Optional: standees, in place of the tokens"),
+        stands_for=face.slug,
         foot_mm=FOOT_MM * scale,
         foot_colour=None if kit.theme.line_art else edge_colour(kit, face),
     )

@@ -36,14 +36,15 @@ def jobs(order: Order) -> Iterator[Job | str]:
     named = {}
     for box in order.boxes:
         if standees := _standees(box):
-            yield Job(shop.standee_files, (standees, faces_of(standees)))
+            folded = [each for each in _all_tokens(box) if type(each) is not Token]
+            yield Job(shop.standee_files, (standees, faces_of(folded)), 0.2)
         if not labels.can_print(box.name, look):
             yield say("There are no boxes, since the game’s name cannot be printed.")
         elif box.covers:
             named[box] = labels.label_of(box, box.covers, look)
         yield from labels.omissions(box, look)
     if label := named.get(order.boxes[0]):
-        yield from _whole_game(look, label, order.on_screen[0], shelf)
+        yield from _whole_game(look, label, order.boxes[0], shelf)
     for part in parts:
         if label := named.get(part.box):
             yield from _small_boxes(look, label, part, shelf)
@@ -88,10 +89,13 @@ def _small_boxes(look: Look, whole: Label, part: Part, shelf: Shelf) -> Iterator
 def _whole_game(look: Look, label: Label, box: Box, shelf: Shelf) -> Iterator[Job | str]:
     """The laid table, and the rigid box unless tuck boxes hold everything."""
     table, tokens = LaidTable.of(box), _flat_tokens(box)
-    faces = faces_of(list(dict.fromkeys([*box.every(Token), *table.components])))
+    faces = faces_of(list(dict.fromkeys([*_all_tokens(box), *table.components])))
     photo = Job(photos.table_photo, (table, faces), 0.4)
     yield Job(photos.table_file, (photo,), 0)
-    if large := [board.name for board in box.every(Board) if not shop.fits_stout(board)]:
+    boards = (
+        [] if box.squared else box.every(Board)
+    )  # One that can be redrawn is, to suit the shop.
+    if large := [board.name for board in boards if not shop.fits_stout(board)]:
         yield say(
             "{name} is too large for The Game Crafter’s box, so that is left out.", name=large[0]
         )
@@ -102,9 +106,13 @@ def _whole_game(look: Look, label: Label, box: Box, shelf: Shelf) -> Iterator[Jo
             yield Job(artwork.files, (look, (upload,), (upload.flat,), art), 0.5)
 
 
+def _all_tokens(box: Box) -> list[Token]:
+    return [each for each in (*box.contents, *box.extras) if isinstance(each, Token)]
+
+
 def _flat_tokens(box: Box) -> tuple[Token, ...]:
-    return tuple(token for token in box.every(Token) if not isinstance(token, Standee))
+    return tuple(each for each in _all_tokens(box) if type(each) is Token)
 
 
 def _standees(box: Box) -> tuple[Standee, ...]:
-    return tuple(each for each in (*box.contents, *box.extras) if isinstance(each, Standee))
+    return tuple(each for each in _all_tokens(box) if isinstance(each, Standee))

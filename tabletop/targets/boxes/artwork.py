@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from tabletop.box.components import Component, Deck
 from tabletop.render.drawing import Drawing
@@ -9,9 +10,8 @@ from tabletop.render.look import Look
 from tabletop.render.pdf import Page, to_pdf
 from tabletop.targets.base.file import File
 from tabletop.targets.base.job import scratch
-from tabletop.targets.boxes.faces import Face, Faces
+from tabletop.targets.boxes.faces import Faces, Sample
 from tabletop.targets.boxes.labels import Label
-from tabletop.targets.boxes.photos import TablePhoto
 from tabletop.targets.boxes.sheets import BoxSheet
 from tabletop.targets.boxes.shop import BOTTOM, TOP, Upload
 from tabletop.targets.boxes.underside import underside
@@ -33,9 +33,9 @@ def draw_top(look: Look, label: Label) -> list[Page]:
 
 
 def draw_bottom(
-    look: Look, label: Label, photo: TablePhoto, tokens: Sequence[Component], faces: Faces
+    look: Look, label: Label, photo: Path, tokens: Sequence[Component], faces: Faces
 ) -> list[Page]:
-    back = partial(underside, look, label, photo.printed, _samples(tokens, faces))
+    back = partial(underside, look, label, photo, _samples(tokens, faces))
     return _pages([dressed(look, label, BOTTOM.flat, back)])
 
 
@@ -47,12 +47,12 @@ def files(
         yield from each.files(page) if isinstance(each, Upload) else each.files(look, page)
 
 
-def _samples(things: Sequence[Component], faces: Faces) -> Sequence[Face]:
+def _samples(things: Sequence[Component], faces: Faces) -> list[Sample]:
     """A deck's first cards, or the rarest tokens."""
     if things and isinstance(things[0], Deck):
-        return faces[things[0].key][:-1][:MOST_FANNED]
+        return [face.sample() for face in faces[things[0].key][:-1][:MOST_FANNED]]
     rarest = sorted(things, key=lambda thing: thing.count)[:MOST_IN_A_ROW]
-    return [faces[thing.key][0] for thing in rarest]
+    return [faces[thing.key][0].sample() for thing in rarest]
 
 
 def _pages(drawings: Sequence[Drawing]) -> list[Page]:

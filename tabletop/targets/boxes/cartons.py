@@ -17,7 +17,7 @@ PLAY_MM = 2.0  # Each way, for the box's own card and for a cut by hand.
 LEAST_TUCK_BOX = 30.0, 30.0, 8.0  # Fingers can fold no smaller box.
 LEAST_CHEST = 30.0, 30.0, 14.0
 MOST_BOXES = 20  # For one deck, or for the tokens.
-HEAD_MM, STEPS_MM = 13.0, 23.0  # The words above and below a net.
+HEAD_MM, STEPS_MM = 14.0, 22.0  # The words above and below a net.
 BEST_SHAPE = 1.6  # Of a chest's lid.
 
 

@@ -1,12 +1,12 @@
 """What is written on a box."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from textwrap import shorten
 from typing import NamedTuple
 
 from tabletop.box import Box, Covers
-from tabletop.box.components import Aid, Board, Component, Deck, Standee, Token
+from tabletop.box.components import Aid, Board, Deck, Standee, Token
 from tabletop.phrases import listed, say, say_n
 from tabletop.render.look import Look
 from tabletop.render.misfits import collecting
@@ -80,7 +80,7 @@ def _contents(box: Box) -> Iterator[str]:
         Aid: lambda n: say_n("{n} player aid", "{n} player aids", n),
     }
     for sort, total in totals.items():
-        things: Sequence[Component] = [each for each in box.components if type(each) is sort]
+        things = [each for each in (*box.components, *box.extras) if type(each) is sort]
         if sort in (Board, Aid) or len(things) > MOST_KINDS:
             yield from [total(sum(thing.count for thing in things))] if things else []
         elif sort is Deck:

@@ -32,13 +32,15 @@ class LaidTable(NamedTuple):
 
     @classmethod
     def of(cls, box: Box) -> "LaidTable":
-        """Its fullest setup."""
+        """Its fullest setup, with standees in place of any tokens that have them."""
         table = max(box.tables, key=lambda table: len(_on_board(table)))
         placed = _on_board(table)
         loose = (each for each in table.components if isinstance(each, Token | Deck))
         beside = [each for each in loose if each not in dict(placed)][:MOST_BESIDE]
         heaps = _beside(beside, table.size[0] if table.board else 0)
-        return cls(table.board, tuple(placed), tuple(heaps))
+        standees = {each.stands_for: each for each in box.extras if isinstance(each, Standee)}
+        standing = tuple((standees.get(thing.key, thing), at) for thing, at in placed)
+        return cls(table.board, standing, tuple(heaps))
 
     @property
     def components(self) -> list[Component]:
@@ -48,7 +50,7 @@ class LaidTable(NamedTuple):
     def layers(self, faces: Faces, across_px: int) -> list[list[Pile]]:
         reaches = (2 * abs(x) + max(_room(thing)) for thing, (x, _) in self.heaps)
         span = max([*reaches, *(self.board.outline.size if self.board else ())])
-        hand = _Hand(faces, 0.8 * across_px / span)
+        hand = _Hand(faces, 0.9 * across_px / span)
         board = hand.put(self.board, (0, 0), 0) if self.board else []
         piles: dict[Point, list[Solid]] = defaultdict(list)
         for thing, at in self.placed:
@@ -68,7 +70,7 @@ class _Hand:
     def put(self, thing: Component, at: Point, z: float) -> list[Solid]:
         if isinstance(thing, Standee):
             pose = Pose(at, z, self.rng.uniform(-6, 18))
-            return self._piece(thing).standing(pose)
+            return self._piece(thing).standing(pose, thing.foot_mm, thing.foot_colour)
         if isinstance(thing, Deck):
             thickness = min(max(thing.thickness_mm, CARD_MM) * thing.count, THICKEST_DECK_MM)
             return [self._piece(thing, -1).lying(Pose(at, z), thickness, CARD_EDGE)]

@@ -18,6 +18,7 @@ from tabletop.targets.boxes.walls import Flat
 
 FOOT = 0.25  # Of a standee's height: how far its base reaches each way.
 FOOT_MM = 0.8
+PAPER = "#e4ded2"
 
 
 class Pose(NamedTuple):
@@ -48,11 +49,12 @@ class Piece(NamedTuple):
     def lying(self, pose: Pose, thickness: float, edge: Colour | None = None) -> Solid:
         return self._solid(lambda x, y, depth: pose((x, y, thickness - depth)), thickness, edge)
 
-    def standing(self, pose: Pose) -> list[Solid]:
-        """Upright on a base, and facing the viewer."""
+    def standing(self, pose: Pose, foot_mm: float | None, colour: Colour | None) -> list[Solid]:
+        """Upright on its two feet, and facing the viewer."""
         width, height = self.outline.size
-        foot = Outline(width, min(width, 2 * FOOT * height)).points()
-        base = Solid([pose((x, y, z)) for x, y in foot for z in (0, FOOT_MM)], self.edge)
+        feet = Outline(width, 2 * (foot_mm or FOOT * height)).points()
+        spots = [pose((x, y, z)) for x, y in feet for z in (0, FOOT_MM)]
+        base = Solid(spots, mix(colour, BLACK, 0.15) if colour else PAPER)
         return [base, self._solid(lambda x, y, depth: pose((x, -depth, height / 2 - y)), FOOT_MM)]
 
     def _solid(

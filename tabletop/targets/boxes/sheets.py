@@ -2,21 +2,30 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
 from xml.etree import ElementTree
 
 from tabletop.errors import Finding
 from tabletop.phrases import say
 from tabletop.render.colour import mix
+from tabletop.render.cutter import (
+    CUT,
+    HAIRLINE_MM,
+    SCORE,
+    between_squares,
+    cutter_squares,
+    printed_squares,
+)
 from tabletop.render.drawing import Drawing, Item, place, stroke
+from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Imprint, Sheet, impose, imprints_in
 from tabletop.render.look import Look
 from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import Point, bounds, inset, line, polygon
 from tabletop.render.pdf import Page
 from tabletop.render.pixels import to_image
-from tabletop.render.sheet import CUT, GREY, HAIRLINE_MM, INK, SCORE, footer, heading, squares
+from tabletop.render.sheet import GREY, INK, footer
 from tabletop.targets.base.built import Built, same_size
 from tabletop.targets.base.document_check import has_ruler
 from tabletop.targets.base.file import File, preview_of
@@ -27,7 +36,8 @@ BLEED_MM = 1.5
 GUIDE = "#8c8c8c"  # It shows on a dark wall and on bare paper.
 
 
-class BoxSheet(NamedTuple):
+@dataclass(frozen=True)
+class BoxSheet:
     """`fit` says what the box is sized for, and `steps` how to make it."""
 
     stem: str
@@ -45,7 +55,7 @@ class BoxSheet(NamedTuple):
     def cut_path(self) -> str:
         return f"cut/{self.stem}-{self.paper.name}.svg"
 
-    @property
+    @cached_property
     def flat(self) -> Flat:
         return Flat(self.carton.net, inset(self.carton.net.rect, -BLEED_MM))
 
@@ -82,7 +92,7 @@ class BoxSheet(NamedTuple):
         if not has_ruler(built.folder / self.path):
             yield built.finding("ruler", self.path, "has no ruler to check its scale with")
 
-    @property
+    @cached_property
     def _turn(self) -> int:
         return turn_on(self.paper, self.carton.net) or 0
 
@@ -93,7 +103,7 @@ class BoxSheet(NamedTuple):
 
     def _laid(self, points: Sequence[Sequence[float]]) -> list[Point]:
         """Places on the net, as places on the sheet."""
-        (x, y, width, height), (u, v) = self.carton.net.rect, self._centre
+        (x, y, width, height), (u, v) = self.flat.page, self._centre
         centred = ((point[0] - x - width / 2, point[1] - y - height / 2) for point in points)
         return [(u - b, v + a) if self._turn else (u + a, v + b) for a, b in centred]
 
@@ -105,21 +115,32 @@ class BoxSheet(NamedTuple):
     def _cuts(self, width: float) -> Drawing:
         folds = (stroke(line(*self._laid(fold)), SCORE, width) for fold in self.carton.net.folds)
         cut = stroke(self._outline(), CUT, width)  # Last, as it frees the box from its sheet.
-        return Drawing(*self.paper.size, (*squares(self.paper, SCORE, width), *folds, cut))
+        return Drawing(*self.paper.size, (*cutter_squares(self.paper, SCORE, width), *folds, cut))
 
     def _marks(self, look: Look) -> Drawing:
         fonts, paper, net, theme = look.fonts, self.paper, self.carton.net, look.theme
         folds = "".join(line(*self._laid(fold)) for fold in net.folds)
         items = (
-            *heading(fonts, paper, say("Print on card of 250 to 300 g/m²."), self.fit),
+            *self._heading(fonts),
             # The cut line lies wholly in the bleed, and the fold lines end up on the box's edges.
             stroke(self._outline(0.12), GUIDE, 0.24),
-            stroke(folds, mix(theme.sky, theme.text, 0.5), 0.14, 1.2, 1.2),
+            stroke(folds, mix(theme.ground, theme.text, 0.5), 0.14, 1.2, 1.2),
             *self._glue_marks(look),
             *self._steps(look),
             *footer(fonts, paper, say("{thing}, {remark}", thing=self.name, remark=paper.label)),
         )
         return Drawing(*paper.size, items)
+
+    def _heading(self, fonts: Fonts) -> list[Item]:
+        middle, room = self.paper.width / 2, between_squares(self.paper)
+        stock = say("Print on card of 250 to 300 g/m².")
+        name, fit, how = map(fonts.body.language, (self.name, self.fit, stock))
+        return [
+            *printed_squares(fonts, self.paper),
+            *capitals(fonts.heading, name, (middle - room / 2, MARGIN_MM - 1, room, 6), 5, INK),
+            fonts.bold.line(fit, middle, MARGIN_MM + 6.6, 3, INK, within=room),
+            fonts.body.line(how, middle, MARGIN_MM + 10.2, 3, GREY, within=room),
+        ]
 
     def _glue_marks(self, look: Look) -> Iterator[Item]:
         for panel in self.carton.net.panels:

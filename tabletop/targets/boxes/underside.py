@@ -7,7 +7,7 @@ from tabletop.phrases import say
 from tabletop.render.drawing import Item, Picture, stroke
 from tabletop.render.look import Look
 from tabletop.render.paths import Rect, Size, around, inset, line, rectangle
-from tabletop.targets.boxes.faces import Face
+from tabletop.targets.boxes.faces import Sample
 from tabletop.targets.boxes.labels import Label
 from tabletop.targets.boxes.walls import bands, capitals, frame, row, words
 
@@ -15,7 +15,7 @@ PHOTO_MM = 177.8, 118.53
 
 
 def underside(
-    look: Look, label: Label, photo: Path, shown: Sequence[Face], size: Size
+    look: Look, label: Label, photo: Path, shown: Sequence[Sample], size: Size
 ) -> list[Item]:
     """The title and blurb, then the laid table beside the contents, some pieces, and the credit."""
     theme, fonts = look.theme, look.fonts

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from tabletop.render.bleed import embedded
 from tabletop.render.colour import BLACK, Colour, mix
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
 from tabletop.render.fonts import Font
 from tabletop.render.look import Look
 from tabletop.render.paths import Rect, Size, around, inset, line, polar, polygon, rectangle, star
-from tabletop.targets.boxes.faces import Face
+from tabletop.targets.boxes.faces import Sample
 from tabletop.targets.boxes.labels import Label
 from tabletop.targets.boxes.nets import NOTCH_MM, Net
 
 ASPECTS = 0.55, 3.4  # The narrowest and the widest cover that we ask for.
-SAMPLE_PX_PER_MM = 16
 FRAMED_MM = 24.0  # A wall that is this high has room for a frame.
 
 
@@ -44,12 +42,12 @@ def dressed(look: Look, label: Label, flat: Flat, back: Back | None = None) -> D
                 wall = _strip(look, label, size, is_end=role == "end")
         items.append(place(wall, x + width / 2, y + height / 2, turn=panel.turn))
     left, top, *page = flat.page
-    ground = Shape(rectangle(*inset(flat.page, -1)), look.theme.sky)
+    ground = Shape(rectangle(*inset(flat.page, -1)), look.theme.ground)
     return Drawing(page[0], page[1], (place([ground, *items], -left, -top),), label.game)
 
 
 def small_back(
-    look: Look, label: Label, shown: Sequence[Face], size: Size, *, is_deck: bool
+    look: Look, label: Label, shown: Sequence[Sample], size: Size, *, is_deck: bool
 ) -> list[Item]:
     """A heading, a few of the things inside, the blurb, and how many there are for how many."""
     theme, fonts, (width, height) = look.theme, look.fonts, size
@@ -103,35 +101,35 @@ def capitals(font: Font, text: str, box: Rect, size: float, colour: Colour) -> l
     return [font.line(text, x + width / 2, y + height / 2, size, colour, tracking=0.12)]
 
 
-def fan(look: Look, faces: Sequence[Face], box: Rect) -> Iterator[Item]:
+def fan(look: Look, samples: Sequence[Sample], box: Rect) -> Iterator[Item]:
     """Cards as a hand holds them, with the first on top."""
     x, y, width, height = box
-    across, down = faces[0].outline.size
+    across, down = samples[0].outline.size
     scale = min(0.88 * height / down, 0.44 * width / across)
     reach = 2.5 * across * scale
-    turns = [[0.0], [-7.0, 7.0], [0.0, -14.0, 14.0]][len(faces) - 1]
-    for face, turn in reversed(list(zip(faces, turns, strict=True))):
+    turns = [[0.0], [-7.0, 7.0], [0.0, -14.0, 14.0]][len(samples) - 1]
+    for each, turn in reversed(list(zip(samples, turns, strict=True))):
         at = polar(reach, turn, (x + width / 2, y + 0.46 * height + reach))
-        yield place(_sample(look, face, scale), *at, turn=turn)
+        yield place(_sample(look, each, scale), *at, turn=turn)
 
 
-def row(look: Look, faces: Sequence[Face], box: Rect) -> Iterator[Item]:
+def row(look: Look, samples: Sequence[Sample], box: Rect) -> Iterator[Item]:
     """Side by side, all to one scale."""
     x, y, width, height = box
-    widths = [1.14 * face.outline.width for face in faces]
-    scale = min([1.0, *(min(width / sum(widths), height / face.outline.height) for face in faces)])
+    widths = [1.14 * each.outline.width for each in samples]
+    scale = min(
+        [1.0, *(min(width / sum(widths), height / each.outline.height) for each in samples)]
+    )
     x += (width - scale * sum(widths)) / 2
-    for face, room in zip(faces, widths, strict=True):
-        yield place(_sample(look, face, scale), x + scale * room / 2, y + height / 2)
+    for each, room in zip(samples, widths, strict=True):
+        yield place(_sample(look, each, scale), x + scale * room / 2, y + height / 2)
         x += scale * room
 
 
-def _sample(look: Look, face: Face, scale: float) -> list[Item]:
-    outline, theme = face.outline, look.theme
-    image = face.image(max(outline.size) * scale * SAMPLE_PX_PER_MM)
-    picture = embedded(image, around((0, 0), outline.size), is_photo=True)
-    edge = stroke(outline.path(), mix(theme.metal, BLACK, 0.25), 0.2 / scale)
-    return [place([place([picture], clip=outline.path()), edge], scale=scale)]
+def _sample(look: Look, sample: Sample, scale: float) -> list[Item]:
+    outline = sample.outline
+    edge = stroke(outline.path(), mix(look.theme.metal, BLACK, 0.25), 0.2 / scale)
+    return [place([place([sample.picture], clip=outline.path()), edge], scale=scale)]
 
 
 def _front(label: Label, size: Size) -> list[Item]:

@@ -8,7 +8,15 @@ from xml.etree import ElementTree
 from tabletop.box.components import Token
 from tabletop.errors import Finding, InputError
 from tabletop.phrases import say, say_n
-from tabletop.render.colour import BLACK, WHITE, Colour
+from tabletop.render.colour import BLACK, WHITE
+from tabletop.render.cutter import (
+    CUT,
+    HAIRLINE_MM,
+    SCORE,
+    between_squares,
+    cutter_squares,
+    printed_squares,
+)
 from tabletop.render.drawing import Drawing, Item, stroke
 from tabletop.render.fonts import Fonts
 from tabletop.render.impose import Imprint, Sheet, impose
@@ -17,7 +25,7 @@ from tabletop.render.paper import MARGIN_MM, Paper
 from tabletop.render.paths import Point, by
 from tabletop.render.pdf import Page
 from tabletop.render.pixels import to_images
-from tabletop.render.sheet import GREY, INK, footer, in_mm
+from tabletop.render.sheet import GREY, INK, footer
 from tabletop.targets.base.built import Built
 from tabletop.targets.base.file import File, preview_of
 from tabletop.targets.print.measuring import Expected, check_sheets
@@ -25,8 +33,6 @@ from tabletop.targets.print.packing import Spot, pack, room_on
 from tabletop.targets.print.parts import Part
 
 GAP_MM = 1.0
-SQUARE_MM = 10.0  # A square of known size in each top corner, to line a cutter up and check it.
-CUT, SCORE, HAIRLINE_MM = "#ff0000", "#0000ff", 0.035  # What most laser shops ask for.
 SPARES = say("Optional: spares")
 
 
@@ -144,17 +150,14 @@ class Cutouts(NamedTuple):
             all=len(self.leaves),
             paper=paper.label,
         )
-        heading, first, second, square = map(
-            fonts.body.language, (leaf.heading, *advice, in_mm(SQUARE_MM))
-        )
-        room, heading = paper.width - 2 * (MARGIN_MM + SQUARE_MM + 2), fonts.heading.upper(heading)
+        heading, first, second = map(fonts.body.language, (leaf.heading, *advice))
+        room, heading = between_squares(paper), fonts.heading.upper(heading)
         items: list[Item] = [
             *(tint for each in leaf.cutouts for tint in each.tints),
-            *self._squares(INK, 0.15),
+            *printed_squares(fonts, paper),
             fonts.heading.line(heading, middle, MARGIN_MM + 2, 5, INK, tracking=0.06, within=room),
             fonts.bold.line(first, middle, MARGIN_MM + 6.6, 3, INK, within=room),
             fonts.body.line(second, middle, MARGIN_MM + 10.2, 3, GREY, within=room),
-            *(fonts.body.line(square, *at, 2.4, GREY, within=9) for at in self._corners),
             *footer(fonts, paper, caption),
             *([leaf.diagram(fonts)] if leaf.diagram else []),
         ]
@@ -168,16 +171,7 @@ class Cutouts(NamedTuple):
     def _cuts(self, cutouts: Sequence[Cutout], width: float) -> Drawing:
         cuts = [stroke(each.outline.path(*each.at), CUT, width) for each in cutouts]
         folds = [stroke(each.folds, SCORE, width) for each in cutouts if each.folds]
-        return Drawing(*self.paper.size, (*cuts, *folds, *self._squares(SCORE, width)))
-
-    @property
-    def _corners(self) -> list[Point]:
-        inside = MARGIN_MM + SQUARE_MM / 2
-        return [(inside, inside), (self.paper.width - inside, inside)]
-
-    def _squares(self, colour: Colour, width: float) -> list[Item]:
-        square = Outline(SQUARE_MM, SQUARE_MM)
-        return [stroke(square.path(*at), colour, width) for at in self._corners]
+        return Drawing(*self.paper.size, (*cuts, *folds, *cutter_squares(self.paper, SCORE, width)))
 
 
 def needed_first(
