@@ -17,6 +17,8 @@ EDGE_PX = 2  # Along a curve or a slope, this much is blended with whatever lay 
 ROUNDEST_MM = 8.0  # The corner of a card. Any rounder is a part of its picture.
 SEAM_MM = 0.05  # How far made bleed laps over a vector picture, lest paper show between them.
 
+_COPY = Image.Resampling.NEAREST
+
 
 def covering(
     file: PictureFile,
@@ -98,9 +100,13 @@ def extend_sides(canvas: Image.Image, left: int, top: int) -> None:
     """Repeat the first and last column of what lies within these margins, and then the rows."""
     width, height = canvas.size
     for source, to in ((left, 0), (width - left - 1, width - left)):
-        canvas.paste(canvas.crop((source, 0, source + 1, height)).resize((left, height)), (to, 0))
+        canvas.paste(
+            canvas.crop((source, 0, source + 1, height)).resize((left, height), _COPY), (to, 0)
+        )
     for source, to in ((top, 0), (height - top - 1, height - top)):
-        canvas.paste(canvas.crop((0, source, width, source + 1)).resize((width, top)), (0, to))
+        canvas.paste(
+            canvas.crop((0, source, width, source + 1)).resize((width, top), _COPY), (0, to)
+        )
 
 
 def _extend_outline(canvas: Image.Image, outline: Outline, scale: Point) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
+from operator import truediv
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
@@ -25,8 +26,8 @@ DRIFT_MM = 1.0  # With the margin that every wall has, this keeps words 1/8 in f
 POKER_MM, POKER_LEEWAY_MM = (63.5, 88.9), 1.0
 STOUT_INSIDE_MM = 272.0
 STANDEE, STANDEE_PX = "Medium Standee", (300, 750)
-FIGURE_PX = 225, 410  # The part below the round top's corners, down to the slot.
-FIGURE_FOOT_PX = 500
+FIGURE_PX, FIGURE_FOOT_PX = (225, 425), 480  # Between the round top and the slot.
+LEAST_SHARE = 0.8  # Of that room. Down to this, a box's figures keep their differences in size.
 
 
 class Template(NamedTuple):
@@ -102,8 +103,9 @@ def fits_stout(board: Board) -> bool:
 
 
 def standee_files(standees: Sequence[Standee], faces: Faces) -> Iterator[File]:
-    for standee in standees:
-        scale = min(px / mm for px, mm in zip(FIGURE_PX, standee.outline.size, strict=True))
+    fits = [min(map(truediv, FIGURE_PX, standee.outline.size)) for standee in standees]
+    for standee, fit in zip(standees, fits, strict=True):
+        scale = max(min(fits), LEAST_SHARE * fit)
         both = faces[standee.key][0], faces[standee.key][-1]
         for (path, name), face in zip(_sides(standee), both, strict=True):
             png = to_png(_on_standee(face.image(scale * max(standee.outline.size))), PX_PER_MM)
@@ -128,8 +130,8 @@ def _sides(standee: Standee) -> list[tuple[str, str]]:
 def _on_standee(figure: Image.Image) -> Image.Image:
     """The figure above the slot, with its edges carried out over the rest."""
     (width, height), margin = STANDEE_PX, FIGURE_FOOT_PX
-    canvas = ImageOps.expand(figure, (width, margin))
-    extend_sides(canvas, width, margin)
+    canvas = ImageOps.expand(figure, (width // 2, margin))
+    extend_sides(canvas, width // 2, margin)
     left, top = (canvas.width - width) // 2, figure.height
     return canvas.crop((left, top, left + width, top + height))
 

@@ -43,7 +43,7 @@ def _facts(look: Look, label: Label, box: Rect) -> list[Item]:
     if label.players:
         badge = (x, y, width, 26)
         items += frame(badge, theme.metal, 0.6)
-        items += capitals(fonts.heading, label.players, inset(badge, 5), 10, theme.text)
+        items += capitals(fonts.heading, label.players, inset(badge, 7), 10, theme.text)
         y, height = y + 34, height - 34
     heading = look.language(say("In the box"))
     listing = (x, y + 14, width, min(height - 14, 10 * len(label.contents)))

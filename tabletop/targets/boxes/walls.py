@@ -1,6 +1,7 @@
 """What is printed on each wall of a box. Every wall is drawn upright, about the origin."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from tabletop.render.colour import BLACK, Colour, mix
@@ -90,8 +91,14 @@ def bands(box: Rect, shares: Sequence[float]) -> Iterator[Rect]:
 
 def words(font: Font, text: str, box: Rect, size: float, colour: Colour) -> list[Item]:
     """`labels` keeps a text short. It may still be one long word, so there is no least size."""
-    size = min(size, box[3] / 1.25)
-    return [font.block(text, box, size, colour, smallest=size / 40)] if text else []
+    if not text:
+        return []
+    (x, y, width, height), size = box, min(size, box[3] / 1.25)
+    # Lines of about one length leave no word alone on the last.
+    whole = 1.06 * font.width(text, size)
+    even = width if "\n" in text else min(width, whole / ceil(whole / width) + 2 * size)
+    box = (x + (width - even) / 2, y, even, height)
+    return [font.block(text, box, size, colour, smallest=size / 40)]
 
 
 def capitals(font: Font, text: str, box: Rect, size: float, colour: Colour) -> list[Item]:
