@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from tabletop.render.colour import BLACK, WHITE, Colour, mix
+from tabletop.render.colour import Colour
 from tabletop.render.paths import Point, bounds
 from tabletop.render.pixels import Pixels
 
 Spot = tuple[float, float, float]
 
-BACKDROP, SHADE = "#e9e4da", "#2b2019"
+BACKDROP, SHADE, HAZE = "#e9e4da", "#2b2019", "#6d7180"
 SLANT = 0.75, -0.1  # How far a shadow falls, right and forward, for each mm of height.
 SHADOW_PX = 500  # Across the picture.
 MARGIN = 0.06  # Of the picture, on each side.
@@ -143,13 +143,10 @@ def _no_finer(image: Image.Image, seen: Point) -> Image.Image:
 
 
 def _lit(image: Image.Image, corners: Sequence[Spot]) -> Image.Image:
-    """The light is on the left. What faces up or forward is just as it is printed."""
+    """A side that faces left or right is greyed, so that it shows on a dark box and a pale one."""
     normal = _cross(_minus(corners[1], corners[0]), _minus(corners[2], corners[0]))
-    right, _, up = (part / hypot(*normal) for part in normal)
-    if up > 0.99 or abs(right) < 0.01:
-        return image
-    veil = Image.new("RGB", image.size, mix(BLACK, WHITE, 0.15 if right > 0 else 1))
-    return Image.blend(image, veil, abs(right) * (0.3 if right > 0 else 0.1))
+    share = 0.22 * (normal[0] / hypot(*normal)) ** 2
+    return Image.blend(image, Image.new("RGB", image.size, HAZE), share) if share > 0.01 else image
 
 
 def _back_to_print(

@@ -1,6 +1,6 @@
 """A game file's cover: its own picture, or one that we compose from its pieces and its name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from math import hypot
 
@@ -22,6 +22,7 @@ HEIGHT = 200.0
 EDGE = 7.0  # Outside the frame.
 LID_MM = 282.0  # The largest cover that is printed.
 MOST_TOKENS = 6
+MISFIT = 0.15  # A picture whose shape differs by more from a cover's is framed under the name.
 
 
 def covers_of(
@@ -35,25 +36,29 @@ def covers_of(
     printed = (63.5, 88.9) if all(isinstance(thing, Deck) for thing in things) else (LID_MM, LID_MM)
     file = sources.picture(data["cover"], printed) if "cover" in data else None
     return Covers(
-        cover=partial(_theirs, kit, file)
-        if file
-        else partial(_composed, kit, data["name"], things),
+        cover=partial(_cover, kit, data["name"], things, file),
         title=partial(deco.largest_title, kit, data["name"]),
         players=tuple(len(table.seats) for table in tables if data.get("setups")),
     )
 
 
-def _theirs(kit: Kit, file: PictureFile, aspect: float) -> Drawing:
-    """All of it, since it may have words at its very edge. The rest of the page is plain."""
-    page = (0, 0, LID_MM * min(1, aspect), LID_MM / max(1, aspect))
-    scale = min(page[2] / file.size[0], page[3] / file.size[1])
+def _cover(
+    kit: Kit, name: str, things: Sequence[Component], file: PictureFile | None, aspect: float
+) -> Drawing:
+    """Their picture is never cropped, since it may have words at its very edge."""
+    if not file:
+        return _composed(kit, name, _still_life(kit, things), aspect)
+    page = Outline(LID_MM * min(1, aspect), LID_MM / max(1, aspect))
+    scale = min(page.width / file.size[0], page.height / file.size[1])
     outline = Outline(file.size[0] * scale, file.size[1] * scale)
-    picture = covering(file, kit.fonts, outline, 0, 0, dpi=300).at(page[2] / 2, page[3] / 2)
-    return Drawing(*page[2:], (Shape(rectangle(*page), kit.theme.ground), picture))
+    face = partial(covering, file, kit.fonts, outline, 0, dpi=300)
+    if file.misfit(page.size) > MISFIT:
+        return _composed(kit, name, [_piece(kit, face, outline, (96, 96), (0, 0), 0)], aspect)
+    return Drawing.centred(*page.size, [Shape(page.path(), kit.theme.ground), face(0).at(0, 0)])
 
 
-def _composed(kit: Kit, name: str, things: Sequence[Component], aspect: float) -> Drawing:
-    """The pieces in a sunburst, under the name or beside it."""
+def _composed(kit: Kit, name: str, shown: Iterable[Item], aspect: float) -> Drawing:
+    """A square of 100 in a sunburst, under the name or beside it."""
     theme, page = kit.theme, (0, 0, HEIGHT * aspect, HEIGHT)
     x, y, width, height = frame = inset(page, EDGE)
     if aspect < 1.3:
@@ -70,7 +75,7 @@ def _composed(kit: Kit, name: str, things: Sequence[Component], aspect: float) -
         Shape(deco.inside_frame(frame, 1.3), theme.sky),
         place([] if theme.line_art else [rays], clip=deco.inside_frame(frame, 1.3)),
         *deco.frame(frame, theme.metal, 1.3),
-        place(_still_life(kit, things), *centre, scale=side / 100),
+        place(shown, *centre, scale=side / 100),
         *deco.largest_title(kit, name, words),
     )
     return Drawing(*page[2:], items, name)

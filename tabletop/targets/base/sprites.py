@@ -97,9 +97,9 @@ def _sprite(page: Page, cut: _Cut) -> Sprite:
 
 def edge_of(image: Image.Image, outline: Outline) -> Colour:
     """The commonest colour just inside the cut."""
-    scale = image.width / outline.width
+    across, down = image.width / outline.width, image.height / outline.height
     rim = outline.grown(-0.3).points(outline.width / 2, outline.height / 2)
-    colours = [image.getpixel((int(x * scale), int(y * scale))) for x, y in rim]
+    colours = [image.getpixel((int(x * across), int(y * down))) for x, y in rim]
     return "#{:02x}{:02x}{:02x}".format(*max(colours, key=colours.count))  # type: ignore[misc]
 
 

@@ -18,7 +18,7 @@ LEAST_TUCK_BOX = 30.0, 30.0, 8.0  # Fingers can fold no smaller box.
 LEAST_CHEST = 30.0, 30.0, 14.0
 MOST_BOXES = 20  # For one deck, or for the tokens.
 HEAD_MM, STEPS_MM = 14.0, 22.0  # The words above and below a net.
-BEST_SHAPE = 1.6  # Of a chest's lid.
+BEST_SHAPE, DEEPEST = 1.6, 0.75  # A chest's width and its depth, over its length.
 
 
 class Carton(NamedTuple):
@@ -78,7 +78,9 @@ def for_tokens(tokens: Sequence[Token], paper: Paper) -> Carton | None:
 
     def awkwardness(packing: tuple[Inside, int]) -> tuple[int, float]:
         (width, height, depth), copies = packing
-        shape = abs(log(width / height / BEST_SHAPE))
+        shape = abs(log(width / height / BEST_SHAPE)) + 8 * max(
+            0, depth / min(width, height) - DEEPEST
+        )
         return copies, (width * height + (width + height) * depth) * (1 + shape / 4)
 
     best = min(_packings(tokens, paper), key=awkwardness, default=None)

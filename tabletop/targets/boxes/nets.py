@@ -32,6 +32,7 @@ class Panel(NamedTuple):
     outline: tuple[Point, ...]
     fold: Fold | None = None
     turn: int = 0
+    notch: float = 0.0  # The radius of a bite out of its top, for a thumb.
 
     @property
     def rect(self) -> Rect:
@@ -56,23 +57,18 @@ class Panel(NamedTuple):
         arc = (polar(radius, bearing, centre) for bearing in range(270, 179, -10))
         return self._beside(side, "tongue", [(EASE_MM, 0), *arc])
 
-    def notched(self, side: int, radius: float) -> "Panel":
-        """With a bite out of one side, for a thumb."""
-        (x, y), (u, v) = self._side(side)
-        middle, points = ((x + u) / 2, (y + v) / 2), corners(self.rect)
-        bite = (polar(radius, 90 * side + 270 - step, middle) for step in range(0, 181, 10))
-        return self._replace(outline=_rounded([*points[: side + 1], *bite, *points[side + 1 :]]))
-
-    def _side(self, side: int) -> Fold:
-        points = corners(self.rect)
-        return points[side], points[(side + 1) % 4]
+    def notched(self, radius: float) -> "Panel":
+        first, *others = corners(self.rect)
+        middle = first[0] + self.rect[2] / 2, first[1]
+        bite = (polar(radius, bearing, middle) for bearing in range(270, 89, -10))
+        return self._replace(outline=_rounded([first, *bite, *others]), notch=radius)
 
     def _length(self, side: int) -> float:
         return self.rect[2 + side % 2]
 
     def _beside(self, side: int, role: Role, half: list[Point]) -> "Panel":
         """`half` of its outline: each point is so far along the side, and so far out from it."""
-        (x, y), _ = self._side(side)
+        x, y = corners(self.rect)[side]
         (along_x, along_y), (out_x, out_y) = polar(1, 90 * side + 90), polar(1, 90 * side)
         whole = [*half, *((self._length(side) - along, out) for along, out in reversed(half))]
         outline = _rounded(
@@ -117,7 +113,7 @@ def tuck_box(inside: Inside, at: Point = (0, 0)) -> Net:
     front = Panel("front", _rounded(corners((*at, width, height))))
     left, right = front.wall(LEFT, depth, "spine", 90), front.wall(RIGHT, depth, "spine", 90)
     back = right.wall(RIGHT, width, "back")
-    panels = [front, left, right, back.notched(UP, min(NOTCH_MM, tongue * 0.6, width / 4))]
+    panels = [front, left, right, back.notched(min(NOTCH_MM, tongue * 0.6, width / 4))]
     for end in (UP, DOWN):
         lid = front.wall(end, depth, "end")
         dust = (side.flap(end, min(max(depth, tongue), width / 2)) for side in (left, right))
@@ -134,7 +130,7 @@ def chest(inside: Inside) -> Net:
     floor = rear.wall(UP, height, "back")
     near = floor.wall(UP, depth, "spine")
     tab = min(TONGUE_MM, depth - 2 * EASE_MM, height / 2)
-    panels = [lid, rear, floor, near.notched(UP, min(NOTCH_MM, tuck * 0.6)), lid.tongue(DOWN, tuck)]
+    panels = [lid, rear, floor, near.notched(min(NOTCH_MM, depth / 6)), lid.tongue(DOWN, tuck)]
     for side, turn in ((LEFT, 270), (RIGHT, 90)):
         panels += [floor.wall(side, depth, "end", turn), lid.flap(side, tuck)]
         panels += [wall.flap(side, tab, "glue") for wall in (rear, near)]

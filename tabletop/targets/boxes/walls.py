@@ -11,7 +11,7 @@ from tabletop.render.look import Look
 from tabletop.render.paths import Rect, Size, around, inset, line, polar, polygon, rectangle, star
 from tabletop.targets.boxes.faces import Sample
 from tabletop.targets.boxes.labels import Label
-from tabletop.targets.boxes.nets import NOTCH_MM, Net
+from tabletop.targets.boxes.nets import Net
 
 ASPECTS = 0.55, 3.4  # The narrowest and the widest cover that we ask for.
 FRAMED_MM = 24.0  # A wall that is this high has room for a frame.
@@ -33,6 +33,7 @@ def dressed(look: Look, label: Label, flat: Flat, back: Back | None = None) -> D
     items: list[Item] = []
     for panel in flat.net.walls:
         x, y, width, height = inset(panel.rect, flat.drift)
+        y, height = y + panel.notch, height - panel.notch
         size = (height, width) if panel.turn % 180 else (width, height)
         match panel.role:
             case "front":
@@ -54,16 +55,15 @@ def small_back(
     theme, fonts, (width, height) = look.theme, look.fonts, size
     unit = min(width / 65, height / 53, 1.5)
     box = inset(around((0, 0), size), 2.2 * unit)
-    if is_deck:  # The notch is at the top.
-        box = (box[0], box[1] + NOTCH_MM, box[2], box[3] - NOTCH_MM)
-    shares = (0.1, 0.44 if is_deck else 0.36, 0.32 if label.blurb else 0, 0.08)
+    text = label.blurb if unit > 0.7 else ""  # It would be too small to read.
+    shares = (0.1, 0.44 if is_deck else 0.36, 0.32, 0.08) if text else (0.16, 0.6, 0, 0.12)
     heading, pictures, blurb, foot = bands(inset(box, 3.2 * unit), shares)
     facts = "  ·  ".join(filter(None, [*label.contents, label.players]))
     return [
         *frame(box, theme.metal, 0.4 * unit),
         *capitals(fonts.heading, label.name, heading, 5.4 * unit, theme.metal),
         *(fan if is_deck else row)(look, shown, inset(pictures, 0.6 * unit)),
-        *words(fonts.body, label.blurb, blurb, 2.9 * unit, theme.text),
+        *words(fonts.body, text, blurb, 2.9 * unit, theme.text),
         *capitals(fonts.heading, facts, foot, 3.6 * unit, theme.metal),
     ]
 
@@ -112,7 +112,7 @@ def fan(look: Look, samples: Sequence[Sample], box: Rect) -> Iterator[Item]:
     """Cards as a hand holds them, with the first on top."""
     x, y, width, height = box
     across, down = samples[0].outline.size
-    scale = min(0.88 * height / down, 0.44 * width / across)
+    scale = min(0.88 * height / down, (0.44 if samples[1:] else 0.9) * width / across)
     reach = 2.5 * across * scale
     turns = [[0.0], [-7.0, 7.0], [0.0, -14.0, 14.0]][len(samples) - 1]
     for each, turn in reversed(list(zip(samples, turns, strict=True))):
