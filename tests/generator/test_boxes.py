@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -19,6 +20,7 @@ from tabletop.box.components import Card, Deck, Token
 from tabletop.games.pictured import PicturedGame
 from tabletop.kit import Kit
 from tabletop.making.manifest import Manifest
+from tabletop.render.drawing import texts_in
 from tabletop.render.outline import Outline
 from tabletop.render.paper import PAPERS
 from tabletop.render.paths import corners
@@ -29,6 +31,7 @@ from tabletop.targets.base.built import Built
 from tabletop.targets.base.order import Order
 from tabletop.targets.boxes import cartons, home, labels, shop
 from tabletop.targets.boxes.folding import faults, fold_up
+from tabletop.targets.boxes.laid_table import LaidTable
 from tabletop.targets.boxes.nets import DOWN, RIGHT, UP, chest, tuck_box
 
 A4, POKER, TAROT = PAPERS["a4"], (63.5, 88.9), (69.85, 120.65)
@@ -249,6 +252,12 @@ def test_a_photograph_neither_mirrors_a_print_nor_shows_one_from_behind():
     assert seen(outline[::-1]).getpixel(spots[0]) == (0, 0, 0)
 
 
+def test_standees_take_their_tokens_places_in_the_photograph():
+    wars = order().boxes[0]
+    placed = Counter(type(thing).__name__ for thing, _ in LaidTable.of(wars).placed)
+    assert placed == {"Standee": 20, "Token": 9}
+
+
 def pictured(folder, components, **more):
     kit, pictures = Kit.load(), {"a.png": quartered((20, 40)), "lid.png": quartered((50, 50))}
     game, warnings = PicturedGame.load(game_file(folder, components, pictures, **more), kit)
@@ -264,6 +273,8 @@ def test_a_game_files_own_cover_is_used_whole(tmp_path):
     cover = made.boxes[0].covers.cover(1)
     image = to_image(cover, 100 / cover.width)
     assert all(map(is_near, map(image.getpixel, [(2, 2), (97, 97)]), (RED, GOLD)))
+    upright = made.boxes[0].covers.cover(0.7)
+    assert "FAIR" in {text.text for text in texts_in(upright.items)}
     assert any("lid.png: has" in warning.message for warning in warnings)
 
 
