@@ -53,7 +53,7 @@ def mind_for(grid: Grid) -> Mind:
     mind = blank(MIND)
     if grid.terrain.hexes:
         cells = _cells(grid, grid.open)
-        mind["walks"][np.ix_(cells, cells)] = _walks(grid)
+        mind["walks"][np.ix_(cells, cells)] = walks_of(grid)
     return mind
 
 
@@ -77,7 +77,7 @@ def _cells(grid: Grid, hexes: Iterable[Hex]) -> list[Cell]:
 
 
 @lru_cache(GRIDS_KEPT)
-def _walks(grid: Grid) -> Any:
+def walks_of(grid: Grid) -> Any:
     """The steps between open hexes. Where no walk leads, a bot can still close the range."""
 
     def row(start: Hex) -> list[int]:

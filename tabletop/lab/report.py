@@ -47,15 +47,27 @@ class Report:
         """The games, bots and seed behind every figure."""
         match, played = self.match, f"{self.tally.games:,}"
         games = f"stopped after {played} of {match.games:,}" if self.interrupted else played
-        budget = f" (budget {match.budget:,})" if match.bot is Bot.SEARCH else ""
+        budget = f" (budget {self._budget:,})" if self._budget else ""
+        bots = f"{'/'.join(match.seats)} bots in rotation" if match.seats else f"{match.bot} bots"
         parts = [
             f"{match.players} players",
             f"{games} game{'s' * (match.games != 1)}",
-            f"{match.bot} bots{budget}",
+            bots + budget,
             f"seed {match.seed}",
             f"ply limit {match.max_plies:,}",
         ]
         return ", ".join([*parts, *match.rules.names()])
+
+    @property
+    def _budget(self) -> int | None:
+        return self.match.budget if any(bot.has_budget for bot in self.match.bots) else None
+
+    @property
+    def by_bot(self) -> dict[Bot, Rate]:
+        """Each bot's wins from all its seats together, if the bots rotate."""
+        return {
+            bot: Rate(self.tally.wins_by_bot[bot], self.tally.games) for bot in self.match.seats
+        }
 
     @property
     def endings(self) -> dict[str, Rate]:
@@ -112,7 +124,8 @@ class Report:
 
     def to_json(self) -> Json:
         """As `schemas/balance.schema.json` describes."""
-        return {"format": FORMAT, **self._settings(), **self._totals(), **self._figures()}
+        parts = self._settings() | self._totals() | self._rotation() | self._figures()
+        return {"format": FORMAT, **parts}
 
     def _settings(self) -> Json:
         match = self.match
@@ -120,7 +133,7 @@ class Report:
             "board": match.layout.name,
             "players": match.players,
             "bot": match.bot,
-            "budget": match.budget if match.bot is Bot.SEARCH else None,
+            "budget": self._budget,
             "seed": match.seed,
             "max_plies": match.max_plies,
             "rules": list(match.rules.names()),
@@ -136,6 +149,15 @@ class Report:
             "interrupted": self.interrupted,
             "play_seconds": round(self.play_seconds, 6),
             "verdict": {"kind": self.verdict.kind, "text": str(self.verdict)},
+        }
+
+    def _rotation(self) -> Json:
+        if not self.match.seats:
+            return {}
+        return {
+            "seats": list(self.match.seats),
+            "wins_by_bot": {bot: rate.times for bot, rate in self.by_bot.items()},
+            "by_bot": {bot: rate.to_json() for bot, rate in self.by_bot.items()},
         }
 
     def _figures(self) -> Json:
@@ -166,7 +188,7 @@ def measure(
     """Play a match and report on it. Once `stop` is set, the report covers what was played."""
     from tabletop.lab.selfplay import play_match, warm_up  # Only playing needs numba.
 
-    warm_up()
+    warm_up(bots=match.bots)
     began = perf_counter()
     tally = play_match(match, jobs, progress, stop)
     return Report(match, tally, perf_counter() - began, board)

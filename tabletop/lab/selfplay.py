@@ -1,7 +1,7 @@
 """Bots at play: one move, one game, or a whole match on every core."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from itertools import islice
 from threading import Event
@@ -11,15 +11,23 @@ from tabletop.errors import RuleError
 from tabletop.hexes import Grid
 from tabletop.lab import settings
 from tabletop.lab.encoding import WEAPONS, cells_of, decode, encode, mind_for
+from tabletop.lab.kernel.bots import address_of
 from tabletop.lab.kernel.compiler import CORES, announcing, blank, zeros
 from tabletop.lab.kernel.playouts import COUNTS, PLAN, STORY, Counts, Plan, play_games
+from tabletop.lab.learned import learned_mind
 from tabletop.lab.match import Match, Progress
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
-from tabletop.wars import Layout, Move, Position
+from tabletop.wars import Move, Position
 
 BUDGET_AT_THE_TABLE = 500  # One move at a time, search can afford to think longer.
-STARTS_EACH_IN_A_BATCH = {Bot.RANDOM: 150, Bot.GREEDY: 50, Bot.SEARCH: 1}
+STARTS_EACH_IN_A_BATCH = {
+    Bot.RANDOM: 150,
+    Bot.GREEDY: 50,
+    Bot.SEARCH: 1,
+    Bot.TRAINED: 12,
+    Bot.MASTER: 1,
+}
 SAMPLE_CHOICES = 24
 PATIENCE_SECONDS = 0.05
 
@@ -41,18 +49,22 @@ def bot_move(
     bots = [Bot.named(bot)] * len(position.order)
     seed, budget = settings.SEED.checked(seed), settings.BUDGET.checked(budget)
     plan = _plan(position, bots, [position.turn], seed, 1, budget)
-    return decode(_play_batch(plan, position.grid, range(1)).last_moves[0], position.grid)
+    return decode(_play_batch(plan, position.grid, bots, range(1)).last_moves[0], position.grid)
 
 
-def warm_up(announce_compiling: Callable[[], None] = lambda: None) -> None:
-    """Load the kernel. The very first time it must be compiled, which is announced."""
+def warm_up(
+    announce_compiling: Callable[[], None] = lambda: None, bots: Iterable[Bot] = Bot
+) -> None:
+    """Load these bots. The very first time each must be compiled, which is announced."""
+    start = Position.parse("radius 2; blue: Da1; pink: De5; turn blue")
     with announcing(announce_compiling):
-        bot_move(Position.start(Layout.load(), 4), Bot.RANDOM)
+        for bot in dict.fromkeys(bots):
+            bot_move(start, bot, budget=1)
 
 
 def moves_of_game(match: Match, number: int) -> list[Move]:
     """One of a match's games, played again."""
-    batch = _play_batch(_plan_of(match), match.layout.grid, range(number, number + 1))
+    batch = _play_batch(_plan_of(match), match.layout.grid, match.bots, range(number, number + 1))
     return [decode(move, match.layout.grid) for move in batch.last_moves[: batch.lengths[0]]]
 
 
@@ -78,7 +90,9 @@ def _batches(match: Match, jobs: int, stop: Event) -> Iterator[Batch]:
     size = len(match.starters) * min(STARTS_EACH_IN_A_BATCH[bot] for bot in match.bots)
     waiting = (range(n, min(n + size, match.games)) for n in range(0, match.games, size))
     with ThreadPoolExecutor(jobs) as pool:
-        submitted = (pool.submit(_play_batch, plan, grid, numbers) for numbers in waiting)
+        submitted = (
+            pool.submit(_play_batch, plan, grid, match.bots, numbers) for numbers in waiting
+        )
         try:
             running = deque(islice(submitted, 4 * jobs))
             while running and _finishes(running[0], stop):
@@ -95,16 +109,19 @@ def _finishes(batch: Future[Batch], stop: Event) -> bool:
     return False
 
 
-def _play_batch(plan: Plan, grid: Grid, numbers: range) -> Batch:
+def _play_batch(plan: Plan, grid: Grid, bots: Sequence[Bot], numbers: range) -> Batch:
     batch = Batch(blank(COUNTS), zeros(len(numbers)), zeros(plan["max_plies"]))
-    play_games(plan, numbers.start, blank(STORY), mind_for(grid), *batch)
+    mind = learned_mind(grid) if any(bot.is_learned for bot in bots) else mind_for(grid)
+    play_games(plan, numbers.start, blank(STORY), mind, *batch)
     return batch
 
 
 def _plan_of(match: Match) -> Plan:
-    return _plan(
+    plan = _plan(
         match.start(), match.bots, match.starters, match.seed, match.max_plies, match.budget
     )
+    plan["rotations"] = match.rotations
+    return plan
 
 
 def _plan(
@@ -118,9 +135,9 @@ def _plan(
     plan = blank(PLAN)
     plan["start"] = encode(start)
     plan["seed"], plan["max_plies"], plan["budget"] = seed, max_plies, budget
-    plan["bots"][: len(bots)] = [list(Bot).index(bot) for bot in bots]
+    plan["bots"][: len(bots)] = [address_of(bot) for bot in bots]
     plan["starters"][: len(starters)] = [start.order.index(family) for family in starters]
-    plan["starter_count"] = len(starters)
+    plan["starter_count"], plan["rotations"] = len(starters), 1
     return plan
 
 
@@ -132,6 +149,8 @@ def _add(batch: Batch, match: Match, tally: Tally) -> None:
 
     for starter, wins in zip(match.families, counts["wins"], strict=False):
         tally.wins[starter].update(named(match.families, wins))
+    for bot, wins in zip(match.bots, counts["entrant_wins"].tolist(), strict=False):
+        tally.wins_by_bot[bot] += wins
     for field in ("stalemates", "unfinished", "first_out"):
         getattr(tally, field).update(named(match.families, counts[field]))
     for field in ("kills", "kills_squared"):

@@ -12,6 +12,16 @@ class Bot(StrEnum):
     RANDOM = "random"
     GREEDY = "greedy"
     SEARCH = "search"
+    TRAINED = "trained"
+    MASTER = "master"
+
+    @property
+    def is_learned(self) -> bool:
+        return self in (Bot.TRAINED, Bot.MASTER)
+
+    @property
+    def has_budget(self) -> bool:
+        return self in (Bot.SEARCH, Bot.MASTER)
 
     @classmethod
     def named(cls, name: str) -> "Bot":
@@ -44,7 +54,13 @@ CANDIDATES = Setting("the number of candidates", 2, 2_000)
 
 NOT_INSTALLED = 'the bots need the lab extra; in your clone, run: pip install ".[lab]"'
 
-USUAL_GAMES = {Bot.RANDOM: 48_000, Bot.GREEDY: 48_000, Bot.SEARCH: 600}
+USUAL_GAMES = {
+    Bot.RANDOM: 48_000,
+    Bot.GREEDY: 48_000,
+    Bot.SEARCH: 600,
+    Bot.TRAINED: 24_000,
+    Bot.MASTER: 48,
+}
 USUAL_SEED = 1
 USUAL_MAX_PLIES = 1_000
 USUAL_BUDGET = 50

@@ -25,12 +25,14 @@ def summarise(reports: Sequence[Report]) -> dict[str, Section]:
         labels = dict.fromkeys(label for column in columns for label in column[key])
         rows = {label: [column[key].get(label, "–") for column in columns] for label in labels}
         rows |= {label: rows.pop(label) for label in (_EVEN, _GAP) if label in rows}  # Last.
-        sections[key] = Section(title, rows)
+        if rows:
+            sections[key] = Section(title, rows)
     return sections
 
 
 _EVEN, _GAP = "even share", "gap, points"
 TITLES = {
+    "bot": "Wins by bot",
     "family": "Wins by family",
     "place": "Wins by place in the turn order",
     "starter": "Gap in points, by who starts",
@@ -45,6 +47,10 @@ TITLES = {
 def _figures(report: Report) -> dict[str, dict[str, str]]:
     seats, quantiles, sniper = report.seats, report.length_quantiles, report.first_sniper_wins
     return {
+        "bot": {
+            f"{bot} × {report.match.seats.count(bot)}": str(rate)
+            for bot, rate in report.by_bot.items()
+        },
         "family": _standings(seats.by_family),
         "place": _standings(seats.by_place),
         "starter": {

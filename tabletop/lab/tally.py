@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from tabletop.hexes import Hex
+from tabletop.lab.settings import Bot
 from tabletop.wars import Weapon
 
 
@@ -13,6 +14,7 @@ class Tally:
 
     wins: dict[str, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     """By the family that started, and then by the one that won."""
+    wins_by_bot: Counter[Bot] = field(default_factory=Counter)
     stalemates: Counter[str] = field(default_factory=Counter)
     """By the family that started, as is `unfinished`."""
     unfinished: Counter[str] = field(default_factory=Counter)

@@ -15,6 +15,7 @@ from tabletop.cli.balance.screen import measure_with_progress, print_summary, wa
 from tabletop.cli.console import print_json
 from tabletop.cli.options import AsJson, Board, ThemeName, Tokens
 from tabletop.cli.outputs import PAGE, check_replaceable
+from tabletop.errors import InputError
 from tabletop.files import write_whole
 from tabletop.lab.settings import USUAL_BUDGET, USUAL_GAMES, USUAL_MAX_PLIES, USUAL_SEED, Bot
 
@@ -33,10 +34,16 @@ Games = Annotated[
     int | None,
     typer.Option(
         metavar="N",
-        help=f"[default: {USUAL_GAMES[Bot.GREEDY]}, or {USUAL_GAMES[Bot.SEARCH]} for search]",
+        help=f"[default: {', '.join(f'{games} for {bot}' for bot, games in USUAL_GAMES.items())}]",
     ),
 ]
-BotName = Annotated[str, typer.Option(metavar="NAME", help="random, greedy or search.")]
+BotName = Annotated[
+    str | None, typer.Option(metavar="NAME", help=f"{', '.join(Bot)}.  [default: {Bot.GREEDY}]")
+]
+Seats = Annotated[
+    str | None,
+    typer.Option(metavar="BOT,BOT,...", help="A bot for each player, rotated through the seats."),
+]
 Against = Annotated[
     str | None, typer.Option(metavar="FILE", help="A second board, to show beside the first.")
 ]
@@ -50,7 +57,8 @@ def balance(
     board: Board = "standard",
     players: Players = None,
     games: Games = None,
-    bot: BotName = Bot.GREEDY.value,
+    bot: BotName = None,
+    seats: Seats = None,
     against: Against = None,
     page: Page = None,
     seed: Seed = USUAL_SEED,
@@ -70,20 +78,23 @@ def balance(
     from tabletop.lab.report import reports_json
     from tabletop.wars import HouseRules, Layout
 
-    chosen, house_rules = Bot.named(bot), HouseRules.from_names(rules or ())
-    games = USUAL_GAMES[chosen] if games is None else games
+    bots, house_rules = _bots_named(bot, seats), HouseRules.from_names(rules or ())
+    rotating = () if seats is None else bots
+    games = min(USUAL_GAMES[each] for each in bots) if games is None else games
     boards = [board] if against is None else [board, against]
     layouts = [Layout.load(name) for name in boards]
-    if players is None:
+    if players is None and rotating:
+        players = len(rotating)
+    elif players is None:
         players = USUAL_PLAYERS if USUAL_PLAYERS in layouts[0].setups else max(layouts[0].setups)
     matches = [
-        Match(layout, players, games, chosen, seed, max_plies, budget, house_rules)
+        Match(layout, players, games, bots[0], seed, max_plies, budget, house_rules, seats=rotating)
         for layout in layouts
     ]
     for name, match in zip(boards, matches, strict=True):
         _mention_errors(name, match)
     write_page = _page_writer(page, matches, theme, tokens) if page else None
-    wake_bots(jobs)
+    wake_bots(jobs, bots)
     with _stop_on_interrupt() as stop:
         reports = [
             measure_with_progress(match, name, jobs, stop)
@@ -97,6 +108,16 @@ def balance(
         write_page(reports)
     if any(report.interrupted for report in reports):
         raise typer.Exit(INTERRUPTED)
+
+
+def _bots_named(bot: str | None, seats: str | None) -> tuple[Bot, ...]:
+    if seats is None:
+        return (Bot.GREEDY if bot is None else Bot.named(bot),)
+    if bot is not None:
+        raise InputError("--seats names every seat's bot already; leave out --bot")
+    if "," not in seats:
+        raise InputError("--seats needs a bot for each player, as in trained,greedy,greedy")
+    return tuple(Bot.named(name.strip()) for name in seats.split(","))
 
 
 def _mention_errors(board: str, match: "Match") -> None:

@@ -12,7 +12,9 @@ Jobs = Annotated[
 MaxPlies = Annotated[
     int, typer.Option(metavar="N", help="Cut a game off as unfinished after this many turns.")
 ]
-Budget = Annotated[int, typer.Option(metavar="N", help="The search bot's trials for each move.")]
+Budget = Annotated[
+    int, typer.Option(metavar="N", help="How long search and master think a move over.")
+]
 Rules = Annotated[
     list[str] | None,
     typer.Option(

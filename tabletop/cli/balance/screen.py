@@ -1,13 +1,13 @@
 """What `balance` and `tune` show in the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from threading import Event
 from typing import TYPE_CHECKING
 
 import typer
 
 from tabletop.cli.console import console, progress
-from tabletop.lab.settings import JOBS
+from tabletop.lab.settings import JOBS, Bot
 
 if TYPE_CHECKING:
     from rich.table import Table
@@ -18,14 +18,14 @@ if TYPE_CHECKING:
 VERDICT_STYLES = {"fair": "bold green", "unfair": "bold red"}
 
 
-def wake_bots(jobs: int | None) -> None:
-    """Load the kernel, and explain the wait if it must be compiled first."""
+def wake_bots(jobs: int | None, bots: Iterable[Bot]) -> None:
+    """Load these bots, and explain the wait if they must be compiled first."""
     from tabletop.lab.selfplay import warm_up
 
     if jobs is not None:
         JOBS.checked(jobs)
-    notice = "Compiling the bots. This takes some seconds, and happens only once."
-    warm_up(lambda: typer.echo(notice, err=True))
+    notice = "Compiling the bots. This takes some seconds, and happens only once for each."
+    warm_up(lambda: typer.echo(notice, err=True), bots)
 
 
 def measure_with_progress(
@@ -33,7 +33,8 @@ def measure_with_progress(
 ) -> "Report":
     from tabletop.lab.report import measure
 
-    with progress(f"{match.bot.capitalize()} games for {match.players}") as advance:
+    kind = match.bot.capitalize() if len(set(match.bots)) == 1 else "Mixed"
+    with progress(f"{kind} games for {match.players}") as advance:
         return measure(match, jobs, advance, stop, board)
 
 

@@ -96,7 +96,7 @@ def _with_fairest(
     from tabletop.lab.tune import entrants, fairest_placement, finalists
 
     fields = [entrants(match, candidates) for match in matches]  # Any refusal comes at once.
-    wake_bots(jobs)
+    wake_bots(jobs, [Bot.GREEDY, Bot.SEARCH])
     for match, field in zip(matches, fields, strict=True):
         heat = replace(match, layout=layout)
         with progress(f"Games on {len(field)} placements for {match.players}") as advance:

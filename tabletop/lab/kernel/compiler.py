@@ -14,12 +14,15 @@ from numba.core import event
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 CORES: int = numba.config.NUMBA_DEFAULT_NUM_THREADS
+CACHE_LINE = 64
 
 _SOURCES = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
 _EDITION = sha256(_SOURCES).hexdigest()[:12]
 
 # The kernel allocates nothing, so it does without numba's runtime, and compiles much sooner.
-_LEAN = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
+# That flag is private to numba, which is why pyproject.toml bounds its version.
+_PLAIN = {"_nrt": False, "error_model": "numpy"}
+_LEAN = {**_PLAIN, "no_cfunc_wrapper": True}
 _INNER = {**_LEAN, "no_cpython_wrapper": True}
 
 
@@ -43,9 +46,18 @@ def spliced(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """A function that Python calls: kept on disk, and free to run in several threads at once."""
-    # numba's cache watches only the function's own file, so its name vouches for the others.
-    function.__qualname__ += f"_{_EDITION}"
-    return cast(Function, numba.njit(**_LEAN, cache=True, nogil=True)(function))
+    return cast(Function, numba.njit(**_LEAN, cache=True, nogil=True)(_stamped(function)))
+
+
+def addressable(function: Callable[..., Any], signature: Any) -> Any:
+    """A function that compiled code calls by its `address`: compiled now, or read from disk."""
+    return numba.cfunc(signature, cache=True, **_PLAIN)(_stamped(function))
+
+
+def _stamped(function: Function) -> Function:
+    """numba's cache watches only the function's own file, so its name vouches for the others."""
+    function.__qualname__ = f"{function.__name__}_{_EDITION}"
+    return function
 
 
 @contextmanager
@@ -66,7 +78,9 @@ def announcing(announce: Callable[[], None]) -> Iterator[None]:
 
 def blank(kind: np.dtype[np.void]) -> Any:
     """A record of this kind, all zero."""
-    return np.zeros(1, kind)[0]
+    room = np.zeros(kind.itemsize + CACHE_LINE, np.uint8)
+    start = -room.ctypes.data % CACHE_LINE
+    return room[start : start + kind.itemsize].view(kind)[0]
 
 
 def zeros(length: int) -> Any:

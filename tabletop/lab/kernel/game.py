@@ -28,6 +28,7 @@ GAME = np.dtype(
         ("seats", "i8"),
         ("turn", "i8"),
         ("clock", "i8"),
+        ("quiet", "i8"),  # The plies since the last kill. No rule asks, but bots grow impatient.
         ("living_dons", "i8"),
         ("living_goons", "i8"),
         ("pile_count", "i8"),
@@ -99,6 +100,7 @@ def is_over(game: Game) -> bool:
 def play(game: Game, move: Move) -> None:
     """Make a legal move. After the winning one, the turn stays with the winner."""
     origin, landing, victim, take = parts_of(move)
+    game.quiet += 1
     if victim != NOWHERE:
         _kill(game, victim)
     elif game.living_goons == 0:
@@ -143,7 +145,7 @@ def _kill(game: Game, victim: Cell) -> None:
     game.family_size[seat] -= 1
     _seat_piece(game, seat, game.place[victim], game.family[seat, game.family_size[seat]])
     game.contents[victim] &= GUNS
-    game.clock = 0
+    game.clock = game.quiet = 0
     _drop(game, victim)  # Rule 5.
     if game.don[seat] == victim:
         game.don[seat] = NOWHERE

@@ -1,11 +1,11 @@
 # mypy: warn-return-any=false
 """The greedy bot: it scores each move by what it wins at once, and looks no further."""
 
-from tabletop.lab.kernel.cells import CELLS, NOWHERE, Cell, at, distance
+from tabletop.lab.kernel.cells import CELLS, NOWHERE, Cell
 from tabletop.lab.kernel.compiler import compiled, inlined, spliced
 from tabletop.lab.kernel.danger import Danger, has_a_shot, survey
 from tabletop.lab.kernel.game import DAGGER, KEEP, SNIPER, Game, Move, parts_of
-from tabletop.lab.kernel.mind import NO_WALK, Mind, fraction
+from tabletop.lab.kernel.mind import NO_WALK, Mind, best_scored, fraction, steps
 from tabletop.lab.kernel.moves import list_moves
 
 # What things are worth, in steps towards a goal.
@@ -26,16 +26,6 @@ def greedy_move(game: Game, mind: Mind) -> Move:
     """The move with the best score."""
     caution = 0.0 if fraction(mind) < DARING else CAUTION
     return mind.moves[best_scored(mind, score_moves(game, mind, caution))]
-
-
-@compiled
-def best_scored(mind: Mind, count: int) -> int:
-    """Where the highest of the first `count` scores stands."""
-    best = 0
-    for index in range(count):
-        if mind.scores[index] > mind.scores[best]:
-            best = index
-    return best
 
 
 @compiled
@@ -85,7 +75,7 @@ def _standing(
     if to_weapon < NO_WALK:
         score -= FETCHING * to_weapon
     elif origin != don or game.family_size[game.turn] == 1:
-        score -= _nearest_don(game, mind, cell)
+        score -= nearest_don(game, mind, cell)
     if game.weapon[origin] == SNIPER and has_a_shot(game, cell):
         score += AIMING
     return score
@@ -95,19 +85,14 @@ def _standing(
 def _nearest_weapon(game: Game, mind: Mind, cell: Cell) -> int:
     nearest = CELLS
     for index in range(game.pile_count):
-        nearest = min(nearest, _steps(game, mind, cell, game.piles[index]))
+        nearest = min(nearest, steps(game, mind, cell, game.piles[index]))
     return nearest
 
 
 @inlined
-def _nearest_don(game: Game, mind: Mind, cell: Cell) -> int:
+def nearest_don(game: Game, mind: Mind, cell: Cell) -> int:
     nearest = CELLS
     for seat in range(game.seats):
         if seat != game.turn and game.don[seat] != NOWHERE:
-            nearest = min(nearest, _steps(game, mind, cell, game.don[seat]))
+            nearest = min(nearest, steps(game, mind, cell, game.don[seat]))
     return nearest
-
-
-@inlined
-def _steps(game: Game, mind: Mind, start: Cell, end: Cell) -> int:
-    return int(mind.walks[at(end), at(start)]) if game.has_terrain else distance(start, end)

@@ -4,10 +4,11 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from tabletop.lab.kernel.cells import CELLS
-from tabletop.lab.kernel.compiler import inlined
-from tabletop.lab.kernel.game import GAME
+from tabletop.lab.kernel.cells import CELLS, Cell, at, distance
+from tabletop.lab.kernel.compiler import compiled, inlined
+from tabletop.lab.kernel.game import GAME, Game
 from tabletop.lab.kernel.moves import MOST_MOVES
+from tabletop.lab.kernel.net import NET, OUTCOMES
 
 NO_WALK = CELLS // 2  # Longer than any walk. Added to the range between hexes that none joins.
 MOST_NODES = 2**15  # A search tree that is full stops growing.
@@ -23,10 +24,15 @@ NODE = np.dtype(
     ],
     align=True,
 )
+MOST_LINES = 2**18
+LINE = np.dtype(
+    [*((name, NODE[name]) for name in NODE.names or ()), ("chances", "f4", OUTCOMES)], align=True
+)
 
 Mind: TypeAlias = Any
 MIND = np.dtype(
     [
+        ("net", NET),  # First, so that its rows line up with the processor's cache.
         ("dice", "u8"),
         ("moves", "u4", MOST_MOVES),
         ("scores", "f4", MOST_MOVES),
@@ -34,7 +40,11 @@ MIND = np.dtype(
         ("danger_after_kill", "u1", CELLS),
         ("walks", "u2", (CELLS, CELLS)),  # The steps between two cells. Filled only for terrain.
         ("trial", GAME),  # The game as search imagines it.
+        ("imagined", GAME),  # The position being evaluated.
+        ("replies", "u4", MOST_MOVES),
+        ("prospects", "f4", (MOST_MOVES, OUTCOMES)),  # The chances after each move.
         ("tree", NODE, MOST_NODES),
+        ("lines", LINE, MOST_LINES),  # The master's tree.
     ],
     align=True,
 )
@@ -71,3 +81,19 @@ def below(mind: Mind, limit: int) -> int:
 def fraction(mind: Mind) -> float:
     """A number from 0 up to 1."""
     return float(np.int64(roll(mind) >> np.uint64(11)) / 2**53)
+
+
+@compiled
+def best_scored(mind: Mind, count: int) -> int:
+    """Where the highest of the first `count` scores stands."""
+    best = 0
+    for index in range(count):
+        if mind.scores[index] > mind.scores[best]:
+            best = index
+    return best
+
+
+@inlined
+def steps(game: Game, mind: Mind, start: Cell, end: Cell) -> int:
+    """The length of a walk round the terrain."""
+    return int(mind.walks[at(end), at(start)]) if game.has_terrain else distance(start, end)

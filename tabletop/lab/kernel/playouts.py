@@ -5,15 +5,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from tabletop.lab.kernel.bots import choose
 from tabletop.lab.kernel.cells import CELLS, NOWHERE
 from tabletop.lab.kernel.compiler import compiled, entry, inlined, spliced
 from tabletop.lab.kernel.game import GAME, SEATS, SNIPER, Game, Move, is_over, parts_of, play
-from tabletop.lab.kernel.greedy import greedy_move
-from tabletop.lab.kernel.mind import Mind, below, reseed
-from tabletop.lab.kernel.moves import list_moves
-from tabletop.lab.kernel.search import search_move
+from tabletop.lab.kernel.mind import Mind, reseed
 
-RANDOM, GREEDY, SEARCH = range(3)
 NOBODY = -1
 
 Plan: TypeAlias = Any
@@ -23,7 +20,8 @@ PLAN = np.dtype(
         ("seed", "u8"),
         ("max_plies", "i8"),
         ("budget", "i8"),
-        ("bots", "i8", SEATS),
+        ("bots", "u8", SEATS),  # The address of each entrant's bot.
+        ("rotations", "i8"),  # How many seatings they go through, a seat further on in each.
         ("starters", "i8", SEATS),  # The seats that take turns to start.
         ("starter_count", "i8"),
         ("abandoned", "?"),  # Set from another thread.
@@ -35,6 +33,7 @@ Counts: TypeAlias = Any
 COUNTS = np.dtype(
     [
         ("wins", "i8", (SEATS, SEATS)),  # By starter, then by winner.
+        ("entrant_wins", "i8", SEATS),
         ("stalemates", "i8", SEATS),  # By starter.
         ("unfinished", "i8", SEATS),
         ("first_out", "i8", SEATS),
@@ -52,6 +51,7 @@ STORY = np.dtype(  # The game in play, and what has happened in it.
     [
         ("game", GAME),
         ("starter", "i8"),
+        ("entrant", "i8", SEATS),  # Who plays each seat.
         ("first_out", "i8"),
         ("first_sniper", "i8"),
         ("kills", "i8", 3),
@@ -81,26 +81,21 @@ def _begin(story: Story, plan: Plan, number: int) -> None:
     story.starter = story.game.turn = plan.starters[number % plan.starter_count]
     story.first_out = story.first_sniper = NOBODY
     story.kills[:] = 0
+    rotation = number // plan.starter_count % plan.rotations
+    for entrant in range(story.game.seats):
+        story.entrant[(entrant + rotation) % story.game.seats] = entrant
 
 
 @spliced
 def _play_out(story: Story, plan: Plan, mind: Mind, counts: Counts, moves: Any) -> int:
     game, plies = story.game, 0
     while plies < plan.max_plies and not is_over(game) and not plan.abandoned:
-        move = moves[plies] = _choose(game, plan, mind)
+        bot = plan.bots[story.entrant[game.turn]]
+        move = moves[plies] = choose(bot, game, mind, plan.budget)
         _count_move(game, move, story, counts)
         play(game, move)
         plies += 1
     return plies
-
-
-@spliced
-def _choose(game: Game, plan: Plan, mind: Mind) -> Move:
-    if plan.bots[game.turn] == RANDOM:
-        return mind.moves[below(mind, list_moves(game, mind.moves))]
-    if plan.bots[game.turn] == GREEDY:
-        return greedy_move(game, mind)
-    return search_move(game, mind, plan.budget)
 
 
 @inlined
@@ -121,6 +116,7 @@ def _count_result(story: Story, counts: Counts) -> None:
     game, starter = story.game, story.starter
     if game.living_dons == 1:
         counts.wins[starter, game.turn] += 1
+        counts.entrant_wins[story.entrant[game.turn]] += 1
         counts.sniper_won += story.first_sniper == game.turn
     elif is_over(game):
         counts.stalemates[starter] += 1

@@ -10,8 +10,8 @@ from typing import Any, TypeAlias
 
 from tabletop.lab.kernel.compiler import compiled, spliced
 from tabletop.lab.kernel.game import Game, Move, is_over, play
-from tabletop.lab.kernel.greedy import CAUTION, best_scored, greedy_move, score_moves, worth
-from tabletop.lab.kernel.mind import Mind
+from tabletop.lab.kernel.greedy import CAUTION, greedy_move, score_moves, worth
+from tabletop.lab.kernel.mind import Mind, best_scored
 
 ROOT_BRANCHES = 8  # Only the moves that greedy likes best are tried.
 BRANCHES = 3
@@ -24,7 +24,6 @@ ROOT = 0
 Tree: TypeAlias = Any
 
 
-@spliced
 def search_move(game: Game, mind: Mind, budget: int) -> Move:
     """The move that did best in `budget` trials."""
     tree = mind.tree
