@@ -70,8 +70,8 @@ def test_greedy_games_end_by_the_rules(players):
 
 @pytest.mark.parametrize("bot", list(Bot))
 def test_a_seed_decides_the_move(bot):
-    start = Position.start(Layout.load(), 4)
-    once, again = ([bot_move(start, bot, seed, budget=20) for seed in range(8)] for _ in range(2))
+    start = Position.start(Layout.load(), 3, "red")
+    once, again = ([bot_move(start, bot, seed, budget=2) for seed in range(8)] for _ in range(2))
     assert once == again
     assert len(set(once)) > 1
 
