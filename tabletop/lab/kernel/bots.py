@@ -9,7 +9,7 @@ import numba
 from llvmlite import ir
 from numba.extending import intrinsic
 
-from tabletop.lab.kernel.compiler import addressable
+from tabletop.lab.kernel.compiler import addressable, entry
 from tabletop.lab.kernel.game import GAME, Game, Move
 from tabletop.lab.kernel.greedy import greedy_move
 from tabletop.lab.kernel.master import master_move
@@ -58,3 +58,9 @@ def choose(_: Any, address: Any, game: Any, mind: Any, budget: Any) -> Any:
         return builder.call(builder.inttoptr(values[0], kind.as_pointer()), values[1:])
 
     return numba.int64(address, game, mind, budget), call
+
+
+@entry
+def think(address: int, game: Game, mind: Mind, budget: int) -> Move:
+    """The same, for Python, which may then read the bot's reasons in its mind."""
+    return choose(address, game, mind, budget)

@@ -15,7 +15,8 @@ from tabletop.lab.kernel.net import OUTCOMES
 from tabletop.lab.kernel.trained import add_whims, judge_moves, worth
 
 EFFORT_A_TRIAL = 60_000  # In `net.effort`, for each trial that `search` would be allowed.
-EFFORT_A_PLY = 40  # So that walking down a tree whose lines are all over counts too.
+EFFORT_A_PLY = 40  # These two make lines that end the game take their time too.
+EFFORT_A_START = 1_000
 ROOT_BRANCHES = 10
 BRANCHES = 5
 CURIOSITY = 0.15
@@ -29,6 +30,7 @@ def master_move(game: Game, mind: Mind, budget: int) -> Move:
     tree[ROOT].children = tree[ROOT].trials = mind.net.effort = 0
     while mind.net.effort < budget * EFFORT_A_TRIAL and size + ROOT_BRANCHES <= len(tree):
         mind.trial = game
+        mind.net.effort += EFFORT_A_START
         leaf = ROOT
         while tree[leaf].children:
             leaf = _most_promising(tree, leaf)
@@ -58,7 +60,6 @@ def _branch(mind: Mind, leaf: int, size: int) -> int:
         node.children, node.trials = 0, 1
         for outcome in range(OUTCOMES):
             node.chances[outcome] = mind.prospects[best, outcome]
-        node.reward = worth(node.chances, node.seat)
     return size + tree[leaf].children
 
 
@@ -66,7 +67,7 @@ def _branch(mind: Mind, leaf: int, size: int) -> int:
 def _most_promising(tree: Any, parent: int) -> int:
     best, highest, urge = 0, -inf, CURIOSITY * sqrt(tree[parent].trials)
     for child in range(tree[parent].first_child, tree[parent].first_child + tree[parent].children):
-        value = tree[child].reward / tree[child].trials
+        value = worth(tree[child].chances, tree[child].seat) / tree[child].trials
         bound = value + urge * sqrt(max(value * (1.0 - value), 0.0)) / tree[child].trials
         if bound > highest:
             best, highest = child, bound
@@ -74,10 +75,13 @@ def _most_promising(tree: Any, parent: int) -> int:
 
 
 @compiled
-def _credit(tree: Any, node: int) -> None:
-    chances = tree[tree[node].first_child if tree[node].children else node].chances
+def _credit(tree: Any, leaf: int) -> None:
+    """Add the chances after the leaf's best move to its whole line, or its own if the game ends."""
+    end = tree[tree[leaf].first_child if tree[leaf].children else leaf]
+    node = leaf
     while node != ROOT:
+        for outcome in range(OUTCOMES):
+            tree[node].chances[outcome] += end.chances[outcome] / end.trials
         tree[node].trials += 1
-        tree[node].reward += worth(chances, tree[node].seat)
         node = tree[node].parent
     tree[ROOT].trials += 1

@@ -26,7 +26,16 @@ NODE = np.dtype(
 )
 MOST_LINES = 2**18
 LINE = np.dtype(
-    [*((name, NODE[name]) for name in NODE.names or ()), ("chances", "f4", OUTCOMES)], align=True
+    [
+        ("move", "u4"),
+        ("seat", "i4"),
+        ("parent", "i4"),
+        ("first_child", "i4"),
+        ("children", "i4"),
+        ("trials", "i4"),
+        ("chances", "f4", OUTCOMES),  # Added up over the trials.
+    ],
+    align=True,
 )
 
 Mind: TypeAlias = Any
