@@ -126,6 +126,11 @@ def test_what_is_passed_over_is_told(text, passed_over):
         ('"Ann\nLee"\nBo', "a cell of several lines"),
         ("Ann\n" * 2001, "over the limit of 2,000 lines"),
         ("Ann\n7\nCy", "line 2: is '7' a remark or a player"),
+        ("Name,Email,Coming\n,,\n", "line 1: 'Name,Email,Coming' is a header with no names"),
+        ("Friday\nTimestamp;Your name;Dish;RSVP", "line 2: .* is a header with no names"),
+        ("First name\tLast name", "a header with no names"),
+        ("Email,Coming\na@x.org,yes\nb@x.org,no\nc@x.org,Yes", "answers such as 'yes' in place"),
+        ("a@x.org;Ja\nb@x.org;Nein\nc@x.org;vielleicht", "answers such as 'Ja' in place"),
     ],
 )
 def test_a_doubt_is_asked_about(text, question):
@@ -138,6 +143,12 @@ def test_a_doubt_is_asked_about(text, question):
 )
 def test_double_quotes_settle_a_doubt(odd):
     assert names_in(f'Al\n"{odd}"\nCy') == ["Al", odd, "Cy"]
+
+
+def test_those_who_answered_no_are_pointed_out():
+    found = read_names("Name,Paid,Coming?\nAnn,no,yes\nBo,yes,No\nCy,,maybe\nDi,,", "list")
+    assert found.names == ["Ann", "Bo", "Cy", "Di"]
+    assert found.note.endswith("the list has no or maybe for Bo and Cy")
 
 
 def test_a_comma_may_be_part_of_a_name_under_a_header():

@@ -11,8 +11,9 @@ from tabletop.errors import InputError
 from tabletop.files import read_text
 from tabletop.party.name_list.cells import rows_of
 from tabletop.party.name_list.lines import read_lines
-from tabletop.party.name_list.reading import NameList
+from tabletop.party.name_list.reading import NameList, quoted
 from tabletop.party.name_list.table import read_table
+from tabletop.party.name_list.words import ANSWER
 from tabletop.party.names import visible
 from tabletop.party.spreadsheet import is_workbook, worksheets
 from tabletop.phrases import say
@@ -43,6 +44,20 @@ def read_names(text: str, source: str, column: str | None = None) -> NameList:
         rows = [cells for _, cells in rows_of(text, ",", source) if cells]
         if all(len(cells) == 2 and cells[1] for cells in rows):
             return NameList(source, [name for _, name in rows[1:]])
+    found = _read(text, source, column)
+    if 2 * len(answers := [name for name in found.names if name in ANSWER]) > len(found.names):
+        raise InputError(
+            say(
+                "{source}: found answers such as {answer} in place of names; "
+                "give the names a column, and head it 'Name'",
+                source=source,
+                answer=quoted(answers[0]),
+            )
+        )
+    return found
+
+
+def _read(text: str, source: str, column: str | None) -> NameList:
     if (table := read_table(text, source, column)) is not None:
         return table
     if column:

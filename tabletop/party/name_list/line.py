@@ -55,6 +55,13 @@ class Line:
         return re.findall(r"\d+", self.mark) in (["1"], ["01"])
 
     @property
+    def heads_columns(self) -> bool:
+        """Whether half its cells or more are such as "Name" and "Email"."""
+        cells = [cell for cell in (self.label, *self.cells) if cell]
+        known = sum(cell in words.ANY_HEADER for cell in cells)
+        return known > 1 and 2 * known >= len(cells)
+
+    @property
     def is_of_an_occasion(self) -> bool:
         return any(word in words.OCCASION for word in re.findall(r"\w+", self.text))
 

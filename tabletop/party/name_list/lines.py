@@ -85,6 +85,11 @@ def _pass_over(line: Line, named: Sequence[Line], found: NameList) -> None:
 
 def _names(line: Line, named: Sequence[Line], under_name: bool, found: NameList) -> list[str]:
     """The names on a line, or else a question."""
+    if len(named) == 1 and line.heads_columns:
+        raise found.doubt(
+            line.number,
+            say("{text} is a header with no names under it; add them", text=quoted(line.text)),
+        )
     if line.label and line.label not in words.HEADER and not _is_alone(line, named):
         raise found.doubt(
             line.number,

@@ -16,6 +16,7 @@ class NameList:
     source: str
     names: list[str] = field(default_factory=list)
     passed_over: dict[str, list[str]] = field(default_factory=dict)
+    unsure: list[str] = field(default_factory=list)  # They answered no or maybe, but are listed.
 
     def pass_over(self, what: str, text: str) -> None:
         if text not in (texts := self.passed_over.setdefault(what, [])):
@@ -28,6 +29,13 @@ class NameList:
             return ""
         kinds = [_taken_for(what, texts) for what, texts in self.passed_over.items()]
         things = reduce(lambda some, more: say("{some}; {more}", some=some, more=more), kinds)
+        if self.unsure:
+            return say(
+                "Passed over: {things}. Take out whoever is not playing: "
+                "the list has no or maybe for {names}",
+                things=things,
+                names=listed(self.unsure),
+            )
         return say("Passed over: {things}", things=things)
 
     def doubt(self, line: int, question: str) -> InputError:

@@ -57,6 +57,8 @@ def read_table(text: str, source: str, column: str | None) -> NameList | None:
             found.pass_over("column", heading or str(at + 1))
     for row in body:
         _read_row(row, columns, found)
+    names = (columns.name_in(cells) for _, cells in body if _has_declined(header, cells))
+    found.unsure += filter(None, names)
     return found
 
 
@@ -146,6 +148,11 @@ def _read_row(row: Row, columns: _Columns, found: NameList) -> None:
         raise found.doubt(line, say("the row {text} has no name; add one", text=text))
     else:
         found.pass_over("nameless row", _shown(cells))
+
+
+def _has_declined(header: list[str], cells: list[str]) -> bool:
+    answers = (cell for top, cell in zip(header, cells, strict=False) if top in words.COMING)
+    return any(answer in words.NO or answer in words.ABSENT for answer in answers)
 
 
 def _joined(first: str, second: str) -> str:

@@ -78,6 +78,20 @@ NICKNAME = Words(
 PLAYER_NAME = Words("player, players, player name")
 HEADER = PLAYER | PLAYERS | NAME | GIVEN_NAME | NICKNAME
 
+COMING = Words(
+    """coming, going, attending, playing, confirmed, rsvp, are you coming, can you come,
+    will you attend, can you attend, kommt, dabei, zusage, teilnahme, présent, présence, viene,
+    asiste, asistencia, придёт, участие"""
+)
+PARTICULARS = Words(
+    """email, email address, mail, phone, phone number, mobile, timestamp, date, paid, age, seat,
+    notes, comments, telefon, zeitstempel, bezahlt, téléphone, courriel, correo, teléfono, почта,
+    телефон"""
+)
+ANY_HEADER = HEADER | SURNAME | COMING | PARTICULARS
+YES = Words("yes, true, ja, wahr, oui, sí, verdadero, да, истина")
+NO = Words("no, false, nein, falsch, non, falso, нет, ложь")
+
 TOTAL = Words(
     """total, totals, grand total, subtotal, total players, in total, count, sum, summe, gesamt,
     insgesamt, anzahl, totale, totaal, razem, celkem, összesen, totalt, i alt, yhteensä, toplam,
@@ -92,6 +106,7 @@ ABSENT = Words(
     lista de espera, suplentes, reservas, quizás, lista d'attesa, riserve, forse, wachtlijst,
     misschien, lista rezerwowa, rezerwa, yedek, yedekler, резерв, запасные, лист ожидания"""
 )
+ANSWER = YES | NO | ABSENT | COMING
 # A line that holds one of these may be a title, or a greeting at the foot.
 OCCASION = Words(
     """mafia, werewolf, game, games, night, tonight, tomorrow, evening, party, list, signup, table,

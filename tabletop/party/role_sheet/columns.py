@@ -5,7 +5,7 @@ from typing import Any
 
 from tabletop.documents import schema_faults, schema_of
 from tabletop.errors import InputError, suggestion
-from tabletop.party.name_list.words import Words
+from tabletop.party.name_list.words import NO, YES, Words
 from tabletop.token_files import plain_colour
 
 NAME, KEY, NOTES = "name", "key", "notes"
@@ -23,8 +23,7 @@ _SYNONYMS = {
     "image": "picture",
     "team": "side",
 }
-_YES = Words("yes, y, true, ja, wahr, sí, verdadero, да, истина")
-_NO = Words("no, n, false, nein, falsch, falso, нет, ложь")
+_YES, _NO = YES | Words("y"), NO | Words("n")
 _TICKS = ("x", "\N{CYRILLIC SMALL LETTER HA}", "1", "1.0", "✓", "✔")
 _NO_LIMIT = ("unlimited", "every-night", "∞")
 
