@@ -3,7 +3,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from jobs import stock_order, thing
+from jobs import files_of, stock_order, thing
 from pypdf import PdfReader, PdfWriter, Transformation
 from pypdf.generic import DictionaryObject, FloatObject, NameObject
 
@@ -160,6 +160,14 @@ def test_a_sheet_of_aids_cuts_into_four_equal_cards(built, tmp_path):
     assert text_of(sheet).count("steporattack") == 4
     assert codes(sheet) == []
     assert codes(altered(sheet, lambda page: page.scale_by(0.8))) == ["player-aid"]
+
+
+@pytest.mark.parametrize(("board", "per_sheet"), [("duel", [2]), ("big-city", [4, 2])])
+def test_each_player_of_the_largest_setup_has_an_aid(board, per_sheet):
+    order = stock_order(layout=Layout.load(board))
+    (sheets,) = files_of(aids.jobs(order, "", [thing(order, "player-aid")])).values()
+    pages = PdfReader(io.BytesIO(sheets)).pages
+    assert [unspaced(page.extract_text()).count("steporattack") for page in pages] == per_sheet
 
 
 def test_words_too_long_for_the_aid_are_refused(tmp_path):

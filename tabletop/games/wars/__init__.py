@@ -25,7 +25,6 @@ from tabletop.wars.layout import Layout
 from tabletop.wars.starts import starts
 from tabletop.wars.wording import Wording
 
-AIDS = 4
 SUMMARY = say(
     "One city, and too many families. Race your rivals to the guns, turn their goons to your side, "
     "and keep your Don out of the line of fire. No dice and no luck: the last Don alive wins."
@@ -78,7 +77,7 @@ def wars_box(layout: Layout, kit: Kit, spares: int | None = None, *, square: boo
         name=kit.language(say("Player aid")),
         outline=Outline(*AID_MM, corner=CARD_CORNER_MM),
         face=partial(_draw_aid, kit, layout),
-        count=AIDS,
+        count=max(layout.setups),
     )
     return Box(
         key="mafia-wars",
