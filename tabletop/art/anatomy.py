@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tabletop.art.palette import Palette
+from tabletop.art.palette import SKIN, Palette
 from tabletop.render.colour import Colour, mix
 from tabletop.render.drawing import Group, Item, Shape, place
 from tabletop.render.paths import circle, rectangle, star
@@ -20,7 +20,7 @@ class Tones(NamedTuple):
 def complexion(p: Palette, depth: float = 0.0) -> Tones:
     """Skin, from the fairest at 0, through brown at 1, to the darkest at 2."""
     darkest = (0.12, 0.24) if p.theme.line_art else (0.45, 0.75)
-    ramp = [p.skin, p.shade, p.deep, *(mix(p.deep, p.ink, share) for share in darkest)]
+    ramp = [p.skin, p.shade, p.deep, *(mix(p.deep, SKIN[-1], share) for share in darkest)]
     step = min(int(depth), 1)
     return Tones(*(mix(ramp[n], ramp[n + 1], depth - step) for n in range(step, step + 3)))
 

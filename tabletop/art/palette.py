@@ -12,6 +12,8 @@ from tabletop.render.look import Theme
 ACCENT_GREYS = 0.38, 0.56  # No role's card may be much the darker, or it would show through.
 OUTLINE = 0.36
 FLESH = "#e09a62"
+# From the light to the deepest shadow. A theme's lamps and ink would turn a face green or blue.
+SKIN = "#efd4b4", "#c58761", "#5d372e", "#12131a"
 
 _NUMBER = re.compile(r"-?[\d.]+")
 
@@ -43,7 +45,7 @@ class Palette:
 
     @classmethod
     def _rich(cls, theme: Theme, accent: Colour) -> Self:
-        skin = mix(theme.paper, FLESH, 0.27)
+        skin, shade, deep, _ = SKIN
         return cls(
             theme,
             accent,
@@ -57,8 +59,8 @@ class Palette:
             tan=mix(theme.metal, theme.glow, 0.35),
             umber=mix(theme.glow, theme.ink, 0.5),
             skin=skin,
-            shade=mix(skin, theme.glow, 0.78),
-            deep=mix(theme.glow, mix(theme.ink, theme.danger, 0.14), 0.68),
+            shade=shade,
+            deep=deep,
             metal=theme.metal,
         )
 

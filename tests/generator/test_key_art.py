@@ -1,11 +1,13 @@
 """The cover, the standees and the sky."""
 
+from dataclasses import replace
 from itertools import combinations, pairwise
 
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from tabletop.art import city
+from tabletop.art.anatomy import complexion
 from tabletop.art.palette import Palette
 from tabletop.art.party import scenery
 from tabletop.art.wars import key
@@ -14,6 +16,7 @@ from tabletop.art.wars.key import heavens
 from tabletop.art.wars.standing import DON_MM, GOON_MM, draw_standee
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.kit import Kit
+from tabletop.render.colour import channels
 from tabletop.render.drawing import Drawing, place
 from tabletop.render.own_picture import pixels_of
 from tabletop.render.pixels import to_image, to_images
@@ -116,6 +119,14 @@ def test_nobody_stands_in_the_title(size):
     stage = key.Stage(*size)
     behind_title = pixels_of([place(key.cast(NOIR, LAYOUT, stage))], stage.title, 100)
     assert share(behind_title, (255, 255, 255)) == 1
+
+
+@pytest.mark.parametrize(("glow", "ink"), [("#ffd97a", "#16365a"), ("#4f8f84", "#0d1c1e")])
+@pytest.mark.parametrize("depth", [0, 1, 2])
+def test_skin_stays_warm_under_any_lamp(glow, ink, depth):
+    p = Palette.of(replace(NOIR.theme, glow=glow, ink=ink), "#2f84e4")
+    for red, green, blue in map(channels, complexion(p, depth)):
+        assert red > 1.1 * max(green, blue)
 
 
 def test_the_low_ink_cover_is_light():
