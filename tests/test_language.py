@@ -9,6 +9,7 @@ from tabletop.language import Language
 from tabletop.phrases import listed, say, say_n
 from tabletop.token_files import read_tokens
 
+TWICE = '\nmsgid "Board"\nmsgstr ""\n\nmsgid "Board"\nmsgstr "Plansza"\n'
 POLISH = r"""
 msgid ""
 msgstr ""
@@ -91,8 +92,9 @@ def test_any_code_has_a_direction_and_anything_else_is_refused():
         ("n==1 ? 0", "n==1 ? 3", "Plural-Forms line will not do"),
         ("n%10>=2", "n%0>=2", "Plural-Forms line will not do"),
         (POLISH, "", "empty"),
+        (POLISH, POLISH + TWICE, r"line \d+: msgid 'Board' is also on line \d+; keep only one"),
     ],
-    ids=["no quotes", "one quote", "no such form", "by zero", "empty"],
+    ids=["no quotes", "one quote", "no such form", "by zero", "empty", "twice"],
 )
 def test_a_slip_in_a_po_file_is_refused_and_not_misread(tmp_path, sound, faulty, remedy):
     (tmp_path / "pl.po").write_text(POLISH.replace(sound, faulty), "utf-8")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.pofile import PoFileError, PoFileParser
 
 from tabletop.errors import InputError
 from tabletop.files import read_text
@@ -20,6 +20,23 @@ COUNTS = range(200)  # Enough to meet every plural form's rule.
 
 # Babel would take the first and last letter of anything else for its quotation marks.
 _LINE = re.compile(r'(#.*|(msg\w+(\[\d+\])?\s+)?".*")?')
+
+
+class _Catalogue(Catalog):
+    """Babel keeps the first of two entries for a phrase. This notes the second, if it differs."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.repeats: list[str] = []
+
+    def __setitem__(self, key: str | tuple[str, ...] | list[str], message: Message) -> None:
+        first = self.get(key, message.context)
+        if first and (first.string, first.fuzzy) != (message.string, message.fuzzy):
+            self.repeats.append(
+                f"line {message.lineno}: msgid {forms(key)[0][:40]!r} is also on line "
+                f"{first.lineno}; keep only one"
+            )
+        super().__setitem__(key, message)
 
 
 def compile_catalogue(path: Path) -> bytes:
@@ -37,12 +54,16 @@ def parse_catalogue(path: Path, text: str) -> Catalog:
             )
     if not any(lines):
         raise InputError(f"{path}: empty; save it again, or take it out")
+    catalogue = _Catalogue()
     try:
-        return read_po(lines, abort_invalid=True)
+        PoFileParser(catalogue, abort_invalid=True).parse(lines)
     except (PoFileError, ValueError, LookupError) as error:
         raise InputError(
             f"{path}: not a PO file ({error}); mend it in a translator's tool"
         ) from None
+    if catalogue.repeats:
+        raise InputError("\n".join(f"{path}, {repeat}" for repeat in catalogue.repeats))
+    return catalogue
 
 
 def forms(text: str | Sequence[str] | None) -> list[str]:
