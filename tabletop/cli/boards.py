@@ -67,10 +67,16 @@ def new(
 
     if file.exists():
         raise InputError(f"{file}: it is already there; choose another name")
-    data = _first_draft(board, radius, None if players is None else _numbers(players)).to_json()
+    layout = _first_draft(board, radius, None if players is None else _numbers(players))
+    data = layout.to_json()
     if name is not None:
         data = check_document({**data, "name": name}, "board", "--name")
     write_whole(file, format_json(data))
+    if board is None and 5 in layout.setups:
+        warn(
+            "five cannot sit alike round six sides, so one corner is empty, which favours the two "
+            f"families beside it. To measure that: tabletop balance --board {file} --players 5"
+        )
     typer.echo(f"Wrote {file}. Edit it, then: tabletop verify {file}")
 
 

@@ -115,3 +115,9 @@ def test_a_choice_in_a_token_file_reads_in_any_letter_case(tabletop, tmp_path):
     families = tmp_path / "families.json"
     families.write_text(families.read_text().replace('"club"', '" Club"'))
     assert Kit.load(folder=tmp_path).liveries == Kit.load().liveries
+
+
+@pytest.mark.parametrize(("players", "is_told"), [("5", True), ("2-6", True), ("2,6", False)])
+def test_a_new_board_for_five_is_said_to_be_lopsided(tabletop, tmp_path, players, is_told):
+    run = tabletop("new", tmp_path / "mine.json", "--players", players)
+    assert (run.code, "one corner is empty" in run.err) == (0, is_told)
