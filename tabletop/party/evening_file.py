@@ -60,6 +60,11 @@ def save_evening(evening: Evening, path: Path, written: Writer = Record.to_json)
     return replace(evening, rounds=rounds)
 
 
+def reread(game: Sitting, folder: Path) -> Sitting:
+    """One game of a loaded evening, as its record is now."""
+    return _game(_table(game), folder)
+
+
 def _game(table: Json, folder: Path) -> Sitting:
     try:
         record, problem = _record(folder, table["record"]), None
@@ -82,7 +87,7 @@ def _record(folder: Path, name: str) -> Record:
     return _sound_record(read_text(path), name)
 
 
-@lru_cache(maxsize=256)  # A server reads the finished rounds again at every tap.
+@lru_cache(maxsize=256)  # A server reads the finished rounds again at every deal.
 def _sound_record(text: str, source: str) -> Record:
     return require_sound(Record.from_json(parse_json(text, source), source), source)
 

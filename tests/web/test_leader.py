@@ -1,6 +1,7 @@
 """What the leader's routes answer, and what a guest's link does not."""
 
 import json
+import os
 import re
 import shutil
 from collections import Counter
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from led_evening import NAMES, Evening
+from network import serving
 from party_games import dealt
 
 from tabletop.kit import Kit
@@ -265,6 +267,43 @@ def test_a_lost_game_stops_no_other_and_guests_see_no_path(evening, lose):
     public = evening.guest.get(f"{screen}/state").json["html"]
     assert "round 1 cannot be read" in public
     assert lost.name not in public
+
+
+def test_an_earlier_round_counts_again_once_it_is_mended(evening):
+    evening.fix(["Bo"])
+    evening.enter("leave 2")
+    whole = (lost := evening.record).read_text()
+    lost.write_text("{")
+    evening.deal_again(NAMES)
+    assert 'class="first"' not in evening.state["html"]
+    lost.write_text(whole)
+    assert 'class="first"' in evening.state["html"]
+
+
+def test_a_state_request_opens_no_file_of_an_earlier_round(evening, monkeypatch):
+    first, link, touched = evening.record.name, evening.links()[0], []
+    evening.deal_again(NAMES)
+    for call in ("stat", "lstat"):
+        real = getattr(os, call)
+        monkeypatch.setattr(os, call, lambda p, r=real, **k: touched.append(str(p)) or r(p, **k))
+    evening.enter("next")
+    evening.seen(link)
+    assert any("round-2" in path for path in touched)
+    assert not any(first in path for path in touched)
+
+
+def test_guests_are_pushed_what_is_public_and_nothing_in_the_night(app, evening, listen):
+    evening.fix(["Bo", "Flo"], doctor="Hal")
+    with serving(app) as served:
+        feeds = [listen(f"{served.url}{link}/state") for link in evening.links()[-2:]]
+        for feed in feeds:
+            assert 'data-step="deal"' in feed.next()["html"]
+        evening.enter(*TO_THE_VOTE, "next", "next")
+        for feed in feeds:
+            while 'data-step="night"' not in feed.next()["html"]:
+                pass
+        evening.enter("vote 2 5", "next", "pick 5")
+        assert [feed.news() for feed in feeds] == [[], []]
 
 
 def test_every_evening_is_listed_and_even_a_damaged_one_can_be_deleted(app, evening):

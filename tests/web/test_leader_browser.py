@@ -16,7 +16,6 @@ from tabletop.party.lead import Lead
 NAMES = ["Ann", "Bo", "<b>Cy</b>", "Дима", "Ed", "Flo", "Gus"]
 BETWEEN_TAPS_MS = 360  # Any sooner in one place is a double tap.
 REFUSED = ("409", "422", "ERR_FAILED")
-SERVER_DOWN = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "ERR_CONTENT_LENGTH")
 
 
 class Phone:
@@ -92,8 +91,8 @@ def test_a_whole_game_is_led_across_a_restart(phone, server, visit):
     Lead.begin(known, "links").save(phone.record)
     page.reload()
     link = page.locator("[data-link]").nth(NAMES.index(boss)).get_attribute("data-link")
-    player = visit(link, phone=True, allowed=SERVER_DOWN)
-    screen = visit(page.locator("#shared a").get_attribute("href"), allowed=SERVER_DOWN)
+    player = visit(link, phone=True, outages=True)
+    screen = visit(page.locator("#shared a").get_attribute("href"), outages=True)
     expect(player.get_by_alt_text("mafia")).to_be_hidden()
     player.get_by_label("Turn the card").tap()
     expect(player.get_by_alt_text("mafia")).to_be_visible()

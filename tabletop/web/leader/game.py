@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from random import SystemRandom
 from time import time
 
@@ -16,14 +17,17 @@ from tabletop.party.speech import speech
 from tabletop.phrases import listed, say
 from tabletop.web.asking import asked, asked_texts
 from tabletop.web.leader import pictures
-from tabletop.web.leader.evenings import EveningTable, deal_round
+from tabletop.web.leader.evenings import LEADERS, EveningTable, changed, deal_round
 from tabletop.web.leader.guests import player_link, screen_link
 from tabletop.web.leader.naming import role_field
 from tabletop.web.leader.told import clock, script, table_knows
+from tabletop.web.live.feeds import feed
 from tabletop.web.saves import STEADY, changing, require
 from tabletop.web.site import site
 
 blueprint = Blueprint("game", __name__, url_prefix="/<id:evening>/<int:number>")
+
+MENDING_SECONDS = 2  # Between looks at a record that cannot be read.
 
 
 @blueprint.get("")
@@ -33,11 +37,13 @@ def page(evening: str, number: int) -> str:
 
 
 @blueprint.get("/state")
+@feed(LEADERS)
 def state(evening: str, number: int) -> Json:
     with STEADY:
         table = EveningTable.open(evening, number)
         revision = table.revision
         if table.game.problem:
+            site().hub.later(MENDING_SECONDS, partial(changed, evening), ("mending", evening))
             html = render_template("leader/unread.html", table=table)
             return {"revision": revision, "html": html, "clock": None, "roll": None}
         lead = table.lead
@@ -144,7 +150,7 @@ def _change(evening: str, number: int, change: Callable[[Lead], Lead]) -> Json:
     with STEADY:
         table = EveningTable.open(evening, number)
         with changing(*table.paths):
-            change(table.lead).save(table.record_path)
+            table.save(change(table.lead))
         return state(evening, number)
 
 

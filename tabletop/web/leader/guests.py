@@ -1,18 +1,23 @@
 """The shared screen and the players' own phones. Their templates are given no secret but a role."""
 
+from functools import lru_cache
+
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, TabletopError
+from tabletop.kit import Kit
 from tabletop.party.names import name_key
 from tabletop.party.views import player_view
 from tabletop.phrases import say
 from tabletop.web.guards import COOKIE_SECONDS
-from tabletop.web.leader.evenings import EveningTable
+from tabletop.web.leader.evenings import GUESTS, EveningTable, opened
+from tabletop.web.leader.reading import Overview
 from tabletop.web.leader.told import clock, table_knows
 from tabletop.web.links import guest_link, guests, key_for
+from tabletop.web.live.feeds import feed
 from tabletop.web.saves import STEADY
 from tabletop.web.site import site
 from tabletop.web.words import COOKIE, spoken
@@ -60,6 +65,7 @@ def screen(evening: str, number: int) -> ResponseReturnValue:
 
 @blueprint.get("/screen/<int:number>/<key>/state")
 @guests(SCREEN)
+@feed(GUESTS)
 def screen_state(evening: str, number: int) -> Json:
     with STEADY:
         return _public(EveningTable.open(evening, number))
@@ -73,6 +79,7 @@ def player(evening: str, who: str) -> ResponseReturnValue:
 
 @blueprint.get("/player/<who>/<key>/state")
 @guests(PLAYER)
+@feed(GUESTS)
 def player_state(evening: str, who: str) -> Json:
     with STEADY:
         table, name = _seat_of(evening, who)
@@ -94,17 +101,23 @@ def _page(kind: str) -> ResponseReturnValue:
 
 def _public(table: EveningTable) -> Json:
     """There is no revision here: it would change with each secret entry of the night."""
-    lead = table.lead
-    html = render_template("leader/public.html", **table_knows(table, lead))
-    return {"html": html, "clock": clock(lead)}
+    return {"html": _drawn(table, site().kit), "clock": clock(table.lead)}
+
+
+@lru_cache(maxsize=256)  # Once for all the phones at a table.
+def _drawn(table: EveningTable, _: Kit) -> str:
+    return render_template("leader/public.html", **table_knows(table, table.lead))
 
 
 def _seat_of(evening_id: str, who: str) -> tuple[EveningTable, str]:
-    evening = EveningTable.open(evening_id).evening
-    for number, game in enumerate(evening.rounds[-1], 1):
-        for name in game.players:
-            if player_id(name) == who:
-                return EveningTable(evening_id, evening, number), name
-    if not all(game.record for game in evening.rounds[-1]):
+    read = opened(evening_id)
+    if seat := _seats(read.overview).get(who):
+        return EveningTable.open(evening_id, seat[0]), seat[1]
+    if not all(game.record for game in read.evening.rounds[-1]):
         raise InputError("a table of this round cannot be read")
     raise NotFound(say("you are not in this round"))
+
+
+@lru_cache(maxsize=256)
+def _seats(overview: Overview) -> dict[str, tuple[int, str]]:
+    return {player_id(name): (table, name) for table, name in overview.seats.values()}

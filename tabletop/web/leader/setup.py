@@ -22,7 +22,13 @@ from tabletop.party.wording import RULE_WORDS
 from tabletop.phrases import listed, say
 from tabletop.web.asking import asked, body
 from tabletop.web.leader.advice import Advice
-from tabletop.web.leader.evenings import EveningTable, deal_round, evening_files, evening_path
+from tabletop.web.leader.evenings import (
+    EveningTable,
+    changed,
+    deal_round,
+    evening_files,
+    evening_path,
+)
 from tabletop.web.leader.naming import ROLE_FIELD
 from tabletop.web.leader.told import script
 from tabletop.web.saves import STEADY, changing, delete, new_id, revision, shelf
@@ -50,7 +56,9 @@ def next_round(evening: str) -> str:
 @blueprint.post("/<id:evening>/delete")
 def forget(evening: str) -> Json:
     with STEADY:
-        return delete(*evening_files(evening))
+        answer = delete(*evening_files(evening))
+    changed(evening)
+    return answer
 
 
 @blueprint.post("/advice")

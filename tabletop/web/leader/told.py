@@ -36,9 +36,9 @@ def table_knows(table: EveningTable, lead: Lead) -> Json:
         "story": [_scene(news, view, words) for news in view.news],
         "tally": dict(tally(view.votes)),
         "last_tally": tally(view.news[-1].votes) if view.news else [],
-        "scores": table.evening.scoreboard(),
-        "uncounted": sorted({number for number, _ in table.evening.unread()}),
-        "moves": table.evening.moves() if view.step == "deal" else {},
+        "scores": table.overview.scores,
+        "uncounted": sorted({number for number, _ in table.overview.unread}),
+        "moves": table.overview.moves if view.step == "deal" else {},
         "results": _results(table, view),
     }
 

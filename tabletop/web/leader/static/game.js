@@ -1,6 +1,7 @@
 // The leader's page. The server draws each screen; this sends the taps and keeps the leader's place.
 
-import { $, $$, Refusal, Saved, say, say_n, toast } from "/static/page.js";
+import { Followed } from "/static/live.js";
+import { $, $$, Refusal, say, say_n, toast } from "/static/page.js";
 import { confirmed } from "./confirm.js";
 import { showRoll } from "./roll.js";
 import { setClock } from "./shared.js";
@@ -8,13 +9,12 @@ import { passOn, showSlide, startOver } from "./slides.js";
 
 const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 24;
-const WAITING_MS = 2000;
 const TOO_SOON = say("That tap was not taken: the one before it was still on its way.");
 const MOVED_ON = say("The game moved on meanwhile, so that was not done.");
 const LEAVING = say("If that leaves one side the winner, the game ends and every screen shows all the roles.");
 
 const root = $("#game");
-const game = new Saved(`${root.dataset.url}/state`, show);
+const game = new Followed(`${root.dataset.url}/state`, show);
 
 // Taps that the server has yet to answer, the oldest first.
 const waiting = [];
@@ -116,14 +116,4 @@ root.addEventListener("close", () => $("#peek") && ($("#peek").checked = false),
 
 addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
 
-// Another table may finish or deal the next round, and a damaged file may be mended.
-const awaitsNews = () => !game.state || $('.tables, [data-step="end"], [data-step="unread"]');
-
-async function listen() {
-  if (awaitsNews() && !game.busy) {
-    await game.load().catch((refusal) => toast(refusal.status === 0 ? say("The server is not answering.") : refusal.message));
-  }
-  setTimeout(listen, WAITING_MS);
-}
-
-listen();
+game.load();

@@ -1,14 +1,14 @@
-// The shared screen and a player's phone: ask the server again and again, and show what is new.
+// The shared screen and a player's own link: show what the server pushes.
 
-import { $, ask, toast } from "/static/page.js";
+import { follow } from "/static/live.js";
+import { $, toast } from "/static/page.js";
 import { setClock } from "./shared.js";
 
-const PAUSE_MS = 1000;
+const SITTING_OUT_MS = 5000;
 
 let shown = {};
 
-async function refresh() {
-  const state = await ask(`${location.pathname}/state`);
+function show(state) {
   if (state.html !== shown.html) $("#public").innerHTML = state.html;
   if (state.card !== shown.card) $("#card").innerHTML = state.card;
   setClock(state.clock);
@@ -16,7 +16,10 @@ async function refresh() {
   toast();
 }
 
-for (;;) {
-  if (!document.hidden) await refresh().catch((refusal) => toast(refusal.message));
-  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+/** A player who is not in this round may be in the next. */
+function refused(refusal) {
+  toast(refusal.message);
+  if (refusal.status === 404) setTimeout(() => feed.refresh(), SITTING_OUT_MS);
 }
+
+const feed = follow(`${location.pathname}/state`, show, refused);
