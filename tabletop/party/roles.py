@@ -10,13 +10,14 @@ from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.files import slug, token_file
 from tabletop.language import ENGLISH, Language
-from tabletop.party.role_sheet import Check, with_sheet
+from tabletop.party.role_sheet import CELLS, Check, with_sheet
 from tabletop.token_files import read_tokens, role_sheets
 
 Side = Literal["town", "mafia", "alone"]
 Action = Literal["block", "shield", "shoot", "check"]  # In the order in which they are called.
 
 MAFIA, NORMAL, LEADER = "mafia", "normal", "leader"  # Every game has these, and no rule on them.
+STANDARD_ROLES = (MAFIA, NORMAL, LEADER)
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,17 @@ def role_entries(
     return with_sheet(entries, tokens, {key: key for key in entries} | known_as, checks)
 
 
+def is_listed(entry: Json) -> bool:
+    """Whether the host's spreadsheet asks for this role."""
+    return bool(entry.get("in_deck", True) and entry.get(CELLS))
+
+
+def listed_roles(tokens: Path | None) -> list[str]:
+    """The keys of the optional roles that the folder's spreadsheet asks for."""
+    entries = role_entries(tokens).items()
+    return [key for key, entry in entries if is_listed(entry) and key not in STANDARD_ROLES]
+
+
 def role_of(key: str, entry: Json) -> Role:
     return Role.from_json(key, entry | {"side": "mafia"} if key == MAFIA else entry)
 
@@ -99,7 +111,7 @@ def built_in() -> Mapping[str, Role]:
 
 
 def _faults(key: str, entry: Json) -> Iterator[tuple[str, str]]:
-    if key in (MAFIA, NORMAL, LEADER):
+    if key in STANDARD_ROLES:
         plain = role_of(key, {})
         for column in (column for column in (*COLUMNS, "in_deck") if column in entry):
             if column in ("copies", "in_deck"):

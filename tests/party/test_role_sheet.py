@@ -141,6 +141,11 @@ def test_a_sheets_roles_are_in_the_deck_with_their_own_picture_or_an_emblem(fold
     assert [roles.cards[key].picture for key in added][:3] == ["cloak", "emblem", "jester"]
 
 
+def test_no_two_new_roles_are_given_one_colour(folder):
+    cards = Roles.load(Kit.load(folder=folder("name\nSpy\nBodyguard\nNurse\nTwin"))).cards
+    assert len({cards[key].colour for key in ("spy", "bodyguard", "nurse", "twin")}) == 4
+
+
 def test_our_words_give_way_when_a_role_is_changed(folder):
     card = Roles.load(Kit.load(folder=folder("name,uses\nVigilante,2"))).cards["vigilante"]
     assert "2 uses in a game" in card.night

@@ -14,11 +14,10 @@ from tabletop.kit import Kit
 from tabletop.kit.pictures import ART, picture_name
 from tabletop.party.role_sheet import CELLS
 from tabletop.party.role_words import CARD_WORDS
-from tabletop.party.roles import LEADER, MAFIA, NORMAL, Role, built_in, role_entries, role_of
+from tabletop.party.roles import STANDARD_ROLES, Role, built_in, is_listed, role_entries, role_of
 from tabletop.render.colour import Colour
 
-STANDARD_ROLES = (MAFIA, NORMAL, LEADER)
-# For a role that names none. Its key picks one, so that it stays the same.
+# For a role that names none.
 COLOURS = ("#2f9bb3", "#7d9a2e", "#c9a227", "#5a6fd6", "#c2569a", "#3aa66b", "#d1703a", "#8f6bc9")
 
 
@@ -81,7 +80,7 @@ class Roles:
             for _, fault in _picture_faults(kit, key, entry):
                 raise InputError(f"{token_file('roles', kit.folder)}: roles.{key}.picture: {fault}")
         ours = role_entries(None, kit.language) if kit.folder else entries
-        cards = {key: _card(kit, key, entry, ours.get(key, {})) for key, entry in entries.items()}
+        cards = {key: _card(kit, key, e, ours.get(key, {})) for key, e in _coloured(entries)}
         return cls(data["title"], data["labels"]["day"], data["labels"]["night"], cards)
 
     @property
@@ -94,6 +93,17 @@ class Roles:
         return [key for key in self.optional if self.cards[key].in_deck]
 
 
+def _coloured(entries: Mapping[str, Json]) -> Iterator[tuple[str, Json]]:
+    """A role's key picks its colour, so that it stays the same, from those not yet picked."""
+    free: list[Colour] = []
+    for key, entry in entries.items():
+        if "colour" in entry:
+            yield key, entry
+        else:
+            free = free or list(COLOURS)
+            yield key, entry | {"colour": free.pop(crc32(key.encode()) % len(free))}
+
+
 def _card(kit: Kit, key: str, entry: Json, ours: Json) -> RoleCard:
     role, words = role_of(key, entry), {}
     for column, made in CARD_WORDS.items():
@@ -103,15 +113,14 @@ def _card(kit: Kit, key: str, entry: Json, ours: Json) -> RoleCard:
         is_written = column in entry and not is_stale
         words[column] = entry[column] if is_written else " ".join(map(kit.language, made(role)))
     namesakes = (name for name in (key, slug(role.name)) if name in kit.pictures)
-    in_deck, cells = entry.get("in_deck", True), entry.get(CELLS, {})
     return RoleCard(
         role,
         picture_name(entry.get("picture") or next(namesakes, NO_PORTRAIT)),
-        entry.get("colour", COLOURS[crc32(key.encode()) % len(COLOURS)]),
+        entry["colour"],
         **words,
-        in_deck=in_deck,
-        is_listed=in_deck and bool(cells),
-        cells=cells,
+        in_deck=entry.get("in_deck", True),
+        is_listed=is_listed(entry),
+        cells=entry.get(CELLS, {}),
     )
 
 
