@@ -26,6 +26,8 @@ def bundled(folder: str) -> Path:
 
 def token_file(name: str, folder: Path | None = None) -> Path:
     """The `<name>.json` to name in an error: the user's if there is one, or else ours."""
+    if folder and folder.is_file():
+        raise InputError(f"{folder}: is a file; give the folder that holds it, {folder.parent}")
     if folder and not folder.is_dir():
         raise InputError(f"{folder}: no such folder; `tabletop tokens {folder}` makes one to edit")
     theirs = folder / f"{name}.json" if folder else None

@@ -1,4 +1,4 @@
-"""The language and the kit of a command for players: its flags, or else its token folder's."""
+"""The language, roles and kit of a command for players: its flags, or else its token folder's."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tabletop.cli.console import warn
 from tabletop.language import Language, language_codes
 from tabletop.phrases import listed
-from tabletop.token_files import OPTIONS
+from tabletop.token_files import OPTIONS, role_sheets
 
 if TYPE_CHECKING:
     from tabletop.documents import Json
@@ -23,6 +23,16 @@ def language_for(code: str | None, tokens: Path | None) -> Language:
 
 def fonts_for(fonts: list[Path] | None, tokens: Path | None) -> list[Path]:
     found = fonts or _remembered(tokens).get("font", [])
+    return found if isinstance(found, list) else [found]
+
+
+def roles_for(tokens: Path | None) -> list[str]:
+    """The optional roles that the folder's deck is asked to hold."""
+    from tabletop.party.roles import listed_roles
+
+    found = _remembered(tokens).get("roles")
+    if found is None:
+        return listed_roles(tokens) if role_sheets(tokens) else []
     return found if isinstance(found, list) else [found]
 
 

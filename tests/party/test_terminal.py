@@ -156,6 +156,26 @@ def test_a_hosts_spreadsheet_reaches_the_deal_the_aid_and_the_odds(tabletop, lea
     assert "A is shielded." in run.out
 
 
+def test_the_decks_roles_are_played_unless_others_are_chosen(tabletop, lead):
+    def dealt(*more):
+        run = tabletop("mafia", "deal", *"ABCDE", "--tokens", "own", "--json", *more)
+        return sorted(run.json["tables"][0].get("roles", {}).values())
+
+    Path("own").mkdir()
+    Path("own/roles.csv").write_text("name,copies\nJester\nTwin,2\nMayor,0\nLeader", "utf-8")
+    assert dealt() == ["jester", "twin", "twin"]
+    assert dealt("--roles", "none", "--evening", "e.json") == dealt("--evening", "e.json") == []
+    odds = tabletop("mafia", "odds", "--players", 5, "--tokens", "own")
+    assert "simulated" in odds.out
+    assert "choose among them with --roles jester,twin" in odds.err
+    assert "2 × Twin" in lead("", options=(*"ABCDE", "--handout", "cards", "--tokens", "own")).out
+    assert "roles of own" not in lead("", options=("--tokens", "own")).err
+    Path("own/options.json").write_text('{"roles": "mayor"}', "utf-8")
+    assert dealt() == ["mayor"]
+    slip = tabletop("mafia", "deal", *"ABCDE", "--tokens", "own/roles.csv")
+    assert "give the folder that holds it, own" in slip.err
+
+
 def test_a_reskinned_game_lists_its_cards_and_a_slip_costs_one_answer(tabletop, lead):
     own = ("--tokens", Path(__file__).parents[2] / "examples/werewolf", "--roles", "seer,sister")
     marks, to_the_seer = ("", "A B", "C", "C D", "D E"), ("", "C > A", "done", "", "done")

@@ -70,6 +70,8 @@ def deal(
             evening.plan.rules, first=first, win=win, night=night, tie=tie, reveal=reveal
         )
         kept = evening.plan.roles
+        if not (evening.rounds or kept):
+            roles = option.roles_at_first(roles, tokens, language)
         cast = option.roles_given(roles, tokens, kept, detective=detective, doctor=doctor)
         plan = replace(_amended(evening.plan, mafia, tables, rest), roles=cast, rules=rules)
         evening, script = replace(evening, plan=plan), Script.load(tokens, language)

@@ -65,9 +65,11 @@ def lead(
             )
         house = {"first": first, "win": win, "night": night, "tie": tie, "reveal": reveal}
         is_new = any([players, mafia, roles, detective, doctor, *house.values()])
-        cast = option.roles_given(roles, tokens, detective=detective, doctor=doctor)
         file = file or (None if is_new else _unfinished())
-        if not (players or (file and file.exists())):
+        if not (is_saved := bool(file and file.exists())):
+            roles = option.roles_at_first(roles, tokens, language)
+        cast = option.roles_given(roles, tokens, detective=detective, doctor=doctor)
+        if not (players or is_saved):
             players = ask_names(language)  # First: another terminal may take a file meanwhile.
         file = file or unused_path(Path(), DEFAULT_STEM)
         if file.exists():

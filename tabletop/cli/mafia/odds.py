@@ -62,7 +62,9 @@ def odds(
         )
     with speaking(code, tokens) as language:
         check_table(players)
-        cast = option.roles_given(roles, tokens)
+        if not is_published:
+            roles = option.roles_at_first(roles, tokens, language)
+        cast, is_played = option.roles_given(roles, tokens), is_played or bool(roles)
         if cast and players > MOST_SIMULATED:
             raise InputError(
                 f"odds with roles are for at most {MOST_SIMULATED} players; ask about one table"

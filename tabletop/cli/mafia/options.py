@@ -6,10 +6,12 @@ from typing import Annotated, Any
 
 import typer
 
+from tabletop.cli.mafia.voice import note
+from tabletop.cli.players import roles_for
 from tabletop.errors import InputError
 from tabletop.language import Language
 from tabletop.party import rules
-from tabletop.party.cast import chosen_roles, in_order
+from tabletop.party.cast import chosen_roles, in_order, typed_as
 from tabletop.party.roles import Role, load_roles
 from tabletop.party.rules import HouseRules
 from tabletop.phrases import say
@@ -52,6 +54,22 @@ Seed = Annotated[
 def amended(house: HouseRules, **given: Any) -> HouseRules:
     """These house rules, changed by the options that were given."""
     return replace(house, **{key: value for key, value in given.items() if value})
+
+
+def roles_at_first(
+    given: list[str] | None, tokens: Path | None, language: Language
+) -> list[str] | None:
+    """--roles for a new game. Without it, the game has the roles of its token folder's deck."""
+    if given is not None or not (wanted := roles_for(tokens)):
+        return given
+    if cast := roles_given(wanted, tokens):
+        remark = say(
+            "playing with the roles of {folder}; choose among them with {option}",
+            folder=tokens,
+            option=f"--roles {','.join(map(typed_as, cast))}",
+        )
+        note(remark, language)
+    return wanted
 
 
 def roles_given(
