@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from threading import RLock
+from typing import NoReturn
 
 from flask import abort
 from werkzeug.routing import BaseConverter
@@ -119,8 +120,12 @@ def changing(*paths: Path) -> Iterator[None]:
     seen = asked("revision", str)
     with STEADY:
         if seen != revision(*paths):
-            abort(409, say("this page was out of date, so nothing was changed"))
+            out_of_date()
         yield
+
+
+def out_of_date() -> NoReturn:
+    abort(409, say("this page was out of date, so nothing was changed"))
 
 
 def _changed(path_of: Callable[[str], Path]) -> dict[str, float]:

@@ -1,8 +1,8 @@
-"""/table: Mafia Wars, refereed, for people at one screen and bots."""
+"""/table: Mafia Wars, refereed, for bots and for people at one screen or at their own."""
 
 from flask import Blueprint
 
-from tabletop.web.table import routes
+from tabletop.web.table import guests, playing, routes
 
 blueprint = Blueprint(
     "table",
@@ -11,4 +11,5 @@ blueprint = Blueprint(
     static_folder="static",
     static_url_path="/static/table",
 )
-blueprint.register_blueprint(routes.blueprint)
+for part in (routes, playing, guests):
+    blueprint.register_blueprint(part.blueprint)

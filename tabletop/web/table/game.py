@@ -1,38 +1,80 @@
-"""A game at the table: its record, and who sits in each seat."""
+"""A game at the table: its record, with every moment kept, so that nothing is worked out twice."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Self
+from zlib import crc32
 
-from tabletop.errors import InputError, RuleError, TabletopError, suggestion
-from tabletop.lab.settings import Bot
-from tabletop.phrases import say, say_n
-from tabletop.wars import Position, Record
+from tabletop.errors import InputError, RuleError, TabletopError
+from tabletop.phrases import say_n
+from tabletop.wars import Move, Position, Record
 from tabletop.wars.record import Boards
 from tabletop.wars.record_text import transcribe
 
-PERSON = "person"
-SITTERS = (PERSON, *map(str, Bot))
 MAX_PLIES = 5_000  # Twenty times a long game. Bots alone might otherwise play for ever.
 MISSED_PLIES = 20  # Fewer than this, taken back and played otherwise, are only second thoughts.
 
-# To the commands these are remarks, so the file stays a plain record.
-_BOT_SEAT = re.compile(rf"^# ([a-z]+) is the ({'|'.join(Bot)}) bot\s*$", re.MULTILINE)
+# To the commands this is a remark, so the file stays a plain record.
 _UNDONE = re.compile(r"^# undone: (.*)", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
+class Moment:
+    """A position, and all that the table needs to know of the way to it."""
+
+    position: Position
+    written: str  # What it adds to the record's text.
+    checksum: int  # Of that text so far.
+    ply: int = 0
+    round: int = 0
+    last: tuple[Position, Move] | None = None  # The move that led here, and from where.
+    last_turns: Mapping[str, int] = field(default_factory=dict)  # The ply of each family's.
+    beaten_by: Mapping[str, str] = field(default_factory=dict)
+
+    def after(self, move: Move) -> "Moment":
+        before, position = self.position, self.position.play(move)
+        opens_round = self._opens_round()
+        written = f"\n{self.round + 1}. {move}" if opens_round else f" {move}"
+        beaten = dict.fromkeys(set(before.living) - set(position.living), before.turn)
+        return Moment(
+            position,
+            written,
+            crc32(written.encode(), self.checksum),
+            self.ply + 1,
+            self.round + opens_round,
+            (before, move),
+            {**self.last_turns, before.turn: self.ply},
+            {**self.beaten_by, **beaten},
+        )
+
+    def _opens_round(self) -> bool:
+        """Whether play has come round to the starter's seat."""
+        if not self.last:
+            return True
+        order, starter = self.position.order, next(iter(self.last_turns))
+        mover, previous = (
+            (order.index(each.turn) - order.index(starter)) % len(order)
+            for each in (self.position, self.last[0])
+        )
+        return mover <= previous
+
+
+@dataclass(frozen=True, eq=False)
 class Game:
     record: Record
-    positions: tuple[Position, ...]  # The setup, and then one after each move.
-    bots: Mapping[str, str]  # By family. People play the rest.
+    moments: tuple[Moment, ...]  # The setup, and then one after each move.
+    text: str  # The record's, but for its last line break.
     undone: tuple[str, ...] = ()  # The moves that were taken back, the next one first.
 
     @classmethod
     def of(cls, record: Record) -> Self:
-        return cls(record, tuple(record.positions()), {})
+        headers = str(record.up_to(0)).removesuffix("\n")
+        setup = Moment(record.start, headers, crc32(headers.encode()))
+        moments = tuple(accumulate(record.moves, Moment.after, initial=setup))
+        return cls(record, moments, "".join(moment.written for moment in moments))
 
     @classmethod
     def parse(cls, text: str, source: str, boards: Boards) -> Self:
@@ -43,35 +85,36 @@ class Game:
         with suppress(TabletopError):  # If the moves were edited by hand, it is only a remark.
             onward = game.record.play(*undone).moves[game.plies :]
             game = replace(game, undone=tuple(map(str, onward)))
-        order = game.record.start.order
-        return game.seated({name: bot for name, bot in _BOT_SEAT.findall(text) if name in order})
+        return game
 
     def __str__(self) -> str:
-        seats = "".join(f"# {family} is the {bot} bot\n" for family, bot in self.bots.items())
         undone = f"# undone: {' '.join(self.undone)}\n" if self.undone else ""
-        return seats + str(self.record) + undone
+        return f"{self.text}\n{undone}"
 
     @property
     def plies(self) -> int:
         return len(self.record.moves)
 
     @property
-    def bot_to_move(self) -> str | None:
-        position = self.record.position
-        return None if position.outcome() else self.bots.get(position.turn)
+    def position(self) -> Position:
+        return self.record.position
 
-    def seated(self, seats: Mapping[str, object]) -> Self:
-        """The game with these seats changed, each to a person or a bot."""
-        order = self.record.start.order
-        for family, sitter in seats.items():
-            if family not in order:
-                raise InputError(f"{family[:40]!r} is not playing; {suggestion(family, order)}")
-            if sitter not in SITTERS:
-                raise InputError(f"who plays {family}? {suggestion(str(sitter), SITTERS)}")
-        sitters = {**self.bots, **seats}
-        return replace(self, bots={f: str(sitters[f]) for f in order if sitters.get(f) in set(Bot)})
+    def mark(self, ply: int) -> str:
+        """Stands for the game up to this ply."""
+        return f"{ply}-{self.moments[ply].checksum:x}"
 
-    def play(self, move: str) -> Self:
+    def ply_of(self, mark: str) -> int | None:
+        """The ply that a mark stands for, if this game went that way."""
+        found = re.match(r"[0-9]{1,9}", mark)
+        ply = min(int(found[0]), self.plies) if found else 0
+        return ply if self.mark(ply) == mark else None
+
+    def last_turn(self, families: Collection[str]) -> int | None:
+        """The ply at which one of these last moved."""
+        turns = self.moments[-1].last_turns
+        return max((turns[family] for family in families if family in turns), default=None)
+
+    def play(self, written: str) -> "Game":
         if self.plies >= MAX_PLIES:
             raise RuleError(
                 say_n(
@@ -80,43 +123,29 @@ class Game:
                     MAX_PLIES,
                 )
             )
-        record = self.record.play(self.record.position.resolve(move))
-        undone = self.undone[1:] if self.undone[:1] == (str(record.moves[-1]),) else ()
-        positions = (*self.positions, record.position)
-        return replace(self, record=record, positions=positions, undone=undone)
+        now = self.moments[-1].after(move := self.position.resolve(written))
+        record = replace(self.record, moves=(*self.record.moves, move), position=now.position)
+        undone = self.undone[1:] if self.undone[:1] == (str(move),) else ()
+        return Game(record, (*self.moments, now), self.text + now.written, undone)
 
-    def up_to(self, ply: int) -> Self:
+    def at(self, ply: int) -> Moment:
         if not 0 <= ply <= self.plies:
             raise InputError(f"this game has no ply {ply}; choose from 0 to {self.plies}")
-        record = replace(self.record, moves=self.record.moves[:ply], position=self.positions[ply])
-        return replace(self, record=record, positions=self.positions[: ply + 1], undone=())
+        return self.moments[ply]
 
-    @property
-    def undo_ply(self) -> int | None:
-        """Where undo goes: to before a person's last move, or the bots would play it all again."""
-        plies = reversed(range(self.plies))
-        return next((ply for ply in plies if self.positions[ply].turn not in self.bots), None)
+    def back_to(self, ply: int) -> "Game":
+        """The game at this ply, with the later moves as undone."""
+        moves, moments = self.record.moves, self.moments[: ply + 1]
+        record = replace(self.record, moves=moves[:ply], position=self.at(ply).position)
+        text = "".join(moment.written for moment in moments)
+        return Game(record, moments, text, (*map(str, moves[ply:]), *self.undone))
 
-    def undo(self) -> Self:
-        if (ply := self.undo_ply) is None:
-            raise RuleError(say("no person has a move to take back"))
-        return replace(self.up_to(ply), undone=(*map(str, self.record.moves[ply:]), *self.undone))
-
-    def redo(self) -> Self:
-        """The game with what one undo took: a person's move, and the bots' replies."""
-        if not self.undone:
-            raise RuleError(say("no move has been taken back"))
-        game = self.play(self.undone[0])
-        while game.undone and game.bot_to_move:
-            game = game.play(game.undone[0])
-        return game
-
-    def given_up_for(self, after: Self) -> Self | None:
+    def given_up_for(self, after: "Game") -> Record | None:
         """The game as it was before any undo, if `after` leaves it and it would be missed."""
+        if after.moments[0] is not self.moments[0]:
+            return self.record
         if not self.undone or after.undone or after.plies == self.plies:
             return None
-        old = self
-        while old.undone:
-            old = old.redo()
-        missed = old.record.position.outcome() or len(self.undone) >= MISSED_PLIES
-        return old if missed and old.record.moves != after.record.moves else None
+        old = self.record.play(*self.undone)
+        missed = old.position.outcome() or len(self.undone) >= MISSED_PLIES
+        return old if missed and old.moves != after.record.moves else None

@@ -1,11 +1,12 @@
-"""Games in the data folder. Each is a plain record, with its board file beside it."""
+"""Games in the data folder. Each is a plain record, with its seats and its board beside it."""
 
 import os
+from collections import OrderedDict
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 
-from tabletop.documents import Json, format_json
+from tabletop.documents import Json, format_json, read_document
 from tabletop.errors import InputError
 from tabletop.files import read_text, write_whole
 from tabletop.lab.settings import Bot
@@ -15,42 +16,57 @@ from tabletop.wars.commentary import standing, then
 from tabletop.wars.layout import built_in_boards
 from tabletop.wars.record import STANDARD, built_in_board
 from tabletop.web import bots, drafts
-from tabletop.web.saves import STEADY, new_id, require, revision, shelf
+from tabletop.web.saves import STEADY, new_id, require, shelf
 from tabletop.web.site import site
 from tabletop.web.table.game import Game
+from tabletop.web.table.seats import Seats
+from tabletop.web.table.table import Table
 
-REMEMBERED = 40
 TOPIC = "table/{name}"
+# So that no game in play is refereed from its start again. A ply takes about 4 kB.
+REMEMBERED_GAMES, REMEMBERED_PLIES = 400, 50_000
 
-# By revision, so that a long game is not refereed from its start at every request.
-_recent: dict[tuple[Path, str], Game] = {}
+Stamps = tuple[tuple[int, int, int] | None, ...]
+
+_recent: OrderedDict[Path, tuple[Stamps, Table]] = OrderedDict()  # The last used is last.
 
 
 def path_of(name: str) -> Path:
-    return site().data / "games" / f"game-{name}.txt"
+    return site().data / f"games/game-{name}.txt"
+
+
+def seats_path(name: str) -> Path:
+    return site().data / f"games/seats-{name}.json"
 
 
 def board_path(name: str) -> Path:
-    return site().data / "games" / f"board-{name}.json"
+    return site().data / f"games/board-{name}.json"
 
 
-def load(name: str) -> Game:
-    def board(header: str) -> Layout:
-        own = board_path(name)
-        return Layout.load(own) if header == own.name else built_in_board(header)
+def paths(name: str) -> tuple[Path, Path, Path]:
+    return path_of(name), seats_path(name), board_path(name)
 
+
+def load(name: str) -> Table:
     with STEADY:
-        require(path := path_of(name))
-        if game := _recent.get(_key(name)):
-            return game
-        return _remembered(name, Game.parse(read_text(path), str(path), board))
+        path, stamps = path_of(name), _stamps(name)
+        if path not in _recent or _recent[path][0] != stamps:
+            _recent[path] = stamps, _read(name)
+            _recent.move_to_end(path)
+            _forget_the_oldest()
+        _recent.move_to_end(path)
+        return _recent[path][1]
 
 
-def save(name: str, game: Game) -> None:
+def save(name: str, table: Table, before: Table | None = None) -> None:
+    """The seats go first, since a record that named its bots no longer will."""
     with STEADY:
-        _recent.pop(_key(name), None)
-        write_whole(path_of(name), str(game))
-        _remembered(name, game)
+        unwritten = table.seats.bots and not seats_path(name).exists()
+        if unwritten or (before and before.seats != table.seats):
+            write_whole(seats_path(name), format_json(table.seats.to_json()))
+        if not before or before.game is not table.game:
+            write_whole(path_of(name), str(table.game))
+        _recent[path_of(name)] = _stamps(name), table
     changed(name)
 
 
@@ -58,29 +74,36 @@ def changed(name: str) -> None:
     site().hub.changed(TOPIC.format(name=name))
 
 
-def create(game: Game) -> str:
+def present(name: str) -> set[str]:
+    return site().hub.present(TOPIC.format(name=name))
+
+
+def create(record: Record, seats: Seats, undone: tuple[str, ...] = ()) -> str:
     """A new game's id. It gets its own copy of the board, so a draft can change freely."""
-    name, layout = new_id(), drafts.drawable(game.record.layout)
+    name, layout = new_id(), drafts.drawable(record.layout)
     board = STANDARD if layout == Layout.load() else board_path(name).name
     if board != STANDARD:
         write_whole(board_path(name), format_json(layout.to_json()))
-    save(name, replace(game, record=replace(game.record, board=board)))
+    game = replace(Game.of(replace(record, board=board)), undone=undone)
+    save(name, Table(game, seats.without_guests()))
+    with STEADY:
+        _forget_the_oldest()
     return name
 
 
-def set_aside(game: Game, beside: str) -> None:
+def set_aside(record: Record, seats: Seats, beside: str) -> None:
     """Keep it as a game of its own, dated so that it is not taken for the newest."""
     then = path_of(beside).stat().st_mtime - 1
-    os.utime(path_of(create(game)), (then, then))
+    os.utime(path_of(create(record, seats)), (then, then))
 
 
-def against_bots(record: Record) -> Game:
+def against_bots(record: Record) -> Seats:
     """One person, who starts, and bots if there are any."""
     rivals = [] if bots.missing() else [f for f in record.start.order if f != record.start.turn]
-    return Game.of(record).seated(dict.fromkeys(rivals, Bot.GREEDY))
+    return Seats(record.start.order).given(dict.fromkeys(rivals, Bot.GREEDY))
 
 
-def from_files(files: dict[str, str]) -> Game:
+def from_files(files: dict[str, str]) -> Table:
     """The game in a record that a person chose, along with its board file if it needs one."""
     boards = {name: text for name, text in files.items() if text.lstrip().startswith("{")}
     records = [name for name in files if name not in boards]
@@ -90,34 +113,58 @@ def from_files(files: dict[str, str]) -> Game:
     def board(header: str) -> Layout:
         if header.lower() in built_in_boards():
             return built_in_board(header)
-        for name, text in boards.items():
-            return drafts.from_file(text, name)
+        for name, own in boards.items():
+            return drafts.from_file(own, name)
         wanted = PureWindowsPath(header).name[:80]  # It splits at either kind of slash.
         raise InputError(
             say("this game has a board of its own; choose {file} along with it", file=wanted)
         )
 
-    return Game.parse(files[records[0]], records[0], board)
+    game = Game.parse(text := files[records[0]], records[0], board)
+    return Table(game, Seats.from_remarks(text, game.position.order))
 
 
 def listing() -> list[Json]:
-    return shelf(path_of, lambda name: _described(name, _key(name)))
+    return shelf(path_of, lambda name: _described(name, (path_of(name), _stamps(name))))
 
 
 @lru_cache(maxsize=4096)
-def _described(name: str, _as_of: tuple[Path, str]) -> Json:
-    record = (game := load(name)).record
+def _described(name: str, _as_of: tuple[Path, Stamps]) -> Json:
+    """A game that is only listed takes no other's place in memory."""
+    record = (game := (load if path_of(name) in _recent else _read)(name).game).record
     players = say_n("{n} player", "{n} players", len(record.start.order))
     length = say_n("{players}, {n} move.", "{players}, {n} moves.", game.plies, players=players)
     return {"name": record.layout.name, "about": then(length, standing(record.position))}
 
 
-def _key(name: str) -> tuple[Path, str]:
-    return path_of(name), revision(path_of(name), board_path(name))
+def _read(name: str) -> Table:
+    def board(header: str) -> Layout:
+        own = board_path(name)
+        return Layout.load(own) if header == own.name else built_in_board(header)
+
+    require(path := path_of(name))
+    game = Game.parse(text := read_text(path), str(path), board)
+    order, file = game.position.order, seats_path(name)
+    if not file.exists():
+        return Table(game, Seats.from_remarks(text, order))
+    return Table(game, Seats.from_json(read_document(file, "seats"), order, str(file)))
 
 
-def _remembered(name: str, game: Game) -> Game:
-    _recent[_key(name)] = game
-    if len(_recent) > REMEMBERED:
-        del _recent[next(iter(_recent))]
-    return game
+def _stamps(name: str) -> Stamps:
+    """They change with the files, whoever changes those, and cost the same for any length."""
+
+    def stamp(path: Path) -> tuple[int, int, int] | None:
+        try:
+            found = path.stat()
+        except OSError:
+            return None
+        return found.st_ino, found.st_mtime_ns, found.st_size
+
+    return tuple(map(stamp, paths(name)))
+
+
+def _forget_the_oldest() -> None:
+    plies = sum(table.game.plies for _, table in _recent.values())
+    while len(_recent) > REMEMBERED_GAMES or plies > REMEMBERED_PLIES:
+        _, (_, table) = _recent.popitem(last=False)
+        plies -= table.game.plies

@@ -1,0 +1,93 @@
+"""What anyone at a table may ask. These are the host's routes, and guests.py lends them out."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response
+
+from tabletop.documents import Json
+from tabletop.errors import InputError
+from tabletop.wars import IllegalMoveError
+from tabletop.web.asking import asked
+from tabletop.web.live.feeds import feed, listening
+from tabletop.web.saves import STEADY, out_of_date
+from tabletop.web.table import games, pace
+from tabletop.web.table.seats import HOST
+from tabletop.web.table.state import state_of
+from tabletop.web.table.table import Table
+from tabletop.web.table.view import option
+
+blueprint = Blueprint("playing", __name__, url_prefix="/table/<id:name>")
+
+Check = Callable[[Table, str], bool]
+
+
+@blueprint.get("/state")
+@feed(games.TOPIC)
+def state(name: str, me: str = HOST) -> Json:
+    table = games.load(name)
+    listening(me or None)
+    pace.cue(name, table)
+    return state_of(name, table, me)
+
+
+@blueprint.post("/referee")
+def referee(name: str, me: str = HOST) -> Json:
+    """The legal moves that some words could mean, or why there are none. Nothing is played."""
+    position = games.load(name).game.position
+    try:
+        return {"moves": [option(position, position.resolve(asked("move", str)))]}
+    except IllegalMoveError as error:
+        moves = [option(position, move) for move in error.choices]
+        return {"moves": moves, "reason": error.reason, "rule": error.rule}
+    except InputError as error:
+        return {"moves": [], "reason": error.phrase, "rule": None}
+
+
+@blueprint.post("/move")
+def move(name: str, me: str = HOST) -> Json:
+    return change(name, me, lambda table: table.move(me, asked("move", str)), Table.has_moves_of)
+
+
+@blueprint.post("/undo")
+def undo(name: str, me: str = HOST) -> Json:
+    return change(name, me, lambda table: table.undo(me), Table.only_bots_moved_since)
+
+
+@blueprint.post("/answer")
+def answer(name: str, me: str = HOST) -> Json:
+    ply, agrees = asked("ply", int), asked("agree", bool)
+    return change(name, me, lambda table: table.answer(me, ply, agrees), Table.only_bots_moved_since)
+
+
+@blueprint.post("/redo")
+def redo(name: str, me: str = HOST) -> Json:
+    return change(name, me, lambda table: table.redo(me), Table.has_moves_of)
+
+
+@blueprint.post("/rematch")
+def rematch(name: str, me: str = HOST) -> Json:
+    """At the same address, so every screen follows and the link holds. The last game is kept."""
+    return change(name, me, lambda table: table.rematch(me), Table.has_moves_of)
+
+
+@blueprint.get("/record")
+def record(name: str, me: str = HOST) -> Response:
+    """It travels alone, so it names its bots."""
+    table = games.load(name)
+    response = Response(table.seats.remarks() + str(table.game.record), mimetype="text/plain")
+    response.headers.set("Content-Disposition", "attachment", filename=games.path_of(name).name)
+    return response
+
+
+def change(name: str, me: str, act: Callable[[Table], Table], fresh: Check | None = None) -> Json:
+    """Save what `act` makes of the table, if the request's "revision" is `fresh` enough for it."""
+    seen = asked("revision", str) if fresh else ""
+    with STEADY:
+        before = games.load(name)
+        if fresh and not fresh(before, seen):
+            out_of_date()
+        after = act(before)
+        if old := before.game.given_up_for(after.game):
+            games.set_aside(old, before.seats, name)
+        games.save(name, after, before)
+    return {**state_of(name, after, me), **({"kept": True} if old and me == HOST else {})}

@@ -1,0 +1,122 @@
+"""A game with its seats, and what each person there may do."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+from zlib import crc32
+
+from tabletop.errors import RuleError
+from tabletop.phrases import say
+from tabletop.wars import Record
+from tabletop.wars.names import family_name
+from tabletop.web.table.game import Game
+from tabletop.web.table.seats import HOST, Asking, Seats
+
+
+@dataclass(frozen=True)
+class Table:
+    game: Game
+    seats: Seats
+
+    @property
+    def bot_to_move(self) -> str | None:
+        position = self.game.position
+        return None if position.outcome() else self.seats.bots.get(position.turn)
+
+    @property
+    def revision(self) -> str:
+        """In two parts, so that a move spoils no change of seat, nor a newcomer a move."""
+        sitters = repr([sorted(each.items()) for each in (self.seats.bots, self.seats.holders)])
+        return f"{self.game.mark(self.game.plies)}.{crc32(sitters.encode()):x}"
+
+    def has_moves_of(self, revision: str) -> bool:
+        return revision.partition(".")[0] == self.game.mark(self.game.plies)
+
+    def has_seats_of(self, revision: str) -> bool:
+        return revision.partition(".")[2] == self.revision.partition(".")[2]
+
+    def only_bots_moved_since(self, revision: str) -> bool:
+        ply = self.game.ply_of(revision.partition(".")[0])
+        latest = self.game.last_turn({*self.seats.order} - {*self.seats.bots})
+        return ply is not None and (latest is None or latest < ply)
+
+    def seated(self, seats: Seats) -> Self:
+        return replace(self, seats=seats)
+
+    def is_turn_of(self, person: str) -> bool:
+        position = self.game.position
+        return not position.outcome() and position.turn in self.seats.held_by(person)
+
+    def move(self, person: str, move: str) -> "Table":
+        family = family_name(self.game.position.turn)
+        if self.bot_to_move:
+            raise RuleError(say("a bot plays {family}; take its seat to move", family=family))
+        if not (self.is_turn_of(person) or self.game.position.outcome()):
+            raise RuleError(say("it is {family}’s turn, and that is not your seat", family=family))
+        return self._with(self.game.play(move))
+
+    def bot_moves(self, move: str) -> Self:
+        """A wish to undo outlasts it, or there would be no time to answer."""
+        return replace(self, game=self.game.play(move))
+
+    def undo_ply(self, person: str) -> int | None:
+        """Where undo goes: to before this person's last move, or the bots would play it again."""
+        return self.game.last_turn(self.seats.held_by(person))
+
+    def undo(self, person: str) -> "Table":
+        """It is done at once if nobody else is seated, and otherwise they are asked."""
+        if (ply := self.undo_ply(person)) is None:
+            if self.seats.invitation:
+                raise RuleError(say("you have no move to take back"))
+            raise RuleError(say("no person has a move to take back"))
+        if self.seats.undo and not self.seats.undo.refused:
+            raise RuleError(say("an undo has been asked for already; answer that first"))
+        return self._asking(Asking(person, ply))
+
+    def answer(self, person: str, ply: int, agrees: bool) -> "Table":
+        """To the wish to go back to `ply`. Whoever asked can only call it off."""
+        asking = self.seats.undo
+        if not self.seats.held_by(person):
+            raise RuleError(say("only those who are seated have a say in that"))
+        if asking and person == asking.by and not agrees:
+            return self._with(self.game)
+        if not asking or asking.refused or asking.ply != ply:
+            raise RuleError(say("that undo is no longer asked for"))
+        if agrees:
+            return self._asking(replace(asking, agreed=sorted({*asking.agreed, person})))
+        return self.seated(replace(self.seats, undo=replace(asking, refused=person)))
+
+    def can_redo(self, person: str) -> bool:
+        """Not among others, since it would move for them."""
+        return bool(self.game.undone) and self.is_turn_of(person) and not self.seats.others(person)
+
+    def redo(self, person: str) -> "Table":
+        """With what one undo took: a person's move, and the bots' replies."""
+        if not self.game.undone:
+            raise RuleError(say("no move has been taken back"))
+        if self.seats.invitation and not self.can_redo(person):
+            raise RuleError(say("each player must make their own move again"))
+        table = self._with(self.game.play(self.game.undone[0]))
+        while table.game.undone and table.bot_to_move:
+            table = table.bot_moves(table.game.undone[0])
+        return table
+
+    def rematch(self, person: str) -> "Table":
+        """The same seats, and the next family starts."""
+        if person != HOST and not self.seats.held_by(person):
+            raise RuleError(say("only those who are seated have a say in that"))
+        if not self.game.position.outcome():
+            raise RuleError(say("this game is not over yet"))
+        old, order = self.game.record, self.seats.order
+        first = order[(order.index(old.start.turn) + 1) % len(order)]
+        rules, board = old.start.rules, old.board
+        record = Record.new(len(order), first, rules, board=board, boards=lambda _: old.layout)
+        return self._with(Game.of(record))
+
+    def _asking(self, asking: Asking) -> "Table":
+        if {*self.seats.others(asking.by)} <= {*asking.agreed}:
+            return self._with(self.game.back_to(asking.ply))
+        return self.seated(replace(self.seats, undo=asking))
+
+    def _with(self, game: Game) -> "Table":
+        """Any wish to undo lapses."""
+        return Table(game, replace(self.seats, undo=None))
