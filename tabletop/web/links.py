@@ -4,10 +4,12 @@ import hmac
 import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Callable, Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import current_app, request, url_for
+import segno
+from flask import Response, current_app, request, url_for
 
 from tabletop.errors import InputError
 from tabletop.files import read_bytes, write_whole
@@ -73,3 +75,9 @@ def guest_link(endpoint: str, **parts: Any) -> str:
     lan = site().lan
     host = f"{lan}:{request.environ['SERVER_PORT']}" if lan else request.host
     return f"http://{host}{guest_path(endpoint, **parts)}"
+
+
+def qr_code(link: str) -> Response:
+    theme, image = site().kit.theme, BytesIO()
+    segno.make_qr(link).save(image, "svg", dark=theme.ink, light=theme.paper, omitsize=True)
+    return Response(image.getvalue(), mimetype="image/svg+xml")

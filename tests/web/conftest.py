@@ -9,10 +9,11 @@ from base64 import b64encode
 from contextlib import ExitStack
 
 import pytest
-from network import Relay, Socket
+from network import Relay, Socket, serving
 from playwright.sync_api import expect, sync_playwright
 
 from tabletop.web.app import create_app
+from tabletop.web.table import pace
 
 DESKTOP = {"viewport": {"width": 1360, "height": 850}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
@@ -77,6 +78,14 @@ def module_server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("data"))
     yield server.start()
     server.kill()
+
+
+@pytest.fixture
+def hasty(client, monkeypatch):
+    """The `client`'s application on a real socket, with bots that move without a pause."""
+    monkeypatch.setattr(pace, "MOVE_SECONDS", 0)
+    with serving(client.application) as served:
+        yield served
 
 
 @pytest.fixture

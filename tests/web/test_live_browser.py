@@ -77,7 +77,7 @@ def test_a_page_keeps_up_through_a_late_answer_a_drop_and_a_silence(served, game
 def test_a_page_polls_where_no_socket_gets_through(served, game, page, relay):
     way = relay(served)
     way.sockets = False
-    with page.expect_request("**/state?polling=1"):
+    with page.expect_request("**/state?polling=1*"):
         page.goto(way.url + game.url)
     game.move()
     expect(moves(page)).to_have_count(1)

@@ -13,8 +13,8 @@ from tabletop.wars import Record
 
 @pytest.fixture
 def table(server, visit):
-    def sit_down(record=None, phone=False):
-        page = visit(f"{server.start().url}/table", phone)
+    def sit_down(record=None, phone=False, served=None):
+        page = visit(f"{(served or server.start()).url}/table", phone)
         page.emulate_media(reduced_motion="reduce")
         page.reload()
         expect(page.locator("#turn h1")).to_have_text("Green to move")
@@ -35,8 +35,8 @@ def last_move_is(page, move):
     expect(page.locator("#log li").last).to_have_attribute("data-move", move)
 
 
-def test_a_game_against_bots_is_played_to_its_end(table, tabletop):
-    page, rng = table(), Random(1)
+def test_a_game_against_bots_is_played_to_its_end(table, hasty, tabletop):
+    page, rng = table(served=hasty), Random(1)
     result = page.locator("#result:visible")
     while True:
         our_turn = page.locator("#board .mover, #pass:visible")

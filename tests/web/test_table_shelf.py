@@ -59,13 +59,13 @@ def test_open_lists_every_game_newest_first(saved, client):
     assert listed == [address(file) for file in reversed(files)]
 
 
-def test_deleting_a_game_takes_its_board_and_nothing_else(saved, begin, client, data):
+def test_deleting_a_game_takes_its_board_and_seats_and_nothing_else(saved, begin, client, data):
     draft = begin("/studio/drafts")
     draft.post("edit", action="resize", radius=4)
-    kept, doomed = saved(), saved(board=draft.url.split("/")[-1])
+    kept, doomed = saved(seats={}), saved(board=draft.url.split("/")[-1])
     doomed.write_text("damaged, too")
     assert client.post(f"{address(doomed)}/delete", data={}).status_code == 415
-    assert len(list(data.glob("games/*"))) == 3
+    assert len(list(data.glob("games/*"))) == 4
     assert client.post(f"{address(doomed)}/delete", json={}).status_code == 200
     assert list(data.glob("games/*")) == [kept]
 

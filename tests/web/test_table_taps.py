@@ -43,13 +43,6 @@ def saved_moves(page):
     return [row["move"] for row in page.request.get(f"{page.url}/state").json()["log"]]
 
 
-def hold(page, route):
-    """Keeps these requests waiting, in the list that it gives."""
-    held = []
-    page.route(f"**/{route}", lambda request: held.append(request))
-    return held
-
-
 def tap_twice(page, box, across=0.5, down=0.5):
     """The page's clock stands still meanwhile, so a busy machine is as quick as a finger."""
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
@@ -84,17 +77,17 @@ def test_a_piece_that_cannot_be_moved_says_why(table):
     expect(title).to_have_text("This is an earlier move")
 
 
-def test_undo_waits_for_a_thinking_bot_and_a_click_is_told_to_wait(table):
+def test_a_click_is_told_to_wait_for_a_bot_and_undo_need_not(table):
     page = table(f"{BOTS}Players: 3")
-    thinking = hold(page, "bot")
-    with page.expect_request("**/bot"):
-        click(page, "i9", "h8")
+    page.request.post(f"{page.url}/pause", data={"paused": True})
+    expect(page.locator("#pause")).to_have_attribute("aria-pressed", "true")
+    click(page, "i9", "h8")
+    expect(page.locator("#turn h1")).to_have_text("Pink to move")
     click(page, "j10")
-    expect(page.locator("#card h2")).to_have_text("It is a bot’s turn")
+    expect(page.locator("#card h2")).to_have_text("The bots are paused")
     page.locator("#undo").click()
-    thinking.pop().continue_()
     page.locator("#redo:enabled").wait_for()
-    assert (saved_moves(page), thinking) == ([], [])
+    assert saved_moves(page) == []
 
 
 def test_a_long_undo_says_how_to_get_back(table):

@@ -16,11 +16,11 @@ from tabletop.party.lead import Lead
 from tabletop.party.speech import speech
 from tabletop.phrases import listed, say
 from tabletop.web.asking import asked, asked_texts
-from tabletop.web.leader import pictures
 from tabletop.web.leader.evenings import LEADERS, EveningTable, changed, deal_round
 from tabletop.web.leader.guests import player_link, screen_link
 from tabletop.web.leader.naming import role_field
 from tabletop.web.leader.told import clock, script, table_knows
+from tabletop.web.links import qr_code
 from tabletop.web.live.feeds import feed
 from tabletop.web.saves import STEADY, changing, require
 from tabletop.web.site import site
@@ -138,12 +138,12 @@ def record(evening: str, number: int) -> Response:
 
 @blueprint.get("/codes/screen.svg")
 def screen_code(evening: str, number: int) -> Response:
-    return pictures.qr_code(screen_link(EveningTable.open(evening, number)))
+    return qr_code(screen_link(EveningTable.open(evening, number)))
 
 
 @blueprint.get("/codes/<who>.svg")
 def player_code(evening: str, number: int, who: str) -> Response:
-    return pictures.qr_code(player_link(evening, who))
+    return qr_code(player_link(evening, who))
 
 
 def _change(evening: str, number: int, change: Callable[[Lead], Lead]) -> Json:

@@ -1,10 +1,8 @@
 """What the pages load: styles and scripts, the role cards, the skyline and QR codes."""
 
 from functools import lru_cache
-from io import BytesIO
 from pathlib import Path
 
-import segno
 from flask import Blueprint, Response, abort, send_from_directory
 
 from tabletop.art import city
@@ -49,12 +47,6 @@ def picture(name: str) -> Response:
     response = Response(_drawn(site().kit, name), mimetype="image/svg+xml")
     response.cache_control.max_age = KEPT_SECONDS
     return response
-
-
-def qr_code(link: str) -> Response:
-    theme, image = site().kit.theme, BytesIO()
-    segno.make_qr(link).save(image, "svg", dark=theme.ink, light=theme.paper, omitsize=True)
-    return Response(image.getvalue(), mimetype="image/svg+xml")
 
 
 @lru_cache(maxsize=64)

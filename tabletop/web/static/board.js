@@ -8,7 +8,9 @@ const LAYERS = ["ground", "spaces", "under", "hints", "floor", "figures", "over"
 const DRAG_PX = 7;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-export const pictureUrl = (theme, path) => `/pictures/${theme}/${path}`;
+// A guest's page has its pictures under its own link.
+const { pictures = "/pictures" } = document.querySelector("main").dataset;
+export const pictureUrl = (theme, path) => `${pictures}/${theme}/${path}`;
 
 /** Marks that the server drew, as elements. */
 export function drawn(markup) {

@@ -26,7 +26,7 @@ export async function begin(url, body = {}) {
 addEventListener("pageshow", () => (begin.busy = false));
 
 /** A toast would lie behind an open dialog. */
-function tellInDialog(refusal) {
+export function tellInDialog(refusal) {
   const note = $("dialog[open] .refusal");
   if (!note || !(refusal instanceof Refusal)) throw refusal;
   Object.assign(note, { textContent: refusal.message, hidden: false });

@@ -140,6 +140,15 @@ class Game:
         text = "".join(moment.written for moment in moments)
         return Game(record, moments, text, (*map(str, moves[ply:]), *self.undone))
 
+    def rematch(self) -> "Game":
+        """A new game, which the next family starts."""
+        old, order = self.record, self.position.order
+        first = order[(order.index(old.start.turn) + 1) % len(order)]
+        rules, board = old.start.rules, old.board
+        return Game.of(
+            Record.new(len(order), first, rules, board=board, boards=lambda _: old.layout)
+        )
+
     def given_up_for(self, after: "Game") -> Record | None:
         """The game as it was before any undo, if `after` leaves it and it would be missed."""
         if after.moments[0] is not self.moments[0]:

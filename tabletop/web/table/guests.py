@@ -20,7 +20,7 @@ from tabletop.web.saves import new_id
 from tabletop.web.site import site
 from tabletop.web.table import games, playing
 from tabletop.web.table.page import render_page
-from tabletop.web.table.playing import change
+from tabletop.web.table.playing import View, change
 from tabletop.web.table.seats import FREE, HOST, Seats
 from tabletop.web.table.state import link_to
 from tabletop.web.table.table import Table
@@ -29,8 +29,6 @@ from tabletop.web.words import translated
 blueprint = Blueprint("guests", __name__, url_prefix="/table/<id:name>")
 
 COOKIE = "tabletop-guest"  # A browser's secret. No script can read it, and no file holds it.
-
-View = Callable[..., Any]
 
 
 @blueprint.post("/invite")
@@ -41,7 +39,8 @@ def invite(name: str) -> Json:
         seats = table.seats
         if not seats.invitation:
             seats = seats.inviting(new_id())
-            if seats.holders and not seats.free and not table.game.plies:  # Or all could only watch.
+            if seats.holders and not seats.free and not table.game.plies:
+                # The bots make room, or the guests could only watch.
                 seats = seats.given(dict.fromkeys(seats.bots, FREE))
         usual = seats.names.get(HOST) or translated(say_as("a name", "Host"))
         typed = asked("name", str, "").strip()
@@ -79,9 +78,9 @@ def for_guests(rule: str, method: str = "GET") -> Callable[[View], View]:
     return offer
 
 
-for _view in (playing.state, playing.record):
+for _view in playing.READING:
     for_guests(f"/{_view.__name__}")(_view)
-for _view in (playing.referee, playing.move, playing.undo, playing.answer, playing.redo, playing.rematch):
+for _view in playing.ACTING:
     for_guests(f"/{_view.__name__}", "POST")(_view)
 
 
@@ -89,7 +88,9 @@ for _view in (playing.referee, playing.move, playing.undo, playing.answer, playi
 def page(name: str, me: str) -> Response:
     response = make_response(render_page(request.path, host=False))
     secret = request.cookies.get(COOKIE) or secrets.token_urlsafe()
-    response.set_cookie(COOKIE, secret, COOKIE_SECONDS, path="/table", httponly=True, samesite="Lax")
+    response.set_cookie(
+        COOKIE, secret, COOKIE_SECONDS, path="/table", httponly=True, samesite="Lax"
+    )
     return response
 
 

@@ -1,6 +1,7 @@
 """What anyone at a table may ask. These are the host's routes, and guests.py lends them out."""
 
 from collections.abc import Callable
+from typing import Any
 
 from flask import Blueprint, Response
 
@@ -19,6 +20,7 @@ from tabletop.web.table.view import option
 blueprint = Blueprint("playing", __name__, url_prefix="/table/<id:name>")
 
 Check = Callable[[Table, str], bool]
+View = Callable[..., Any]
 
 
 @blueprint.get("/state")
@@ -56,7 +58,9 @@ def undo(name: str, me: str = HOST) -> Json:
 @blueprint.post("/answer")
 def answer(name: str, me: str = HOST) -> Json:
     ply, agrees = asked("ply", int), asked("agree", bool)
-    return change(name, me, lambda table: table.answer(me, ply, agrees), Table.only_bots_moved_since)
+    return change(
+        name, me, lambda table: table.answer(me, ply, agrees), Table.only_bots_moved_since
+    )
 
 
 @blueprint.post("/redo")
@@ -77,6 +81,10 @@ def record(name: str, me: str = HOST) -> Response:
     response = Response(table.seats.remarks() + str(table.game.record), mimetype="text/plain")
     response.headers.set("Content-Disposition", "attachment", filename=games.path_of(name).name)
     return response
+
+
+READING: tuple[View, ...] = (state, record)
+ACTING: tuple[View, ...] = (referee, move, undo, answer, redo, rematch)
 
 
 def change(name: str, me: str, act: Callable[[Table], Table], fresh: Check | None = None) -> Json:

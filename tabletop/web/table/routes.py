@@ -78,7 +78,9 @@ def bot(name: str) -> Json:
     if not (seen := games.load(name)).has_moves_of(asked("revision", str)):
         out_of_date()
     move = pace.reply(name, seen)
-    return change(name, HOST, lambda now: now.bot_moves(move), lambda now, _: now.revision == seen.revision)
+    return change(
+        name, HOST, lambda now: now.bot_moves(move), lambda now, _: now.revision == seen.revision
+    )
 
 
 @blueprint.post("/<id:name>/pause")

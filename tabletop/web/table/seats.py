@@ -14,6 +14,7 @@ from tabletop.wars.names import family_name
 
 HOST = "host"  # A person is this, or else a guest's id.
 PERSON, FREE = "person", "free"
+REMATCH = -1
 SITTERS = (PERSON, *map(str, Bot))
 NAME_LENGTH: int = schema_of("seats")["properties"]["names"]["additionalProperties"]["maxLength"]
 
@@ -21,11 +22,11 @@ _REMARK = re.compile(rf"^# ([a-z]+) is the ({'|'.join(Bot)}) bot\s*$", re.MULTIL
 
 
 @dataclass(frozen=True)
-class Asking:
-    """Someone's wish to go back to a ply."""
+class Wish:
+    """What one person has asked of the others who are seated."""
 
     by: str
-    ply: int
+    ply: int  # To go back to, or REMATCH.
     agreed: Sequence[str] = ()
     refused: str | None = None
 
@@ -38,12 +39,12 @@ class Seats:
     invitation: str | None = None  # Without one, the host's screen plays for every person.
     names: Mapping[str, str] = field(default_factory=dict)  # By person.
     holders: Mapping[str, str] = field(default_factory=dict)  # By family.
-    undo: Asking | None = None
+    wish: Wish | None = None
 
     @classmethod
     def from_json(cls, data: Json, order: tuple[str, ...], source: str) -> Self:
         given = {key: value for key, value in data.items() if key not in ("format", "$schema")}
-        seats = cls(order, **{**given, "undo": Asking(**data["undo"]) if "undo" in data else None})
+        seats = cls(order, **{**given, "wish": Wish(**data["wish"]) if "wish" in data else None})
         if fault := seats._fault():
             raise InputError(f"{source}: {fault}; mend the file, or delete it to clear the seats")
         return seats
@@ -65,6 +66,10 @@ class Seats:
         taken = {*self.bots, *self.holders} if self.invitation else self.order
         return [family for family in self.order if family not in taken]
 
+    @property
+    def open_wish(self) -> Wish | None:
+        return self.wish if self.wish and not self.wish.refused else None
+
     def held_by(self, person: str) -> list[str]:
         """The families that this person moves for."""
         if self.invitation:
@@ -74,6 +79,9 @@ class Seats:
     def others(self, person: str) -> list[str]:
         """Everyone else who is seated."""
         return [each for each in dict.fromkeys(self.holders.values()) if each != person]
+
+    def awaited(self, wish: Wish) -> list[str]:
+        return [person for person in self.others(wish.by) if person not in wish.agreed]
 
     def without_guests(self) -> "Seats":
         return Seats(self.order, self.bots)
@@ -122,8 +130,8 @@ class Seats:
         return replace(self, names={**others, person: name})
 
     def _held(self, holders: Mapping[str, str]) -> Self:
-        """A wish to undo was put to those who were seated then."""
-        return self if holders == self.holders else replace(self, holders=holders, undo=None)
+        """A wish was put to those who were seated then."""
+        return self if holders == self.holders else replace(self, holders=holders, wish=None)
 
     def _require(self, family: str) -> None:
         if family not in self.order:
@@ -131,14 +139,13 @@ class Seats:
 
     def _fault(self) -> str | None:
         """What a schema cannot see."""
-        undo, seated = self.undo, set(self.holders.values())
-        asked = {undo.by, undo.refused or undo.by} if undo else set()
+        wish, seated = self.wish, set(self.holders.values())
+        asked = {wish.by, wish.refused or wish.by} if wish else set()
         faults = {
             "is not playing": {*self.bots, *self.holders} - {*self.order},
             "is no bot that this Tabletop knows": {*self.bots.values()} - {*Bot},
             "has both a bot and a holder": {*self.bots} & {*self.holders},
-            "has a seat but no name": seated - {*self.names},
+            "has no name": (seated | asked) - {*self.names},
             "has a seat but no invitation": set() if self.invitation else seated,
-            "has a part in the undo but no seat": asked - seated,
         }
         return next((f"{min(who)!r} {fault}" for fault, who in faults.items() if who), None)

@@ -13,7 +13,7 @@ from tabletop.web.live.feeds import cursor
 from tabletop.web.site import site
 from tabletop.web.table import games, pace
 from tabletop.web.table.game import Game
-from tabletop.web.table.seats import HOST, PERSON, Seats
+from tabletop.web.table.seats import HOST, PERSON, REMATCH, Seats
 from tabletop.web.table.table import Table
 from tabletop.web.table.view import scene
 
@@ -29,12 +29,13 @@ def state_of(name: str, table: Table, me: str) -> Json:
     return {
         **shown,
         "revision": table.revision,
+        "mark": game.mark(ply),
         "plies": game.plies,
         "bot": table.bot_to_move,
         "paused": seats.paused,
         "standIn": bots.standing_in(),
         "botFault": fault and fit_to_tell(fault),
-        "undo": table.undo_ply(me) is not None and not (seats.undo and not seats.undo.refused),
+        "undo": table.undo_ply(me) is not None and not seats.open_wish,
         "redo": table.can_redo(me) if seats.invitation else bool(game.undone),
         "moves": shown["moves"] if ply == game.plies and table.is_turn_of(me) else [],
         "seats": [
@@ -50,7 +51,7 @@ def link_to(name: str, seats: Seats) -> str:
 
 
 def _news(game: Game, me: str) -> Json:
-    """What never changes, and the whole log; or for a page that has those, the moves that it lacks."""
+    """The setup and the whole log; or for a page that has those, the moves that it lacks."""
     plies = dict.fromkeys([*(max(0, game.plies - step) for step in CURSOR_STEPS), 0])
     own = "_".join(map(game.mark, plies))
     theirs = map(game.ply_of, (cursor() or "").split("_")[: len(CURSOR_STEPS) + 1])
@@ -90,19 +91,20 @@ def _company(name: str, seats: Seats, me: str) -> Json:
         "free": seats.free,
         "watchers": [name for person, name in seats.names.items() if person in watchers],
         "unnamed": len(watchers - {*seats.names}),
-        "asking": _asking(seats, me),
+        "wish": _wish(seats, me),
     }
 
 
-def _asking(seats: Seats, me: str) -> Json | None:
-    if not (asking := seats.undo):
+def _wish(seats: Seats, me: str) -> Json | None:
+    if not (wish := seats.wish):
         return None
-    awaited = [person for person in seats.others(asking.by) if person not in asking.agreed]
+    awaited = [] if wish.refused else seats.awaited(wish)
     return {
-        "ply": asking.ply,
-        "by": seats.names[asking.by],
-        "yours": me == asking.by,
+        "ply": wish.ply,
+        "rematch": wish.ply == REMATCH,
+        "by": seats.names[wish.by],
+        "yours": me == wish.by,
         "awaited": [seats.names[person] for person in awaited],
-        "awaitsYou": me in awaited and not asking.refused,
-        "refusedBy": asking.refused and seats.names[asking.refused],
+        "awaitsYou": me in awaited,
+        "refusedBy": wish.refused and seats.names[wish.refused],
     }

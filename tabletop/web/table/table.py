@@ -6,10 +6,9 @@ from zlib import crc32
 
 from tabletop.errors import RuleError
 from tabletop.phrases import say
-from tabletop.wars import Record
 from tabletop.wars.names import family_name
 from tabletop.web.table.game import Game
-from tabletop.web.table.seats import HOST, Asking, Seats
+from tabletop.web.table.seats import HOST, REMATCH, Seats, Wish
 
 
 @dataclass(frozen=True)
@@ -55,7 +54,7 @@ class Table:
         return self._with(self.game.play(move))
 
     def bot_moves(self, move: str) -> Self:
-        """A wish to undo outlasts it, or there would be no time to answer."""
+        """A wish outlasts it, or there would be no time to answer."""
         return replace(self, game=self.game.play(move))
 
     def undo_ply(self, person: str) -> int | None:
@@ -68,22 +67,28 @@ class Table:
             if self.seats.invitation:
                 raise RuleError(say("you have no move to take back"))
             raise RuleError(say("no person has a move to take back"))
-        if self.seats.undo and not self.seats.undo.refused:
-            raise RuleError(say("an undo has been asked for already; answer that first"))
-        return self._asking(Asking(person, ply))
+        return self._wishing(Wish(person, ply))
+
+    def rematch(self, person: str) -> "Table":
+        """The same seats, and the next family starts. The others are asked, as for an undo."""
+        if person != HOST:
+            self._require_a_seat(person)
+        if not self.game.position.outcome():
+            raise RuleError(say("this game is not over yet"))
+        if (wish := self.seats.open_wish) and wish.ply == REMATCH:
+            return self.answer(person, REMATCH, agrees=True)
+        return self._wishing(Wish(person, REMATCH))
 
     def answer(self, person: str, ply: int, agrees: bool) -> "Table":
-        """To the wish to go back to `ply`. Whoever asked can only call it off."""
-        asking = self.seats.undo
-        if not self.seats.held_by(person):
-            raise RuleError(say("only those who are seated have a say in that"))
-        if asking and person == asking.by and not agrees:
-            return self._with(self.game)
-        if not asking or asking.refused or asking.ply != ply:
-            raise RuleError(say("that undo is no longer asked for"))
+        """To the wish for `ply`. Whoever asked can only call it off."""
+        if self.seats.wish and person == self.seats.wish.by:
+            return self if agrees else self._with(self.game)
+        self._require_a_seat(person)
+        if not (wish := self.seats.open_wish) or wish.ply != ply:
+            raise RuleError(say("that is no longer asked for"))
         if agrees:
-            return self._asking(replace(asking, agreed=sorted({*asking.agreed, person})))
-        return self.seated(replace(self.seats, undo=replace(asking, refused=person)))
+            return self._put(replace(wish, agreed=sorted({*wish.agreed, person})))
+        return self._put(replace(wish, refused=person))
 
     def can_redo(self, person: str) -> bool:
         """Not among others, since it would move for them."""
@@ -100,23 +105,23 @@ class Table:
             table = table.bot_moves(table.game.undone[0])
         return table
 
-    def rematch(self, person: str) -> "Table":
-        """The same seats, and the next family starts."""
-        if person != HOST and not self.seats.held_by(person):
+    def _require_a_seat(self, person: str) -> None:
+        if not self.seats.held_by(person):
             raise RuleError(say("only those who are seated have a say in that"))
-        if not self.game.position.outcome():
-            raise RuleError(say("this game is not over yet"))
-        old, order = self.game.record, self.seats.order
-        first = order[(order.index(old.start.turn) + 1) % len(order)]
-        rules, board = old.start.rules, old.board
-        record = Record.new(len(order), first, rules, board=board, boards=lambda _: old.layout)
-        return self._with(Game.of(record))
 
-    def _asking(self, asking: Asking) -> "Table":
-        if {*self.seats.others(asking.by)} <= {*asking.agreed}:
-            return self._with(self.game.back_to(asking.ply))
-        return self.seated(replace(self.seats, undo=asking))
+    def _wishing(self, wish: Wish) -> "Table":
+        if self.seats.open_wish:
+            raise RuleError(say("something else has been asked for; that must be answered first"))
+        return self._put(wish)
+
+    def _put(self, wish: Wish) -> "Table":
+        """It is granted once nobody is awaited."""
+        if wish.refused or self.seats.awaited(wish):
+            return self.seated(replace(self.seats, wish=wish))
+        if wish.ply == REMATCH:
+            return self._with(self.game.rematch())
+        return self._with(self.game.back_to(wish.ply))
 
     def _with(self, game: Game) -> "Table":
-        """Any wish to undo lapses."""
-        return Table(game, replace(self.seats, undo=None))
+        """Any wish lapses."""
+        return Table(game, replace(self.seats, wish=None))

@@ -34,7 +34,9 @@ def scene(kit: Kit, moment: Moment) -> Json:
         if left is None or len(position.living) == 1
         else {"left": left, "of": MOVES_EACH * len(position.living)},
         "seats": [_force(kit, moment, family) for family in position.order],
-        "hexes": {at: _hex(kit, position, at) for at in sorted({*position.pieces, *position.floor})},
+        "hexes": {
+            at: _hex(kit, position, at) for at in sorted({*position.pieces, *position.floor})
+        },
         "lying": sorted(gun for pile in position.floor.values() for gun in pile),
         "moves": [option(position, move) for move in position.legal_moves()],
         "threats": _threats(kit, position),

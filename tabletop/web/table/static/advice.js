@@ -1,14 +1,15 @@
 // What to tell a person about making a move, and why they cannot just now.
 
 import { say, say_n } from "/static/page.js";
-import { names } from "./game.js";
+import { id, names } from "./game.js";
 
 const nameOf = (family) => ({ family: names.families[family] });
 
 /** What to do next, with the piece on `chosen` or with none. */
-export function nextStep({ moves, ply, plies }, chosen) {
+export function nextStep(state, chosen) {
+  const { moves, ply, plies } = state;
   if (ply < plies) return say("You are looking at an earlier move.");
-  if (!moves.length) return "";
+  if (!moves.length) return waitingFor(state);
   if (!moves[0].origin) return say("No piece can move, so you must pass.");
   if (!chosen) return say("Choose one of the ringed pieces.");
   const own = moves.filter((move) => move.origin === chosen);
@@ -17,10 +18,20 @@ export function nextStep({ moves, ply, plies }, chosen) {
   return say("Choose a lit hex to step to.");
 }
 
+/** In a shared game, the person whose move it is. */
+function waitingFor({ company, turn, outcome, bot }) {
+  if (!company || outcome || bot) return "";
+  const holder = company.holders[turn];
+  if (!holder) return say("Waiting for someone to take the seat of {family}.", nameOf(turn));
+  if (!holder.here) return say("{name} is not connected. The host can give the seat to another.", holder);
+  return say("Waiting for {names}.", { names: holder.name });
+}
+
 /** A title and a sentence, if no move at all can be made on this screen. */
-export function outOfTurn({ shown, busy, paused }) {
-  const { ply, plies, outcome, bot } = shown;
-  if (ply < plies) return [say("This is an earlier move"), say("Go on to the latest move, or choose Play from here.")];
+export function outOfTurn({ shown, busy }) {
+  const { ply, plies, outcome, bot, paused, company, moves, turn } = shown;
+  if (ply < plies) return [say("This is an earlier move"), id ? say("Go on to the latest move, or choose Play from here.") : say("Go on to the latest move.")];
+  if (company && !moves.length) return [outcome ? say("The game is over") : say("It is {family}’s turn", nameOf(turn)), waitingFor(shown)];
   if (outcome) return [say("The game is over"), say("Step back to play on from an earlier move, or begin a new game.")];
   if (bot) return [paused ? say("The bots are paused") : say("It is a bot’s turn"), say("Wait for yours, or take the bot’s seat.")];
   return busy ? [say("One moment"), say("The last change is still being saved.")] : null;
@@ -49,9 +60,12 @@ export function impassable({ stage }, hex) {
 /** The same, if going from `before` to `state` is worth a word. */
 export function news(state, before) {
   if (!before) return null;
+  if (state.first !== before.first) return [say("Rematch"), say("{family} starts this time.", nameOf(state.first))];
   if (state.kept && state.plies > before.plies) return [say("The old ending is kept"), say("It is now a game of its own, under Open.")];
   const cut = before.plies - state.plies;
-  if (cut > state.seats.length && state.redo) return [say_n("{n} move taken back", "{n} moves taken back", cut), say("Redo brings them all back.")];
+  const undone = say_n("{n} move taken back", "{n} moves taken back", cut);
+  if (cut > 0 && state.company) return [undone, ""];
+  if (cut > state.seats.length && state.redo) return [undone, say("Redo brings them all back.")];
   if (before.ply !== state.ply - 1 || !state.last.beaten || state.outcome) return null;
   return [say("The {family} {don} falls", { ...nameOf(state.last.beaten), don: names.pieces.don }), state.log[state.ply - 1].story];
 }

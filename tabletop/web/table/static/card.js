@@ -34,7 +34,7 @@ export class Card {
     });
   }
 
-  /** Whether it shows a notice, which may outlast a bot's move. */
+  /** Whether it shows a notice, which may outlast another's move. */
   get passing() {
     return this.#timer !== null;
   }
@@ -52,7 +52,7 @@ export class Card {
   /** Reading takes about a second, and then a second for every three words. Not every script has spaces. */
   notice(about, title, words) {
     this.show("notice", about, el("h2", {}, title), el("p", {}, words));
-    this.#timer = setTimeout(() => this.hide(), 1000 * (1 + Math.max(words.split(" ").length / 3, words.length / 18)));
+    this.#timer = setTimeout(() => this.hide(), 1000 * (1 + Math.max(1, words.split(" ").length / 3, words.length / 18)));
   }
 
   hide() {

@@ -1,94 +1,93 @@
-// The game on the server, the ply that this tab is looking at, and the bots' turns.
+// The game on the server, and the ply that this tab is looking at.
 
 import { pictureUrl } from "/static/board.js";
 import { Followed } from "/static/live.js";
 import { $, ask, el } from "/static/page.js";
 
-// Long enough to follow each bot's move, and short enough not to wait for it.
-const BOT_PAUSE_MS = matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 420;
-const RETRY_MS = 2000;
-
-export const { game: id, theme } = $("main").dataset;
+/** The routes are under `base`. Only the host's page has the `id`. */
+export const { base, game: id, theme } = $("main").dataset;
 /** What the token files call the `families` and the `pieces`. */
 export const names = JSON.parse($("main").dataset.names);
-export const base = `/table/${id}`;
 
 export const tokenImage = (slug, alt = "") =>
   el("img", { class: "token", src: pictureUrl(theme, `tokens/${slug}.svg`), alt, title: alt || null });
 
+/** An answer with a `tail` leaves out the setup, and the moves that the `known` state has. */
+function whole({ tail, ...answer }, known) {
+  if (!tail) return answer;
+  return { ...known, kept: false, hint: null, ...answer, log: known.log.slice(0, tail.after).concat(tail.log) };
+}
+
 export class Game extends Followed {
   shown = null; // The state on the screen: the latest, or an earlier one while looking back.
-  paused = false;
   rewinding = false; // An Undo or a Redo is waiting for its answer.
-  #wanted = null;
-  #timer;
+  #wanted = null; // The ply that is looked back at, or null for the latest.
+  #away = false;
+  #views = [];
 
-  /** `show(state, before)` is called with each state that goes on the screen. */
-  constructor(show, restore) {
+  constructor(restore) {
     super(`${base}/state`, (state, before) => this.#follow(before), restore);
-    this.draw = show;
+  }
+
+  /** Call `view(state, before)` with each state that goes on the screen. */
+  watch(view) {
+    this.#views.push(view);
+    if (this.shown) view(this.shown, null);
   }
 
   get live() {
     return this.shown.ply === this.shown.plies;
   }
 
+  take(answer) {
+    super.take(whole(answer, this.state));
+  }
+
+  /** A second tap during the first is dropped. */
   act(action, body) {
     return this.change(`${base}/${action}`, body);
   }
 
-  seat(family, sitter) {
-    return this.queue(`${base}/seats`, { seats: { [family]: sitter } });
+  /** This waits its turn instead. */
+  request(action, body) {
+    return this.queue(`${base}/${action}`, body);
   }
 
-  /** "undo" or "redo". It waits for a bot that is thinking, and goes before the next one. */
+  /** "undo" or "redo". */
   async rewind(action) {
     this.rewinding = true;
-    await this.queue(`${base}/${action}`).finally(() => (this.rewinding = false));
+    await this.request(action).finally(() => (this.rewinding = false));
   }
 
-  /** Look at the game as it stood after so many moves. The bots wait meanwhile. */
+  /** Look at the game as it stood after so many moves. */
   async look(ply) {
-    const wanted = (this.#wanted = Math.max(0, Math.min(ply, this.state.plies)));
-    clearTimeout(this.#timer);
-    const state = wanted === this.state.plies ? this.state : await ask(`${this.url}?ply=${wanted}`);
-    if (wanted === this.#wanted) this.#present(state);
+    const known = this.state;
+    const wanted = (this.#wanted = ply < known.plies ? Math.max(0, ply) : null);
+    const state = wanted === null ? known : whole(await ask(`${this.url}?ply=${wanted}&cursor=${known.cursor}`), known);
+    if (wanted === this.#wanted && known === this.state) this.#present(state);
   }
 
   step(by) {
-    return this.look(this.#wanted + by);
+    return this.look((this.#wanted ?? this.state.plies) + by);
   }
 
-  pause(paused) {
-    this.paused = paused;
-    this.#present(this.shown);
-  }
-
-  /** Someone who is looking at an earlier move stays there when a late answer comes. */
+  /** Someone who is looking at an earlier move stays there while the game goes on. */
   #follow(before) {
-    if (before && this.#wanted < before.plies) this.look(this.#wanted);
-    else this.#present(this.state);
+    return this.look(this.state.plies >= before?.plies ? (this.#wanted ?? Infinity) : Infinity);
   }
 
   #present(state) {
     const before = this.shown;
-    [this.shown, this.#wanted] = [state, state.ply];
-    this.draw(state, before);
-    this.#cue(BOT_PAUSE_MS);
+    this.shown = state;
+    for (const view of this.#views) view(state, before);
+    this.#stepAway(!this.live && !state.company);
   }
 
-  #cue(delay) {
-    clearTimeout(this.#timer);
-    if (this.live && this.state.bot && !this.paused) this.#timer = setTimeout(() => this.#botMoves(), delay);
-  }
-
-  async #botMoves() {
-    try {
-      if (!(await this.act("bot"))) this.#cue(BOT_PAUSE_MS);
-    } catch (refusal) {
-      if (refusal.status === 409) return; // Another tab asked first.
-      if ([0, 400].includes(refusal.status)) this.#cue(RETRY_MS); // The server, or its disk, may come back.
-      throw refusal;
-    }
+  /** Bots move only while a page follows the game, so at one screen they wait for whoever looks back. */
+  #stepAway(away) {
+    if (away === this.#away) return;
+    this.#away = away;
+    if (away) this.feed.stop();
+    else this.feed.refresh();
   }
 }

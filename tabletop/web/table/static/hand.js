@@ -29,10 +29,12 @@ export class Hand {
     this.card = new Card(this.board);
   }
 
+  /** News that leaves the position as it was, such as a guest's arrival, disturbs no hand. */
   show(state, before) {
+    if (state.mark === before?.mark) return state.moves.length === before.moves.length ? this.mark() : this.choose(null);
     this.board.lay(state.stage, theme);
     showPieces(this.board, state, before);
-    this.choose(null, { keepCard: this.card.passing && before.bot && state.plies > before.plies });
+    this.choose(null, { keepCard: this.card.passing && !before.moves.length && state.plies > before.plies });
     const words = news(state, before);
     if (words) this.card.notice(state.last?.victim, ...words);
   }

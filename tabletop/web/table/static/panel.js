@@ -4,13 +4,15 @@ import { pictureUrl } from "/static/board.js";
 import { fullStop } from "/static/desk.js";
 import { $, $$, el, say, say_as, say_n } from "/static/page.js";
 import { shield } from "./card.js";
-import { names, theme, tokenImage } from "./game.js";
+import { id, names, theme, tokenImage } from "./game.js";
+import { showSeats } from "./seats.js";
 
 export function showPanel(state, before, game) {
   showTurn(state, game);
   showCountdown(state.countdown);
-  showSeats(state, game);
-  showLog(state);
+  showSeats(state);
+  showLying(state);
+  if (state.cursor !== before?.cursor || state.ply !== before.ply) showLog(state);
   showControls(state, game);
   if (state.outcome?.winner !== before?.outcome?.winner) showResult(state);
 }
@@ -21,15 +23,8 @@ export function showThreats({ threats }, wanted) {
   $("#threat-list").textContent = threats.words.map(fullStop).join(" ") || say("Nobody can kill just now.");
 }
 
-/** A menu of who may sit in a seat. */
-export function sitterMenu(name, value) {
-  const menu = $("select", $("#sitters").content).cloneNode(true);
-  menu.setAttribute("aria-label", say("Who plays {family}", { family: name }));
-  menu.value = value;
-  return menu;
-}
-
-function headline({ outcome, seats, turn }) {
+export function headline({ outcome, seats, turn, company, moves }) {
+  if (company && moves.length) return say("Your move");
   const { name } = seats.find((seat) => seat.family === (outcome?.winner ?? turn));
   if (!outcome) return say_as("headline", "{family} to move", { family: name });
   return outcome.winner ? say_as("headline", "{family} wins", { family: name }) : say("Stalemate");
@@ -44,7 +39,6 @@ function showTurn(state, game) {
   $("#turn h1").textContent = headline(state);
   const place = say("Move {ply} of {plies}.", { ply: state.ply, plies: state.plies });
   $("#turn p").textContent = game.live ? story : [place, state.ply ? story : say("The setup.")].join(" ");
-  document.title = [headline(state), say_as("page", "Table")].join(" · ");
 }
 
 function showCountdown(countdown) {
@@ -56,31 +50,9 @@ function showCountdown(countdown) {
   $("#countdown div").replaceChildren(...pips);
 }
 
-/** The rows are made once, so that a bot's move does not shut a menu that someone has open. */
-function showSeats({ seats, turn, outcome, lying }, game) {
-  if (!$("#seats li")) $("#seats").append(...seats.map((seat) => seatRow(seat, game)));
-  for (const [n, row] of $$("#seats li").entries()) {
-    const { family, sitter, goons, weapons, beatenBy } = seats[n];
-    row.className = beatenBy ? "out" : "";
-    row.ariaCurrent = family === turn && !outcome ? "true" : null;
-    if (row.dataset.sitter !== sitter) row.dataset.sitter = $("select", row).value = sitter;
-    const force = beatenBy ? say("Beaten by {family}", { family: names.families[beatenBy] }) : say_n("{n} goon", "{n} goons", goons);
-    $(".force", row).replaceChildren(el("span", {}, force), ...weapons.map((gun) => tokenImage(gun, names.pieces[gun])));
-  }
+function showLying({ lying }) {
   const words = lying.length ? say("On the floor") : say("No weapon lies on the floor");
   $("#lying").replaceChildren(el("span", {}, words), ...lying.map((gun) => tokenImage(gun, names.pieces[gun])));
-}
-
-/** After a change of seat has failed. */
-export function restoreSeats() {
-  for (const row of $$("#seats li")) $("select", row).value = row.dataset.sitter;
-}
-
-function seatRow({ family, name, sitter }, game) {
-  const menu = sitterMenu(name, sitter);
-  menu.addEventListener("change", () => game.seat(family, menu.value));
-  const who = el("div", { class: "who" }, el("b", {}, name), el("div", { class: "force" }));
-  return el("li", {}, tokenImage(`${family}-don`), who, menu);
 }
 
 /** Only what is new is added, so a long game costs no more than a short one. */
@@ -104,17 +76,18 @@ export function showRewinding({ shown, live, rewinding }) {
 }
 
 function showControls(state, game) {
-  const living = state.seats.filter((seat) => !seat.beatenBy);
-  const onlyBots = living.every((seat) => seat.sitter !== "person") && !state.outcome;
+  const { company, outcome, botFault } = state;
+  const watching = company && !Object.values(company.holders).some((holder) => holder.you);
+  const offered = company?.wish && !company.wish.refusedBy && !(company.wish.rematch && company.wish.awaitsYou);
   showRewinding(game);
   $("#pass").hidden = state.moves[0]?.text !== "pass";
-  $("#pause").hidden = !onlyBots && !game.paused;
-  $("#pause").setAttribute("aria-pressed", game.paused);
+  $("#undo").hidden = Boolean(watching);
+  $("#redo").hidden = Boolean(company) && !state.redo;
+  for (const button of $$(".rematch")) Object.assign(button, { hidden: !outcome || (watching && !id), disabled: offered });
   $("#first").disabled = $("#back").disabled = state.ply === 0;
   $("#next").disabled = $("#last").disabled = game.live;
-  $("#branch").hidden = game.live;
   $("#typed").hidden = !game.live;
-  $("#board-file").hidden = !state.ownBoard;
+  Object.assign($("#bot-fault"), { hidden: !botFault, textContent: botFault });
   $("#stand-in").hidden = !state.standIn;
   for (const note of $$("[data-house-rule]")) note.hidden = !state.rules.includes(note.dataset.houseRule);
 }

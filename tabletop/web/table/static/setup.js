@@ -3,7 +3,7 @@
 import { begin, boardFace, open } from "/static/desk.js";
 import { $, $$, ask, el, say } from "/static/page.js";
 import { id, names, theme, tokenImage } from "./game.js";
-import { sitterMenu } from "./panel.js";
+import { sitterMenu } from "./seats.js";
 
 const form = $("#setup");
 let boards, sitters, first;
