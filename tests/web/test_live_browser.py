@@ -45,7 +45,7 @@ def test_a_page_keeps_up_through_a_late_answer_a_drop_and_a_silence(served, game
         page.goto(way.url + game.url)
 
     # Its own move is answered only after the next one has been pushed.
-    page.route("**/move", lambda route: held.append((route, route.fetch())))
+    page.route("**/move?*", lambda route: held.append((route, route.fetch())))
     with frame(opening.value, '"plies":1'):
         page.locator("#typed input").fill(OPENING[0])
         page.keyboard.press("Enter")

@@ -136,7 +136,7 @@ def test_a_new_game_begins_as_this_one_did(table):
 
 def test_a_seat_that_was_not_saved_goes_back(table):
     page = table("Players: 3", allowed=["ERR_FAILED"])
-    page.route("**/seats", lambda request: request.abort())
+    page.route("**/seats?*", lambda request: request.abort())
     page.get_by_label("Who plays Pink").select_option("random")
     expect(page.locator("#toast")).to_contain_text("that was not done")
     expect(page.get_by_label("Who plays Pink")).to_have_value("person")

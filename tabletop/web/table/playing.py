@@ -8,10 +8,10 @@ from flask import Blueprint, Response
 from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.wars import IllegalMoveError
-from tabletop.web.asking import asked
+from tabletop.web.asking import asked, body
 from tabletop.web.live.feeds import feed, listening
 from tabletop.web.saves import STEADY, out_of_date
-from tabletop.web.table import games, pace
+from tabletop.web.table import coach, games, pace
 from tabletop.web.table.seats import HOST
 from tabletop.web.table.state import state_of
 from tabletop.web.table.table import Table
@@ -74,6 +74,29 @@ def rematch(name: str, me: str = HOST) -> Json:
     return change(name, me, lambda table: table.rematch(me), Table.has_moves_of)
 
 
+@blueprint.post("/hint")
+def hint(name: str, me: str = HOST) -> Json:
+    """In a shared game the others see that it was taken."""
+
+    def take(table: Table) -> Table:
+        counted, known = table.hinted(me), coach.HINT.answer(table.game)
+        coach.HINT.ask(name, table.game)
+        return table if known else counted
+
+    return change(name, me, take, Table.has_moves_of)
+
+
+@blueprint.post("/review")
+def review(name: str, me: str = HOST) -> Json:
+    """Only of a finished game, or it would be a hint that nobody saw."""
+    body()  # No other site's form may ask.
+    table = games.load(name)
+    table.require_an_end()
+    coach.REVIEW.ask(name, table.game)
+    games.changed(name)
+    return state_of(name, table, me)
+
+
 @blueprint.get("/record")
 def record(name: str, me: str = HOST) -> Response:
     """It travels alone, so it names its bots."""
@@ -84,7 +107,7 @@ def record(name: str, me: str = HOST) -> Response:
 
 
 READING: tuple[View, ...] = (state, record)
-ACTING: tuple[View, ...] = (referee, move, undo, answer, redo, rematch)
+ACTING: tuple[View, ...] = (referee, move, undo, answer, redo, rematch, hint, review)
 
 
 def change(name: str, me: str, act: Callable[[Table], Table], fresh: Check | None = None) -> Json:

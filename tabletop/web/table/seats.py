@@ -39,6 +39,7 @@ class Seats:
     invitation: str | None = None  # Without one, the host's screen plays for every person.
     names: Mapping[str, str] = field(default_factory=dict)  # By person.
     holders: Mapping[str, str] = field(default_factory=dict)  # By family.
+    hints: Mapping[str, int] = field(default_factory=dict)  # How many each family has taken.
     wish: Wish | None = None
 
     @classmethod
@@ -142,7 +143,7 @@ class Seats:
         wish, seated = self.wish, set(self.holders.values())
         asked = {wish.by, wish.refused or wish.by} if wish else set()
         faults = {
-            "is not playing": {*self.bots, *self.holders} - {*self.order},
+            "is not playing": {*self.bots, *self.holders, *self.hints} - {*self.order},
             "is no bot that this Tabletop knows": {*self.bots.values()} - {*Bot},
             "has both a bot and a holder": {*self.bots} & {*self.holders},
             "has no name": (seated | asked) - {*self.names},

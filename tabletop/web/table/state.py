@@ -11,7 +11,7 @@ from tabletop.web.guards import fit_to_tell
 from tabletop.web.links import guest_link
 from tabletop.web.live.feeds import cursor
 from tabletop.web.site import site
-from tabletop.web.table import games, pace
+from tabletop.web.table import coach, games, pace
 from tabletop.web.table.game import Game
 from tabletop.web.table.seats import HOST, PERSON, REMATCH, Seats
 from tabletop.web.table.table import Table
@@ -25,7 +25,7 @@ def state_of(name: str, table: Table, me: str) -> Json:
     game, seats = table.game, table.seats
     ply = min(request.args.get("ply", game.plies, int), game.plies)
     shown = scene(site().kit, game.at(ply))
-    fault = pace.fault(name)
+    to_move, fault = ply == game.plies and table.is_turn_of(me), pace.fault(name)
     return {
         **shown,
         "revision": table.revision,
@@ -37,10 +37,12 @@ def state_of(name: str, table: Table, me: str) -> Json:
         "botFault": fault and fit_to_tell(fault),
         "undo": table.undo_ply(me) is not None and not seats.open_wish,
         "redo": table.can_redo(me) if seats.invitation else bool(game.undone),
-        "moves": shown["moves"] if ply == game.plies and table.is_turn_of(me) else [],
+        "moves": shown["moves"] if to_move else [],
         "seats": [
             {**seat, "sitter": seats.bots.get(seat["family"], PERSON)} for seat in shown["seats"]
         ],
+        "hint": coach.HINT.answer(game) if to_move else None,
+        "review": coach.REVIEW.answer(game),
         "company": _company(name, seats, me) if seats.invitation else None,
         **_news(game, me),
     }
@@ -89,6 +91,7 @@ def _company(name: str, seats: Seats, me: str) -> Json:
             for family, person in seats.holders.items()
         },
         "free": seats.free,
+        "hints": seats.hints,
         "watchers": [name for person, name in seats.names.items() if person in watchers],
         "unnamed": len(watchers - {*seats.names}),
         "wish": _wish(seats, me),

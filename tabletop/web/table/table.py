@@ -73,8 +73,7 @@ class Table:
         """The same seats, and the next family starts. The others are asked, as for an undo."""
         if person != HOST:
             self._require_a_seat(person)
-        if not self.game.position.outcome():
-            raise RuleError(say("this game is not over yet"))
+        self.require_an_end()
         if (wish := self.seats.open_wish) and wish.ply == REMATCH:
             return self.answer(person, REMATCH, agrees=True)
         return self._wishing(Wish(person, REMATCH))
@@ -105,6 +104,18 @@ class Table:
             table = table.bot_moves(table.game.undone[0])
         return table
 
+    def hinted(self, person: str) -> Self:
+        """With one more hint counted against the family to move, if there are others to know."""
+        if not self.is_turn_of(person):
+            raise RuleError(say("a hint is only for whoever is to move"))
+        hints, family = self.seats.hints, self.game.position.turn
+        counted = replace(self.seats, hints={**hints, family: hints.get(family, 0) + 1})
+        return self.seated(counted) if self.seats.invitation else self
+
+    def require_an_end(self) -> None:
+        if not self.game.position.outcome():
+            raise RuleError(say("this game is not over yet"))
+
     def _require_a_seat(self, person: str) -> None:
         if not self.seats.held_by(person):
             raise RuleError(say("only those who are seated have a say in that"))
@@ -119,7 +130,7 @@ class Table:
         if wish.refused or self.seats.awaited(wish):
             return self.seated(replace(self.seats, wish=wish))
         if wish.ply == REMATCH:
-            return self._with(self.game.rematch())
+            return Table(self.game.rematch(), replace(self.seats, wish=None, hints={}))
         return self._with(self.game.back_to(wish.ply))
 
     def _with(self, game: Game) -> "Table":

@@ -60,6 +60,7 @@ export function impassable({ stage }, hex) {
 /** The same, if going from `before` to `state` is worth a word. */
 export function news(state, before) {
   if (!before) return null;
+  if (state.mark === before.mark) return hintTaken(state, before);
   if (state.first !== before.first) return [say("Rematch"), say("{family} starts this time.", nameOf(state.first))];
   if (state.kept && state.plies > before.plies) return [say("The old ending is kept"), say("It is now a game of its own, under Open.")];
   const cut = before.plies - state.plies;
@@ -68,4 +69,10 @@ export function news(state, before) {
   if (cut > state.seats.length && state.redo) return [undone, say("Redo brings them all back.")];
   if (before.ply !== state.ply - 1 || !state.last.beaten || state.outcome) return null;
   return [say("The {family} {don} falls", { ...nameOf(state.last.beaten), don: names.pieces.don }), state.log[state.ply - 1].story];
+}
+
+function hintTaken({ company, turn }, before) {
+  const holder = company?.holders[turn];
+  const taken = company?.hints[turn] > (before.company?.hints[turn] ?? 0);
+  return taken && holder && !holder.you ? [say("{name} has taken a hint", holder), ""] : null;
 }

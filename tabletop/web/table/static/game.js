@@ -15,7 +15,7 @@ export const tokenImage = (slug, alt = "") =>
 /** An answer with a `tail` leaves out the setup, and the moves that the `known` state has. */
 function whole({ tail, ...answer }, known) {
   if (!tail) return answer;
-  return { ...known, kept: false, hint: null, ...answer, log: known.log.slice(0, tail.after).concat(tail.log) };
+  return { ...known, kept: false, ...answer, log: known.log.slice(0, tail.after).concat(tail.log) };
 }
 
 export class Game extends Followed {

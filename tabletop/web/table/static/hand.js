@@ -15,6 +15,7 @@ export class Hand {
   #chosen = null; // The hex of the piece that is to move.
   #open = []; // While a question is open: the legal moves that its answers mean.
   #sent = null; // The move that the server has yet to answer.
+  #hint = null; // A move that is offered alone.
   #watched = null;
 
   constructor(game) {
@@ -31,19 +32,32 @@ export class Hand {
 
   /** News that leaves the position as it was, such as a guest's arrival, disturbs no hand. */
   show(state, before) {
-    if (state.mark === before?.mark) return state.moves.length === before.moves.length ? this.mark() : this.choose(null);
-    this.board.lay(state.stage, theme);
-    showPieces(this.board, state, before);
-    this.choose(null, { keepCard: this.card.passing && !before.moves.length && state.plies > before.plies });
+    const moved = state.mark !== before?.mark;
+    if (moved) {
+      this.board.lay(state.stage, theme);
+      showPieces(this.board, state, before);
+    }
+    if (!moved && state.moves.length === before.moves.length) this.mark();
+    else this.choose(null, { keepCard: this.card.passing && !before.moves.length && state.plies > before.plies });
     const words = news(state, before);
     if (words) this.card.notice(state.last?.victim, ...words);
   }
 
   /** Pick a piece up, or with null put it down. */
   choose(hex, { keepCard = false } = {}) {
-    [this.#chosen, this.#open] = [hex, []];
+    [this.#chosen, this.#open, this.#hint] = [hex, [], null];
     if (!keepCard) this.card.hide();
     this.mark();
+  }
+
+  /** Light a move up, and offer to play it. */
+  suggest(move) {
+    [this.#chosen, this.#open, this.#hint] = [move.origin, [], move];
+    this.mark();
+    const play = el("button", { class: "primary", onclick: () => this.play(move.text) }, say("Play it"));
+    const words = say("The master bot would play {move}.", { move: move.text });
+    this.card.show("question", move.target, this.#header(say("Hint")), el("p", {}, words), play);
+    play.focus({ preventScroll: true });
   }
 
   /** Play a move in notation, and say whether it was taken up. The referee finds what it means. */
@@ -57,8 +71,8 @@ export class Hand {
 
   mark() {
     const state = this.game.shown;
-    const offered = this.#open.length ? this.#open : this.#movesFrom(this.#chosen);
-    const stepOf = (move) => (move.attack ? this.#open.length && move.step : move.target);
+    const offered = this.#open.length ? this.#open : this.#hint ? [this.#hint] : this.#movesFrom(this.#chosen);
+    const stepOf = (move) => (move.attack ? (this.#open.length || this.#hint) && move.step : move.target);
     showMarks(this.board, state, {
       chosen: this.#chosen,
       watched: this.#watched,
@@ -158,11 +172,13 @@ export class Hand {
     const answers = steps.length > 1
       ? steps.map((step) => answer(moves.filter((move) => move.step === step), say("Step to {hex}", { hex: step })))
       : moves.map((move) => answer([move], move.holding !== "dagger" && tokenImage(move.holding), move.weapon));
-    const cancel = el("button", { class: "quiet", onclick: () => this.choose(null) }, say("Cancel"));
-    const question = el("h2", {}, steps.length > 1 ? say("After the shot, step where?") : say("Which weapon?"));
-    this.card.show("question", moves[0].target,
-      el("header", {}, question, cancel), objection, el("div", { class: "row fill" }, answers));
+    const question = steps.length > 1 ? say("After the shot, step where?") : say("Which weapon?");
+    this.card.show("question", moves[0].target, this.#header(question), objection, el("div", { class: "row fill" }, answers));
     answers[0].focus({ preventScroll: true });
+  }
+
+  #header(title) {
+    return el("header", {}, el("h2", {}, title), el("button", { class: "quiet", onclick: () => this.choose(null) }, say("Cancel")));
   }
 
   #refuse(reason, rule) {

@@ -4,6 +4,7 @@ import { open, shortcuts } from "/static/desk.js";
 import { hexesIn } from "/static/names.js";
 import { $, $$ } from "/static/page.js";
 import { shield } from "./card.js";
+import { showHint, showReview } from "./coach.js";
 import { showCompany } from "./company.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
@@ -17,6 +18,8 @@ game.watch((state, before) => {
   hand.show(state, before);
   showPanel(state, before, game);
   showCompany(game.state);
+  showHint(state, before, hand);
+  showReview(game.state, state.ply);
   showThreats(state, hand.threats);
 });
 
@@ -59,6 +62,9 @@ await game.load();
 click("#undo", () => rewind("undo"));
 click("#redo", () => rewind("redo"));
 click("#pass", () => hand.play("pass"));
+click("#hint", () => (game.shown.hint?.move ? hand.suggest(game.shown.hint.move) : game.act("hint")));
+click("#review > button", () => game.act("review"));
+click("#review ol", ({ target }) => target.closest("button") && lookAt(target.closest("button")));
 click("#threats", toggleThreats);
 click("#agree", answer(true));
 click("#refuse", answer(false));
@@ -77,6 +83,7 @@ shortcuts({
   "Ctrl+z": press("#undo"),
   "Ctrl+Shift+z": press("#redo"),
   "Ctrl+y": press("#redo"),
+  h: press("#hint"),
   t: press("#threats"),
   Home: press("#first"),
   ",": press("#back"),

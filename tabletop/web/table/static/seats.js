@@ -13,7 +13,8 @@ export function showSeats({ seats, turn, outcome, company }) {
     row.className = beatenBy ? "out" : "";
     row.ariaCurrent = family === turn && !outcome ? "true" : null;
     const force = beatenBy ? say("Beaten by {family}", { family: names.families[beatenBy] }) : say_n("{n} goon", "{n} goons", goons);
-    $(".force", row).replaceChildren(el("span", {}, force), ...weapons.map((gun) => tokenImage(gun, names.pieces[gun])));
+    const hints = company?.hints[family] ? [el("span", { class: "hints-taken" }, say_n("{n} hint", "{n} hints", company.hints[family]))] : [];
+    $(".force", row).replaceChildren(el("span", {}, force), ...weapons.map((gun) => tokenImage(gun, names.pieces[gun])), ...hints);
     $(".sitter", row).replaceWith(company ? sitterOf(seats[n], company) : el("span", { class: "sitter" }));
   }
 }

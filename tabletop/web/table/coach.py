@@ -1,0 +1,68 @@
+"""What the master makes of a game. It thinks in the background, and every screen is told."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from weakref import WeakKeyDictionary
+
+from tabletop.documents import Json
+from tabletop.errors import RuleError
+from tabletop.phrases import say
+from tabletop.web import bots
+from tabletop.web.saves import STEADY
+from tabletop.web.site import site
+from tabletop.web.table import games
+from tabletop.web.table.game import Game
+from tabletop.web.table.view import option
+
+
+class Question:
+    """One that is answered once for a game, and for one game at a time, however many ask."""
+
+    def __init__(self, think: Callable[[Game], Json]) -> None:
+        self._think, self._thread = think, ThreadPoolExecutor(1, "coach")
+        self._answers: WeakKeyDictionary[Game, Future[Json]] = WeakKeyDictionary()
+
+    def ask(self, name: str, game: Game) -> None:
+        if bots.missing():
+            raise RuleError(say("that needs the bots, and the host has not installed them"))
+        with STEADY:
+            if game not in self._answers:
+                self._answers[game] = self._thread.submit(self._think, game)
+                tell = partial(site().hub.changed, games.TOPIC.format(name=name))
+                self._answers[game].add_done_callback(lambda _: tell())
+
+    def answer(self, game: Game) -> Json | None:
+        """None if nobody has asked."""
+        if not (future := self._answers.get(game)):
+            return None
+        if not future.done():
+            return {"thinking": True}
+        if fault := future.exception():
+            return {"fault": say("the bot has failed ({fault})", fault=type(fault).__name__)}
+        return future.result()
+
+
+def _hint(game: Game) -> Json:
+    from tabletop.lab.advice import hint
+
+    return {"move": option(game.position, hint(game.position).move)}
+
+
+def _review(game: Game) -> Json:
+    from tabletop.lab.advice import turning_points
+
+    return {
+        "points": [
+            {
+                "ply": point.ply,
+                "before": dict(point.before),
+                "after": dict(point.after),
+                "better": point.better and str(point.better),
+            }
+            for point in turning_points(game.record)
+        ]
+    }
+
+
+HINT, REVIEW = Question(_hint), Question(_review)
