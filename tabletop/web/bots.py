@@ -6,7 +6,7 @@ from random import Random
 from threading import Event, Thread
 
 from tabletop.errors import InputError
-from tabletop.lab.settings import NOT_INSTALLED
+from tabletop.lab.settings import NOT_INSTALLED, Bot
 from tabletop.wars import Move, Position, Rank, Weapon
 
 LOADING_SECONDS = 0.2  # How long a move may wait for the kernel.
@@ -50,9 +50,10 @@ def reply(position: Position, bot: str, seed: int) -> Move:
     if not _ready.wait(LOADING_SECONDS):
         _needed.set()
         return stand_in(position, Random(seed))
-    from tabletop.lab.selfplay import bot_move
+    from tabletop.lab.advice import HINT_BUDGET
+    from tabletop.lab.selfplay import BUDGET_AT_THE_TABLE, bot_move
 
-    return bot_move(position, bot, seed)
+    return bot_move(position, bot, seed, HINT_BUDGET if bot == Bot.MASTER else BUDGET_AT_THE_TABLE)
 
 
 def stand_in(position: Position, rng: Random) -> Move:

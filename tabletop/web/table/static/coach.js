@@ -7,8 +7,8 @@ import { names } from "./game.js";
 
 const PERCENT = new Intl.NumberFormat(locales, { style: "percent" });
 
-export function showHint({ hint, moves, outcome }, before, hand) {
-  Object.assign($("#hint"), { hidden: Boolean(outcome), disabled: !moves.length, ariaBusy: hint?.thinking ?? null });
+export function showHint({ hint, moves }, before, hand) {
+  Object.assign($("#hint"), { disabled: !moves.length, ariaBusy: hint?.thinking ?? null });
   if (hint?.move && !before?.hint?.move) hand.suggest(hint.move);
   if (hint?.fault && !before?.hint?.fault) toast(hint.fault);
 }

@@ -16,10 +16,10 @@ const hand = new Hand(game);
 
 game.watch((state, before) => {
   hand.show(state, before);
+  showReview(game.state, state.ply);
   showPanel(state, before, game);
   showCompany(game.state);
   showHint(state, before, hand);
-  showReview(game.state, state.ply);
   showThreats(state, hand.threats);
 });
 

@@ -12,7 +12,7 @@ export function showPanel(state, before, game) {
   showCountdown(state.countdown);
   showSeats(state);
   showLying(state);
-  if (state.cursor !== before?.cursor || state.ply !== before.ply) showLog(state);
+  if (state.cursor !== before?.cursor || state.ply !== before.ply || state.review?.points) showLog(state);
   showControls(state, game);
   if (state.outcome?.winner !== before?.outcome?.winner) showResult(state);
 }
@@ -82,6 +82,7 @@ function showControls(state, game) {
   showRewinding(game);
   $("#pass").hidden = state.moves[0]?.text !== "pass";
   $("#undo").hidden = Boolean(watching);
+  $("#hint").hidden = Boolean(watching || outcome);
   $("#redo").hidden = Boolean(company) && !state.redo;
   for (const button of $$(".rematch")) Object.assign(button, { hidden: !outcome || (watching && !id), disabled: offered });
   $("#first").disabled = $("#back").disabled = state.ply === 0;
