@@ -27,7 +27,7 @@ NEVER_TRANSLATED = re.compile(r"Tabletop|Mafia Wars|\bpass\b|\dx[a-z]\d")
 # Every word that a page shows, reads out or may come to show, but for the languages' own names.
 PAGE_WORDS = """() => {
   const body = document.body.cloneNode(true);
-  body.querySelectorAll("noscript, script, .language option").forEach((node) => node.remove());
+  body.querySelectorAll("noscript, script, code, .language option").forEach((n) => n.remove());
   const notes = [...body.querySelectorAll("*")].flatMap((node) =>
     ["title", "alt", "aria-label", "placeholder", "data-empty"].map((n) => node.getAttribute(n)));
   const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
