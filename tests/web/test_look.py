@@ -262,3 +262,17 @@ def test_the_download_holds_a_look_that_draws_the_same(data, mine, tmp_path, mon
     assert (
         a_card(tmp_path / "unpacked" / "tokens") == zipped.read("build/card.svg").decode() == card
     )
+
+
+def test_what_the_spreadsheet_sets_is_shown_and_left_to_it(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    (folder / "roles.csv").write_text("key,name,action\ndetective,Seer,\n,Witch,shoot", "utf-8")
+    page = Page(tmp_path / "data", folder)
+    assert page.own("roles:roles.detective.name") == "Seer"
+    assert "shoot" in page.own("roles:roles.witch.night").lower()
+    refused = page.edit("roles:roles.detective.name", "Oracle")
+    assert refused.json["error"] == "Change it in roles.csv, row 2, column B (name)."
+    assert page.edit("roles:roles.witch.goal", "Brew.").json["error"].endswith("roles.csv, row 3.")
+    assert not (folder / "roles.json").exists()
+    page.edit("roles:roles.detective.goal", "Find them.")
+    assert Roles.load(Kit.load(folder=folder)).cards["detective"].goal == "Find them."

@@ -95,7 +95,7 @@ def of_picture(name: str, slot: Slot, reading: Reading) -> tuple[str, str, tuple
         return section, label, (preview,)
     if slot.sort == "portrait":
         cards = [card for card in reading.roles.cards.values() if card.picture == name]
-        label = ", ".join(plain(card.key) for card in cards) or plain(name)
+        label = ", ".join(card.name for card in cards) or plain(name)
         return section, f"Portrait: {label}", tuple(f"role-{card.key}" for card in cards)
     if slot.sort == "emblem":
         bearers = (

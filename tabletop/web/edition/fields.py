@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, Literal
 
+from tabletop.art.party.roles import RoleCard
 from tabletop.documents import schema_of
 from tabletop.kit.themes import our_fonts
 from tabletop.language import Language, language_codes
+from tabletop.party.role_sheet.columns import KEY, NAME
+from tabletop.party.role_words import CARD_WORDS
 from tabletop.render.paths import by
 from tabletop.token_files import FONT_SUFFIXES, THEME, theme_names
 from tabletop.web.edition import captions
@@ -34,6 +38,7 @@ class Field:
     on: tuple[str, ...] = ()
     hint: str = ""
     choices: Mapping[str, str] = field(default_factory=dict)
+    is_locked: bool = False  # The spreadsheet of roles has it, and we never write to that.
 
     @property
     def id(self) -> str:
@@ -60,7 +65,8 @@ def fields(reading: Reading, title: str, ours: str, art: Mapping[str, str]) -> d
         *_theme(reading),
         *(each for name in WORDED for each in _worded(reading, name)),
     ]
-    return {each.id: each for each in found}
+    known = {each.id: each for each in found}
+    return known | {each.id: each for each in _from_the_sheet(reading, known)}
 
 
 def _options(reading: Reading) -> Iterator[Field]:
@@ -126,6 +132,30 @@ def _worded(reading: Reading, name: str) -> Iterator[Field]:
             }
             place = "Emblems", captions.plain(keys[1])
             yield Field(name, keys, "choice", "style", *place, own, usual, on, choices=choices)
+
+
+def _from_the_sheet(reading: Reading, known: Mapping[str, Field]) -> Iterator[Field]:
+    """The fields of each card that has a row. A cell wins over whatever the page could save."""
+    for card in reading.roles.cards.values():
+        for column in ("colour", NAME, *CARD_WORDS) if card.cells else ():
+            made = _of_a_row(card, column)
+            is_set = column in card.cells and (column != NAME or KEY in card.cells)
+            if (ours := known.get(made.id)) and not is_set:
+                yield replace(ours, section=made.section, label=made.label)
+            else:
+                yield made
+
+
+def _of_a_row(card: RoleCard, column: str) -> Field:
+    where = card.cells.get(column) or next(iter(card.cells.values())).rpartition(", column")[0]
+    place: tuple[Kind, str, str, str] = (
+        ("colour", "colours", "Roles", card.name)
+        if column == "colour"
+        else ("text", "words", f"Card: {card.name}", captions.plain(column))
+    )
+    keys, hint = ("roles", card.key, column), f"Change it in {Path(where).name}"
+    own, on = getattr(card, column), (f"role-{card.key}",)
+    return Field("roles", keys, *place, own, None, on, hint, is_locked=True)
 
 
 def _pictures(reading: Reading, art: Mapping[str, str]) -> Iterator[Field]:

@@ -67,6 +67,8 @@ def edit(draft: str) -> Json:
         field = _fields(reading, _layout(draft)).get(asked("field", str))
         if not field:
             raise InputError("that is no longer part of this look, so nothing was changed")
+        if field.is_locked:
+            raise InputError(f"{field.hint}.")
         if field.own not in (body().get("was"), value):
             abort(409, "this was changed elsewhere, so nothing was changed here")
         try:

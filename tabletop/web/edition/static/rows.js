@@ -65,8 +65,9 @@ export class Row {
       $("#ours").content.cloneNode(true));
     this.notes = el("div", { class: "notes", "aria-live": "polite" });
     this.thumb = field.kind === "picture" && el("label", { class: "thumb", for: field.id, "aria-hidden": "true" });
+    this.hint = el("small");
     this.node = el("div", { class: `field is-${field.kind}`, "data-field": field.id }, this.thumb,
-      el("label", { for: field.id }, field.label, field.hint && el("small", {}, field.hint)),
+      el("label", { for: field.id }, field.label, this.hint),
       el("div", { class: "control" }, this.control.nodes), this.back, this.notes);
   }
 
@@ -80,6 +81,8 @@ export class Row {
     if (force || (!unsaved && shown !== this.#shown && !isTyped && !isHalfTyped)) put(value, field);
     if (!unsaved) echo?.(value), (this.#shown = shown);
     this.field = field;
+    if (this.hint.textContent !== field.hint) this.hint.textContent = field.hint;
+    for (const node of this.control.nodes) node.disabled = field.is_locked;
     this.node.classList.toggle("changed", field.own !== null);
     this.back.disabled = !unsaved?.refusal && (field.own === null || (field.ours === null && field.kind !== "picture"));
     this.#note(field, unsaved, notes);
