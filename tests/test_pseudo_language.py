@@ -35,7 +35,8 @@ NAMES = [
 ]
 FILE, HEX, COLOUR = r"[\w/-]+\.\w{3,4}\b", r"\b[a-k]\d+", r"#[0-9a-f]{6}"
 MOVE = rf"{HEX}[-x][a-k]\d+"
-NO_WORDS = re.compile("|".join([FILE, COLOUR, MOVE, *map(re.escape, NAMES)]), re.IGNORECASE)
+FLAG = r"--theme\slow-ink"
+NO_WORDS = re.compile("|".join([FILE, COLOUR, MOVE, FLAG, *map(re.escape, NAMES)]), re.IGNORECASE)
 
 
 def disguised(text):

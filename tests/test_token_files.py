@@ -88,7 +88,7 @@ def test_a_new_theme_starts_from_the_more_alike_of_ours(laid, line_art, base):
         ('{"roles": {"mafia": {"colour": "redd"}}}', "mafia.colour: 'redd' is not a colour"),
         ('{"roles": {"docter": null}}', "no roles.docter to take out; did you mean 'doctor'?"),
         ('{"roles": {"mafia": null}}', "roles lacks 'mafia'"),
-        ('{"roles": {"spy": {"name": "Spy"}}}', "roles.spy lacks 'colour'"),
+        ('{"roles": {"spy": {"colour": "teal"}}}', "roles.spy lacks 'name'"),
         ('{"roles": []}', "will not do in roles"),
         ('{"title": "A", "title": "B"}', "repeated key 'title'"),
         ('{"format": 2}', "format 2 is newer"),

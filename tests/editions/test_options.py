@@ -2,12 +2,12 @@
 
 import json
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 import tabletop as library
 from tabletop.making import build as making
+from tabletop.making.build import Made
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def build(tabletop, tmp_path, monkeypatch):
 
 def _note(order, targets, recipe, *_):
     Path("recipe.json").write_text(json.dumps(recipe))
-    return SimpleNamespace(files=(), notes=(), set_aside=())
+    return Made([], [], [], {})
 
 
 def test_a_folder_remembers_its_options_and_a_flag_still_wins(build, tabletop):

@@ -79,7 +79,7 @@ def test_an_endless_list_is_refused_before_its_items_are_judged(saved, monkeypat
 def test_a_missing_file_is_named(tabletop, tmp_path):
     run = tabletop("verify", tmp_path / "gone.json")
     assert run.code == 2
-    assert "gone.json: cannot read it" in run.err
+    assert "gone.json: no such file or folder" in run.err
 
 
 def test_new_writes_the_standard_board(tabletop, tmp_path):

@@ -15,7 +15,7 @@ from tabletop.render.impose import for_printing
 from tabletop.render.look import Look
 from tabletop.render.paper import Paper
 from tabletop.render.pixels import page_sizes, with_pages
-from tabletop.targets.base.built import Built
+from tabletop.targets.base.built import Built, same_size
 from tabletop.targets.base.file import File, preview_of_page
 from tabletop.targets.base.job import Job, scratch
 from tabletop.targets.print.opening import Ink, Row, ink_of, opening
@@ -55,7 +55,7 @@ def check(built: Built, parts: Sequence[Part], paper: Paper) -> Iterator[Finding
         yield built.finding("page-count", _path(paper), problem)
         return
     for number, (path, page) in enumerate(wanted, first):
-        if _drawn(pages[number]) != _drawn(page):
+        if not _is_alike(pages[number], page):
             yield built.finding(
                 "page-order", _path(paper), f"page {number + 1} is not as in {path}"
             )
@@ -66,9 +66,14 @@ def _path(paper: Paper) -> str:
     return f"everything-{paper.name}.pdf"
 
 
-def _drawn(page: Any) -> tuple[Any, bytes]:
+def _is_alike(one: Any, other: Any) -> bool:
+    """Joining rounds a page's size."""
+    return same_size(one.mediabox, other.mediabox) and _drawn(one) == _drawn(other)
+
+
+def _drawn(page: Any) -> bytes:
     content = page.get_contents()
-    return page.mediabox, b"" if content is None else content.get_data()
+    return b"" if content is None else content.get_data()
 
 
 def _joinable(sources: Mapping[str, Path]) -> list[str]:
