@@ -23,5 +23,5 @@ lint: .venv/installed-dev
 	touch $@
 
 .venv/installed-dev: .venv/installed
-	$(INSTALL) --editable ".[lab,web,dev]"
+	$(INSTALL) --editable ".[lab,cluster,web,dev]"
 	touch $@

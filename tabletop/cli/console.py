@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from inspect import signature
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol
 
 import typer
 
@@ -23,6 +23,12 @@ WITH_FLAGS = {
     "give an address": "give --address",
     "choose another port": "choose another --port",
 }
+
+
+class Advance(Protocol):
+    """Told how far some work has got, and perhaps what it has found."""
+
+    def __call__(self, done: int, total: int, news: str = "") -> None: ...
 
 
 def console(*, stderr: bool = False) -> "Console":
@@ -45,17 +51,19 @@ def warn(problem: object) -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar on a terminal, or a line for each quarter in a log. Call it with (done, total)."""
+def progress(label: str) -> Iterator[Advance]:
+    """A bar on a terminal, or a few lines in a log."""
     errors = console(stderr=True)
     if not errors.is_terminal:
-        yield _quarterly(label)
+        yield _by_lines(label)
         return
     from rich.progress import Progress
 
     with Progress(console=errors, transient=True) as bar:
         task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        yield lambda done, total, news="": bar.update(
+            task, completed=done, total=total, description=f"{label}, {news}" if news else label
+        )
 
 
 def with_flags(message: str) -> str:
@@ -66,12 +74,13 @@ def with_flags(message: str) -> str:
     return message
 
 
-def _quarterly(label: str) -> Callable[[int, int], None]:
+def _by_lines(label: str) -> Advance:
     told = {0}
 
-    def tell(done: int, total: int) -> None:
-        if (quarter := 4 * done // max(total, 1)) not in told:
-            told.add(quarter)
-            typer.echo(f"{label}: {done:,} of {total:,}", err=True)
+    def tell(done: int, total: int, news: str = "") -> None:
+        # Work that has news may end far short of its total, so it tells of each doubling.
+        if (stage := done.bit_length() if news else 4 * done // max(total, 1)) not in told:
+            told.add(stage)
+            typer.echo(f"{label}: {done:,} of {total:,}{news and ', '}{news}", err=True)
 
     return tell

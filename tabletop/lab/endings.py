@@ -20,12 +20,19 @@ class Endings(NamedTuple):
     def of(cls, match: Match, tally: Tally) -> Self:
         drawn, cut_off, games = tally.stalemates.total(), tally.unfinished.total(), tally.games
         won = games - drawn - cut_off
-        return cls(Rate(won, games), Rate(drawn, games), Rate(cut_off, games), match.max_plies)
+        rates = [Rate(times, games, match.settle) for times in (won, drawn, cut_off)]
+        return cls._make([*rates, match.max_plies])
 
     @property
     def few_winners(self) -> bool:
         """With a winner in under half of the games, even a lopsided board has small gaps."""
         return 2 * self.won.times < self.won.games
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether more games would leave `few_winners` as it is."""
+        low, high = self.won.interval
+        return not low < 0.5 <= high
 
     @property
     def needs_more_plies(self) -> bool:

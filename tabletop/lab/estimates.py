@@ -3,18 +3,27 @@
 from collections import Counter
 from collections.abc import Mapping
 from itertools import accumulate, permutations
-from math import sqrt
+from math import log, sqrt
 from statistics import NormalDist, fmean
 from typing import NamedTuple, Self
 
 from tabletop.documents import Json
 
 DOUBT = 0.05  # Every interval is a 95% one.
+PRIOR_GAMES = 200  # Sequential intervals are tightest at 10 to 100 times as many games as this.
 
 
-def z_score(comparisons: int = 1) -> float:
-    """How many standard errors let this many intervals all hold at once (Bonferroni)."""
-    return NormalDist().inv_cdf(1 - DOUBT / 2 / comparisons)
+def z_score(games: int, sequential: bool, comparisons: int = 1) -> float:
+    """How many standard errors let this many intervals all hold at once (Bonferroni).
+
+    Sequential intervals hold after every game at once, so a run may stop for what they show.
+    Their bound is Robbins's normal mixture.
+    """
+    doubt = DOUBT / comparisons
+    if not sequential:
+        return NormalDist().inv_cdf(1 - doubt / 2)
+    growth = max(games, 1) / PRIOR_GAMES
+    return sqrt((1 + 1 / growth) * (log(1 + growth) - 2 * log(doubt)))
 
 
 class Rate(NamedTuple):
@@ -22,6 +31,7 @@ class Rate(NamedTuple):
 
     times: int
     games: int
+    sequential: bool = False
 
     @property
     def value(self) -> float:
@@ -30,7 +40,7 @@ class Rate(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's, which stays sound for few games and for rates near 0 or 1."""
-        z, spread = z_score(), self.times * (1 - self.value)
+        z, spread = z_score(self.games, self.sequential), self.times * (1 - self.value)
         centre, reach = self.times + z**2 / 2, z * sqrt(spread + z**2 / 4)
         weight = self.games + z**2
         return max(0, (centre - reach) / weight), min(1, (centre + reach) / weight)
@@ -54,12 +64,13 @@ class Mean(NamedTuple):
     total: int
     squares: int
     games: int
+    sequential: bool = False
 
     @classmethod
-    def of(cls, games_by_amount: Counter[int]) -> Self:
+    def of(cls, games_by_amount: Counter[int], sequential: bool = False) -> Self:
         total = sum(amount * games for amount, games in games_by_amount.items())
         squares = sum(amount**2 * games for amount, games in games_by_amount.items())
-        return cls(total, squares, games_by_amount.total())
+        return cls(total, squares, games_by_amount.total(), sequential)
 
     @property
     def value(self) -> float:
@@ -71,7 +82,7 @@ class Mean(NamedTuple):
         if self.games < 30:
             return None
         variance = (self.games * self.squares - self.total**2) / self.games / (self.games - 1)
-        reach = z_score() * sqrt(variance / self.games)
+        reach = z_score(self.games, self.sequential) * sqrt(variance / self.games)
         return max(0, self.value - reach), self.value + reach
 
     def __format__(self, digits: str) -> str:
@@ -103,7 +114,7 @@ class Gap(NamedTuple):
         The best and worst were picked after the fact, so the bounds come from every pair.
         """
         worst, *_, best = sorted(rates, key=lambda seat: rates[seat].times)
-        z = z_score(comparisons)
+        z = z_score(rates[best].games, rates[best].sequential, comparisons)
         lows, highs = zip(
             *(_lead(*pair, z) for pair in permutations(rates.values(), 2)), strict=True
         )

@@ -30,6 +30,8 @@ class Match:
     """The families that take turns to start, if not all of them."""
     seats: tuple[Bot, ...] = ()
     """A bot for each family, in place of `bot`. They shift a seat after each round of starters."""
+    settle: bool = False
+    """Whether to stop once the verdict is settled. Then `games` is the most to play."""
 
     def __post_init__(self) -> None:
         settings.GAMES.checked(self.games)

@@ -1,17 +1,19 @@
 """A match's results as figures with their evidence, for the terminal, JSON and the page alike."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from threading import Event
 from time import perf_counter
 
 from tabletop.documents import FORMAT, Json
+from tabletop.lab.cluster import ClusterError, Crew
 from tabletop.lab.estimates import Mean, Rate, quantile
-from tabletop.lab.match import Match, Progress
+from tabletop.lab.match import Match
 from tabletop.lab.seats import Seats
 from tabletop.lab.settings import Bot
+from tabletop.lab.stopping import GAMES_PLAYED, Stop
 from tabletop.lab.tally import Tally
 from tabletop.lab.verdict import Fairness, compare, judge
 from tabletop.wars import Weapon
@@ -29,10 +31,16 @@ class Report:
     play_seconds: float
     board: str
     """The name or path by which the layout was asked for."""
+    failure: ClusterError | None = None
+    """What broke the run off, if a cluster did."""
+
+    @property
+    def stop(self) -> Stop:
+        return Stop.of(self.match, self.tally)
 
     @property
     def interrupted(self) -> bool:
-        return self.tally.games < self.match.games
+        return self.stop is Stop.INTERRUPTED
 
     @cached_property
     def seats(self) -> Seats:
@@ -45,18 +53,22 @@ class Report:
     @property
     def evidence(self) -> str:
         """The games, bots and seed behind every figure."""
-        match, played = self.match, f"{self.tally.games:,}"
-        games = f"stopped after {played} of {match.games:,}" if self.interrupted else played
+        match, games = self.match, GAMES_PLAYED[self.stop]
         budget = f" (budget {self._budget:,})" if self._budget else ""
         bots = f"{'/'.join(match.seats)} bots in rotation" if match.seats else f"{match.bot} bots"
         parts = [
             f"{match.players} players",
-            f"{games} game{'s' * (match.games != 1)}",
+            games.format(played=self.tally.games, most=match.games, s="s" * (match.games != 1)),
             bots + budget,
             f"seed {match.seed}",
             f"ply limit {match.max_plies:,}",
         ]
         return ", ".join([*parts, *match.rules.names()])
+
+    @property
+    def widest_gap(self) -> str:
+        """The figure that the verdict rests on, as a sentence."""
+        return f"The widest gap between seats is {self.seats.widest} points."
 
     @property
     def _budget(self) -> int | None:
@@ -65,9 +77,7 @@ class Report:
     @property
     def by_bot(self) -> dict[Bot, Rate]:
         """Each bot's wins from all its seats together, if the bots rotate."""
-        return {
-            bot: Rate(self.tally.wins_by_bot[bot], self.tally.games) for bot in self.match.seats
-        }
+        return {bot: self._rate(self.tally.wins_by_bot[bot]) for bot in self.match.seats}
 
     @property
     def endings(self) -> dict[str, Rate]:
@@ -77,7 +87,7 @@ class Report:
     @property
     def length(self) -> Mean:
         """In plies."""
-        return Mean.of(self.tally.lengths)
+        return Mean.of(self.tally.lengths, self.match.settle)
 
     @property
     def length_quantiles(self) -> dict[str, int]:
@@ -86,18 +96,20 @@ class Report:
 
     @property
     def first_out(self) -> dict[str, Rate]:
-        tally = self.tally
-        return {name: Rate(tally.first_out[name], tally.games) for name in self.match.families}
+        return {name: self._rate(self.tally.first_out[name]) for name in self.match.families}
 
     @property
     def kills(self) -> dict[Weapon, Mean]:
-        tally = self.tally
-        return {w: Mean(tally.kills[w], tally.kills_squared[w], tally.games) for w in Weapon}
+        kills, squares, games = self.tally.kills, self.tally.kills_squared, self.tally.games
+        return {w: Mean(kills[w], squares[w], games, self.match.settle) for w in Weapon}
 
     @property
     def first_sniper_wins(self) -> Rate:
         """Out of the games in which somebody took one."""
-        return Rate(self.tally.sniper_won, self.tally.sniper_taken)
+        return Rate(self.tally.sniper_won, self.tally.sniper_taken, self.match.settle)
+
+    def _rate(self, times: int) -> Rate:
+        return Rate(times, self.tally.games, self.match.settle)
 
     @cached_property
     def sample(self) -> Record | None:
@@ -137,6 +149,8 @@ class Report:
             "seed": match.seed,
             "max_plies": match.max_plies,
             "rules": list(match.rules.names()),
+            "settle": match.settle,
+            "most_games": match.games,
         }
 
     def _totals(self) -> Json:
@@ -146,6 +160,7 @@ class Report:
             "wins": {name: rate.times for name, rate in self.seats.by_family.rates.items()},
             "stalemates": self.tally.stalemates.total(),
             "unfinished": self.tally.unfinished.total(),
+            "stop": self.stop,
             "interrupted": self.interrupted,
             "play_seconds": round(self.play_seconds, 6),
             "verdict": {"kind": self.verdict.kind, "text": str(self.verdict)},
@@ -180,18 +195,29 @@ class Report:
 
 def measure(
     match: Match,
-    jobs: int | None = None,
-    progress: Progress | None = None,
+    crew: Crew = None,
+    watch: Callable[[Report], None] = lambda _: None,
     stop: Event | None = None,
     board: str = STANDARD,
 ) -> Report:
-    """Play a match and report on it. Once `stop` is set, the report covers what was played."""
-    from tabletop.lab.selfplay import play_match, warm_up  # Only playing needs numba.
+    """Play a match and report on it.
+
+    Once `stop` is set, the report covers what was played. A cluster that fails sets it too.
+    `watch` is shown a report after each batch. Its tally goes on growing, so keep only the last.
+    """
+    from tabletop.lab.selfplay import tally_so_far, warm_up  # Only playing needs numba.
 
     warm_up(bots=match.bots)
-    began = perf_counter()
-    tally = play_match(match, jobs, progress, stop)
-    return Report(match, tally, perf_counter() - began, board)
+    began, report = perf_counter(), Report(match, Tally(), 0, board)
+    try:
+        for tally in tally_so_far(match, crew, stop):
+            watch(report := Report(match, tally, perf_counter() - began, board))
+    except ClusterError as error:
+        if stop is None:
+            raise
+        stop.set()
+        return replace(report, failure=error)
+    return report
 
 
 def reports_json(reports: Sequence[Report]) -> Json:

@@ -51,7 +51,7 @@ class Seats:
         comparisons = comb(match.players, 2) * (2 + len(match.starters))
 
         def standings(seats: tuple[str, ...], wins: Counter[str], games: int) -> Standings:
-            rates = {seat: Rate(wins[seat], games) for seat in seats}
+            rates = {seat: Rate(wins[seat], games, match.settle) for seat in seats}
             return Standings(rates, Gap.among(rates, comparisons))
 
         return cls(

@@ -1,15 +1,16 @@
-"""Bots at play: one move, one game, or a whole match on every core."""
+"""Bots at play: one move, one game, or a whole match on every core or on a cluster."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from itertools import islice
+from contextlib import closing
 from threading import Event
 from typing import Any, NamedTuple
 
 from tabletop.errors import RuleError
 from tabletop.hexes import Grid
 from tabletop.lab import settings
+from tabletop.lab.batches import cut, sent_ahead, thread_batch
+from tabletop.lab.cluster import Cluster, Crew
 from tabletop.lab.encoding import WEAPONS, cells_of, decode, encode, mind_for
 from tabletop.lab.kernel.bots import address_of
 from tabletop.lab.kernel.compiler import CORES, announcing, blank, zeros
@@ -17,18 +18,11 @@ from tabletop.lab.kernel.playouts import COUNTS, PLAN, STORY, Counts, Plan, play
 from tabletop.lab.learned import learned_mind
 from tabletop.lab.match import Match, Progress
 from tabletop.lab.settings import Bot
-from tabletop.lab.tally import Tally
+from tabletop.lab.stopping import settles
+from tabletop.lab.tally import SAMPLE_CHOICES, Tally
 from tabletop.wars import Move, Position
 
 BUDGET_AT_THE_TABLE = 500  # One move at a time, search can afford to think longer.
-STARTS_EACH_IN_A_BATCH = {
-    Bot.RANDOM: 150,
-    Bot.GREEDY: 50,
-    Bot.SEARCH: 1,
-    Bot.TRAINED: 12,
-    Bot.MASTER: 1,
-}
-SAMPLE_CHOICES = 24
 PATIENCE_SECONDS = 0.05
 
 
@@ -69,35 +63,47 @@ def moves_of_game(match: Match, number: int) -> list[Move]:
 
 
 def play_match(
-    match: Match,
-    jobs: int | None = None,
-    progress: Progress | None = None,
-    stop: Event | None = None,
+    match: Match, crew: Crew = None, progress: Progress | None = None, stop: Event | None = None
 ) -> Tally:
     """The tally of the match's games, or of its first games if `stop` is set on the way."""
     tally = Tally()
-    jobs = CORES if jobs is None else settings.JOBS.checked(jobs)
-    for batch in _batches(match, jobs, stop or Event()):
-        _add(batch, match, tally)
+    for tally in tally_so_far(match, crew, stop):
         if progress:
             progress(tally.games, match.games)
     return tally
 
 
-def _batches(match: Match, jobs: int, stop: Event) -> Iterator[Batch]:
-    """In order, so that stopping early does not pick out the short games."""
+def tally_so_far(match: Match, crew: Crew = None, stop: Event | None = None) -> Iterator[Tally]:
+    """One tally, again after each batch, until the match ends, settles or is stopped."""
+    tally, stop = Tally(), stop or Event()
+    batches = crew.tallies(match, stop) if isinstance(crew, Cluster) else _here(match, crew, stop)
+    with closing(batches):
+        for batch in batches:
+            tally.add(batch)
+            yield tally
+            if settles(match, tally):
+                return
+
+
+def tally_of(match: Match, numbers: range) -> Tally:
+    """The tally of some of a match's games, played in this thread."""
+    return _counted(_play_batch(_plan_of(match), match.layout.grid, match.bots, numbers), match)
+
+
+def _here(match: Match, jobs: int | None, stop: Event) -> Generator[Tally, None, None]:
+    """Each batch's tally, in order, from threads of this process."""
+    threads = CORES if jobs is None else settings.JOBS.checked(jobs)
     plan, grid = _plan_of(match), match.layout.grid
-    size = len(match.starters) * min(STARTS_EACH_IN_A_BATCH[bot] for bot in match.bots)
-    waiting = (range(n, min(n + size, match.games)) for n in range(0, match.games, size))
-    with ThreadPoolExecutor(jobs) as pool:
-        submitted = (
-            pool.submit(_play_batch, plan, grid, match.bots, numbers) for numbers in waiting
+    with ThreadPoolExecutor(threads) as pool:
+        sending = (
+            pool.submit(_play_batch, plan, grid, match.bots, numbers)
+            for numbers in cut(match, thread_batch(match))
         )
         try:
-            running = deque(islice(submitted, 4 * jobs))
-            while running and _finishes(running[0], stop):
-                yield running.popleft().result()
-                running.extend(islice(submitted, 1))
+            for batch in sent_ahead(sending, lambda: 4 * threads):
+                if not _finishes(batch, stop):
+                    return
+                yield _counted(batch.result(), match)
         finally:
             plan["abandoned"] = True
 
@@ -141,8 +147,8 @@ def _plan(
     return plan
 
 
-def _add(batch: Batch, match: Match, tally: Tally) -> None:
-    counts, cells = batch.counts, cells_of(match.layout.grid)
+def _counted(batch: Batch, match: Match) -> Tally:
+    tally, counts, cells = Tally(), batch.counts, cells_of(match.layout.grid)
 
     def named(names: Any, numbers: Any) -> dict[Any, int]:
         return dict(zip(names, numbers.tolist(), strict=False))
@@ -160,4 +166,5 @@ def _add(batch: Batch, match: Match, tally: Tally) -> None:
     tally.sniper_taken += int(counts["sniper_taken"])
     tally.sniper_won += int(counts["sniper_won"])
     tally.lengths.update(batch.lengths.tolist())
-    tally.first_lengths += batch.lengths[: SAMPLE_CHOICES - len(tally.first_lengths)].tolist()
+    tally.first_lengths += batch.lengths[:SAMPLE_CHOICES].tolist()
+    return tally

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from tabletop.lab.report import Report
 from tabletop.lab.seats import Standings
 
-LEGEND = "Brackets hold 95% intervals. Those of gaps allow for the many pairs compared."
 EVEN = "The dashed line marks an even share of the wins"
 
 
@@ -17,6 +16,16 @@ class Section(NamedTuple):
     rows: dict[str, list[str]]
 
 
+def brackets(report: Report) -> str:
+    """What the intervals promise."""
+    stopping = ", which hold whenever the run stops" * report.match.settle
+    return f"Brackets hold 95% intervals{stopping}."
+
+
+def legend(report: Report) -> str:
+    return f"{brackets(report)} Those of gaps allow for the many pairs compared."
+
+
 def summarise(reports: Sequence[Report]) -> dict[str, Section]:
     """The sections, by key. A family that one board lacks has a dash in that column."""
     columns = [_figures(report) for report in reports]
@@ -24,13 +33,13 @@ def summarise(reports: Sequence[Report]) -> dict[str, Section]:
     for key, title in TITLES.items():
         labels = dict.fromkeys(label for column in columns for label in column[key])
         rows = {label: [column[key].get(label, "–") for column in columns] for label in labels}
-        rows |= {label: rows.pop(label) for label in (_EVEN, _GAP) if label in rows}  # Last.
+        rows |= {label: rows.pop(label) for label in _LAST if label in rows}
         if rows:
             sections[key] = Section(title, rows)
     return sections
 
 
-_EVEN, _GAP = "even share", "gap, points"
+_EVEN, _GAP, _WIDEST = _LAST = "even share", "gap, points", "widest"
 TITLES = {
     "bot": "Wins by bot",
     "family": "Wins by family",
@@ -54,7 +63,8 @@ def _figures(report: Report) -> dict[str, dict[str, str]]:
         "family": _standings(seats.by_family),
         "place": _standings(seats.by_place),
         "starter": {
-            f"{starter} starts": str(each.gap) for starter, each in seats.by_starter.items()
+            **{f"{starter} starts": str(each.gap) for starter, each in seats.by_starter.items()},
+            _WIDEST: str(seats.widest),
         },
         "endings": {ending: str(rate) for ending, rate in report.endings.items()},
         "length": {

@@ -7,6 +7,8 @@ from tabletop.hexes import Hex
 from tabletop.lab.settings import Bot
 from tabletop.wars import Weapon
 
+SAMPLE_CHOICES = 24
+
 
 @dataclass
 class Tally:
@@ -39,6 +41,17 @@ class Tally:
     @property
     def plies(self) -> int:
         return sum(length * games for length, games in self.lengths.items())
+
+    def add(self, later: "Tally") -> None:
+        """Count in the games that came next."""
+        for starter, wins in later.wins.items():
+            self.wins[starter].update(wins)
+        for name, counts in vars(later).items():
+            if isinstance(counts, Counter):
+                getattr(self, name).update(counts)
+        self.sniper_taken += later.sniper_taken
+        self.sniper_won += later.sniper_won
+        self.first_lengths += later.first_lengths[: SAMPLE_CHOICES - len(self.first_lengths)]
 
     def started_by(self, family: str) -> int:
         """The number of games in which this family moved first."""

@@ -44,6 +44,12 @@ def judge(seats: Seats) -> Fairness:
     return Fairness("too-few-games", "Too few games to tell.", (doubt, MORE_GAMES, *reasons))
 
 
+def is_settled(seats: Seats) -> bool:
+    """Whether more games would leave the verdict as it is."""
+    widest = seats.widest
+    return widest.low > TOLERANCE or (widest.high <= TOLERANCE and seats.endings.is_settled)
+
+
 def compare(boards: tuple[str, str], seats: tuple[Seats, Seats]) -> str:
     """Which of two boards is fairer. None earns that by having games that nobody wins."""
     board, narrow = min(zip(boards, seats, strict=True), key=lambda pair: pair[1].widest.value)

@@ -10,7 +10,7 @@ from tabletop.art.wars.tokens import TokenFace
 from tabletop.kit import Kit
 from tabletop.lab.estimates import Rate, even_share, quantile
 from tabletop.lab.report import CAVEAT, Report, board_names
-from tabletop.lab.summary import EVEN, LEGEND, TITLES
+from tabletop.lab.summary import EVEN, TITLES, legend
 from tabletop.render.colour import Colour
 from tabletop.render.drawing import Drawing
 from tabletop.render.html import render_page
@@ -35,7 +35,7 @@ def report_page(kit: Kit, reports: Sequence[Report]) -> str:
         heat_games=HEAT_GAMES,
         parted=_parted,
         even=EVEN,
-        legend=LEGEND,
+        legend=legend(reports[0]),
         caveat=CAVEAT,
     )
 

@@ -25,6 +25,7 @@ class Task:
     ended: Event = field(default_factory=Event)
     done: int = 0
     total: int = 0
+    so_far: Json | None = None  # What it has found, while it runs.
     result: Json | None = None
     error: str | None = None
 
@@ -57,6 +58,7 @@ class Task:
             "stopping": self.stop.is_set(),
             "done": self.done,
             "total": self.total,
+            "so_far": self.so_far,
             "result": self.result,
             "error": self.error,
         }
@@ -73,4 +75,5 @@ class Task:
             logging.getLogger(__name__).exception("a task failed")
             self.error = "it failed; the terminal that runs the server shows why"
         finally:
+            self.so_far = None
             self.ended.set()

@@ -164,7 +164,7 @@ def test_ctrl_c_reports_what_was_played():
 def test_memory_does_not_grow_with_the_games():
     def peak(games):
         tracemalloc.start()
-        play_match(Match(Layout.load(), 4, games, Bot.RANDOM, max_plies=4), jobs=1)
+        play_match(Match(Layout.load(), 4, games, Bot.RANDOM, max_plies=4), crew=1)
         _, most = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return most

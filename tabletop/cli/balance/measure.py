@@ -10,18 +10,28 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Seed
+from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Scheduler, Seed, crew_for
 from tabletop.cli.balance.screen import measure_with_progress, print_summary, wake_bots
 from tabletop.cli.console import print_json
 from tabletop.cli.options import AsJson, Board, ThemeName, Tokens
 from tabletop.cli.outputs import PAGE, check_replaceable
 from tabletop.errors import InputError
 from tabletop.files import write_whole
-from tabletop.lab.settings import USUAL_BUDGET, USUAL_GAMES, USUAL_MAX_PLIES, USUAL_SEED, Bot
+from tabletop.lab.settings import (
+    MOST_TO_SETTLE,
+    SETTLING_TIMES,
+    USUAL_BUDGET,
+    USUAL_GAMES,
+    USUAL_MAX_PLIES,
+    USUAL_SEED,
+    Bot,
+)
 
 if TYPE_CHECKING:
+    from tabletop.lab.cluster import Crew
     from tabletop.lab.match import Match
     from tabletop.lab.report import Report
+    from tabletop.wars import Layout
 
 USUAL_PLAYERS = 4
 INTERRUPTED = 130  # As a shell reports Ctrl-C.
@@ -35,6 +45,14 @@ Games = Annotated[
     typer.Option(
         metavar="N",
         help=f"[default: {', '.join(f'{games} for {bot}' for bot, games in USUAL_GAMES.items())}]",
+    ),
+]
+Settle = Annotated[
+    bool,
+    typer.Option(
+        "--settle",
+        help="Play until the verdict is settled, up to --games.  "
+        f"[default: {SETTLING_TIMES} times the usual games]",
     ),
 ]
 BotName = Annotated[
@@ -57,12 +75,14 @@ def balance(
     board: Board = "standard",
     players: Players = None,
     games: Games = None,
+    settle: Settle = False,
     bot: BotName = None,
     seats: Seats = None,
     against: Against = None,
     page: Page = None,
     seed: Seed = USUAL_SEED,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     max_plies: MaxPlies = USUAL_MAX_PLIES,
     budget: Budget = USUAL_BUDGET,
     rules: Rules = None,
@@ -80,32 +100,45 @@ def balance(
 
     bots, house_rules = _bots_named(bot, seats), HouseRules.from_names(rules or ())
     rotating = () if seats is None else bots
-    games = min(USUAL_GAMES[each] for each in bots) if games is None else games
+    if games is None:
+        games = min((MOST_TO_SETTLE if settle else USUAL_GAMES)[each] for each in bots)
     boards = [board] if against is None else [board, against]
     layouts = [Layout.load(name) for name in boards]
-    if players is None and rotating:
-        players = len(rotating)
-    elif players is None:
-        players = USUAL_PLAYERS if USUAL_PLAYERS in layouts[0].setups else max(layouts[0].setups)
-    matches = [
-        Match(layout, players, games, bots[0], seed, max_plies, budget, house_rules, seats=rotating)
-        for layout in layouts
-    ]
+    if players is None:
+        players = len(rotating) or _usual_players(layouts[0])
+    first = Match(layouts[0], players, games, bots[0], seed, max_plies, budget, house_rules)
+    matches = [replace(first, layout=each, seats=rotating, settle=settle) for each in layouts]
     for name, match in zip(boards, matches, strict=True):
         _mention_errors(name, match)
     write_page = _page_writer(page, matches, theme, tokens) if page else None
-    wake_bots(jobs, bots)
-    with _stop_on_interrupt() as stop:
-        reports = [
-            measure_with_progress(match, name, jobs, stop)
-            for match, name in zip(matches, boards, strict=True)
-        ]
+    with crew_for(jobs, scheduler) as crew:
+        wake_bots(crew, bots)
+        reports = _measured(matches, boards, crew)
     if as_json:
         print_json(reports_json(reports))
     else:
         print_summary(reports)
     if write_page:
         write_page(reports)
+    _fail_if_cut_short(reports)
+
+
+def _usual_players(layout: "Layout") -> int:
+    return USUAL_PLAYERS if USUAL_PLAYERS in layout.setups else max(layout.setups)
+
+
+def _measured(matches: Sequence["Match"], boards: Sequence[str], crew: "Crew") -> list["Report"]:
+    with _stop_on_interrupt() as stop:
+        return [
+            measure_with_progress(match, board, crew, stop)
+            for match, board in zip(matches, boards, strict=True)
+        ]
+
+
+def _fail_if_cut_short(reports: Sequence["Report"]) -> None:
+    for report in reports:
+        if report.failure:
+            raise report.failure
     if any(report.interrupted for report in reports):
         raise typer.Exit(INTERRUPTED)
 

@@ -1,6 +1,6 @@
 """What `balance` and `tune` show in the terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from threading import Event
 from typing import TYPE_CHECKING
 
@@ -12,36 +12,46 @@ from tabletop.lab.settings import JOBS, Bot
 if TYPE_CHECKING:
     from rich.table import Table
 
+    from tabletop.lab.cluster import Crew
     from tabletop.lab.match import Match
     from tabletop.lab.report import Report
 
 VERDICT_STYLES = {"fair": "bold green", "unfair": "bold red"}
 
 
-def wake_bots(jobs: int | None, bots: Iterable[Bot]) -> None:
+def wake_bots(crew: "Crew", bots: Sequence[Bot]) -> None:
     """Load these bots, and explain the wait if they must be compiled first."""
+    from tabletop.lab.cluster import Cluster
     from tabletop.lab.selfplay import warm_up
 
-    if jobs is not None:
-        JOBS.checked(jobs)
+    if isinstance(crew, Cluster):
+        typer.echo(f"Waking the bots on {crew}.", err=True)
+        crew.wake(bots)
+    elif crew is not None:
+        JOBS.checked(crew)
     notice = "Compiling the bots. This takes some seconds, and happens only once for each."
-    warm_up(lambda: typer.echo(notice, err=True), bots)
+    warm_up(lambda: typer.echo(notice, err=True), bots)  # The sample game is played here.
 
 
 def measure_with_progress(
-    match: "Match", board: str, jobs: int | None, stop: Event | None = None
+    match: "Match", board: str, crew: "Crew", stop: Event | None = None
 ) -> "Report":
     from tabletop.lab.report import measure
 
     kind = match.bot.capitalize() if len(set(match.bots)) == 1 else "Mixed"
     with progress(f"{kind} games for {match.players}") as advance:
-        return measure(match, jobs, advance, stop, board)
+
+        def watch(report: "Report") -> None:
+            news = f"widest gap {report.seats.widest}" if match.settle else ""
+            advance(report.tally.games, match.games, news)
+
+        return measure(match, crew, watch, stop, board)
 
 
 def print_summary(reports: Sequence["Report"]) -> None:
     """The figures, and last, where the eye lands, what they mean."""
     from tabletop.lab.report import CAVEAT, board_names
-    from tabletop.lab.summary import LEGEND
+    from tabletop.lab.summary import legend
 
     out = console()
     out.print(_figures(reports))
@@ -52,7 +62,7 @@ def print_summary(reports: Sequence["Report"]) -> None:
             out.print(f"  {reason}")
     if len(reports) > 1:
         out.print(f"\n{reports[0].against(reports[1])}", style="bold")
-    out.print(f"\n{LEGEND}\n{CAVEAT}", style="dim")
+    out.print(f"\n{legend(reports[0])}\n{CAVEAT}", style="dim")
 
 
 def _figures(reports: Sequence["Report"]) -> "Table":

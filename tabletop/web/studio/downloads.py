@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, send_file
 from tabletop.documents import Json, format_json
 from tabletop.files import slug
 from tabletop.lab.match import Match
-from tabletop.lab.settings import USUAL_GAMES, Bot
+from tabletop.lab.settings import MOST_TO_SETTLE, Bot
 from tabletop.wars import Layout
 from tabletop.web import bots, drafts
 from tabletop.web.asking import asked, body
@@ -33,12 +33,15 @@ def board_file(draft: str) -> Response:
 
 @blueprint.post("/balance")
 def balance(draft: str) -> Json:
+    """Play until the verdict is settled, unless a number of games is asked for."""
     bots.require()
-    players, games = asked("players", int), asked("games", int, USUAL_GAMES[Bot.GREEDY])
+    players, games = asked("players", int), asked("games", int, MOST_TO_SETTLE[Bot.TRAINED])
     with changing(drafts.path_of(draft)):
         layout = drafts.playable(drafts.load(draft))
-        measuring = partial(work.balance, site().kit, Match(layout, players, games, Bot.GREEDY))
-        return _start(draft, "balance", layout, measuring, players=players, games=games)
+        match = Match(layout, players, games, Bot.TRAINED, settle="games" not in body())
+        measuring = partial(work.balance, site().kit, match)
+        choices = {"players": players, "games": games, "settle": match.settle}
+        return _start(draft, "balance", layout, measuring, **choices)
 
 
 @blueprint.post("/build")

@@ -9,8 +9,9 @@ from tabletop.errors import InputError
 from tabletop.files import write_whole
 from tabletop.kit import Kit
 from tabletop.lab.match import Match, Progress
-from tabletop.lab.report import CAVEAT, measure
-from tabletop.lab.summary import EVEN
+from tabletop.lab.report import CAVEAT, Report, measure
+from tabletop.lab.summary import EVEN, brackets
+from tabletop.lab.verdict import POINTS, TOLERANCE
 from tabletop.web.edition.packing import BOARD_FILE, Packed
 from tabletop.web.tasks import StoppedError, Task
 
@@ -19,19 +20,32 @@ def balance(kit: Kit, match: Match, page: Path, task: Task) -> Json:
     """The verdict and each family's share of the wins. The whole report goes to `page`."""
     from tabletop.reports.balance import report_page
 
-    report = measure(match, progress=task.progress, stop=task.stop, board=BOARD_FILE)
+    def watch(report: Report) -> None:
+        task.so_far = _figures(report) if match.settle else None  # Only these bear watching.
+        task.progress(report.tally.games, match.games)
+
+    report = measure(match, watch=watch, stop=task.stop, board=BOARD_FILE)
     if not report.tally.games:
         raise StoppedError("it was stopped before any game was played")
     write_whole(page, report_page(kit, [report]))
-    standings = report.seats.by_family
     return {
+        **_figures(report),
         "verdict": report.verdict._asdict(),
+        "stop": report.stop,
+        "evidence": f"{report.evidence}. {brackets(report)} {CAVEAT}",
+    }
+
+
+def _figures(report: Report) -> Json:
+    standings, gap = report.seats.by_family, report.seats.widest
+    return {
+        "gap": {"value": gap.value, "interval": (gap.low, gap.high), "words": report.widest_gap},
+        "fair": {"value": TOLERANCE, "words": f"fair within {POINTS}"},
         "wins": {
             family: {"rate": rate.value, "interval": rate.interval, "words": str(rate)}
             for family, rate in standings.rates.items()
         },
         "even": {"rate": standings.even, "words": f"{EVEN}: {standings.even:.1%}."},
-        "evidence": f"{report.evidence}. Brackets hold 95% intervals. {CAVEAT}",
     }
 
 

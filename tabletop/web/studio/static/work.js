@@ -1,15 +1,16 @@
 // Slow work on the server, followed to its end: measuring balance, and building.
 
-import { pictureUrl } from "../board.js";
 import { sentence } from "../desk.js";
-import { $, ask, el, svg } from "../page.js";
+import { $, ask, el } from "../page.js";
 import { base, keep, kept, view } from "./draft.js";
+import { gapGauge, winBars } from "./gauges.js";
 
 const POLL_MS = 350;
 const CHANGED = "The layout has changed since.";
 const OUT_OF_REACH = "The server is not answering.";
 const REPLACED = "Another tab started this one in place of yours.";
 const LOST = "The server was stopped before it was finished. Ask for it again.";
+const SETTLING = "The bots play on until the band lies all on one side of the line.";
 
 const note = (words, kind = "") => words && el("p", { class: `note ${kind}` }, words);
 
@@ -81,6 +82,7 @@ class Work {
     return [
       el("progress", { "aria-label": this.title(this.task) }),
       el("div", { class: "row spread going-on" }, el("span", { class: "muted" }), stop),
+      el("div", { class: "stack so-far", hidden: true }),
     ];
   }
 
@@ -90,6 +92,8 @@ class Work {
     Object.assign($("progress", panel), { max: task.total || 1, value: task.done });
     $(".muted", panel).textContent = this.#unreachable ? OUT_OF_REACH : task.stopping ? "Stopping…" : waiting || this.going(task);
     $("button", panel).disabled = task.stopping;
+    $(".so-far", panel).hidden = !task.so_far;
+    if (task.so_far) $(".so-far", panel).replaceChildren(...this.soFar(task.so_far));
   }
 
   /** With no answer, it keeps asking: the server may come back. */
@@ -129,27 +133,21 @@ export class Balance extends Work {
   title = ({ players }) => `Balance for ${players} players`;
   arrived = () => this.reveal();
 
-  going({ done, total }) {
+  going({ done, total, settle }) {
     if (!total) return "Waking the bots. The very first time, this can take a minute.";
-    return `${done.toLocaleString("en")} of ${total.toLocaleString("en")} games`;
+    return `${done.toLocaleString("en")} of ${settle ? "at most " : ""}${total.toLocaleString("en")} games`;
   }
 
-  finished({ result: { verdict, wins, even, evidence } }) {
-    const shares = Object.entries(wins);
-    const most = Math.max(...shares.map(([, { interval }]) => interval[1]));
-    const at = (share) => `${(100 * share) / most}%`;
-    const bars = shares.flatMap(([family, { rate, interval, words }]) => [
-      el("img", { class: "token", src: pictureUrl(view().theme, `tokens/${family}-don.svg`), alt: family }),
-      svg("svg", { "data-family": family, "aria-hidden": "true" },
-        svg("rect", { y: 3, width: at(rate), height: 14 }),
-        ["behind", "even"].map((kind) => svg("line", { class: kind, x1: at(even.rate), x2: at(even.rate), y1: -4, y2: 24 })),
-        svg("line", { x1: at(interval[0]), x2: at(interval[1]), y1: 10, y2: 10 })),
-      el("span", {}, words),
-    ]);
+  soFar(figures) {
+    return [...gapGauge(figures), el("p", { class: "muted" }, SETTLING)];
+  }
+
+  finished({ result }) {
+    const { verdict, evidence } = result;
     return [
       el("p", { class: "headline" }, verdict.headline),
-      el("div", { class: "wins" }, bars),
-      el("p", { class: "muted" }, even.words),
+      ...(result.gap ? gapGauge(result) : []), // A result that an earlier version saved has none.
+      ...winBars(result),
       el("p", {}, verdict.reasons.join(" ")),
       el("p", { class: "muted" }, `${evidence} `, this.link("Download the full report")),
     ];
