@@ -79,7 +79,8 @@ def test_a_worker_killed_halfway_changes_nothing(dask, observer, add_worker):
         if 2 * done >= total and not held:
             held.extend(observer.has_what()[doomed.address])
             held.extend(observer.processing()[doomed.address])
-            doomed.kill()
+            if held:
+                doomed.kill()
 
     with connected(dask) as cluster:
         cluster.wake(QUICK.bots)
@@ -88,7 +89,7 @@ def test_a_worker_killed_halfway_changes_nothing(dask, observer, add_worker):
 
 
 def test_ctrl_c_reports_the_games_so_far_and_cancels_the_rest(dask, observer):
-    options = "--settle", "--max-plies", "100", "--board", "tournament", "--json"
+    options = "--settle", "--board", "tournament", "--json"
     command = [sys.executable, "-m", "tabletop", "balance", *options, "--cluster", dask.address]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         next(line for line in process.stderr if b" of 960,000" in line)

@@ -56,7 +56,6 @@ def test_a_run_that_stops_at_its_verdict_errs_seldom_where_plain_intervals_err_o
 
     runs = simulated([0.45 + TOLERANCE, 0.45, 0.1 - TOLERANCE], seed=1)
     ours, plain = (sum(settles(run, kind) for run in runs) / RUNS for kind in (True, False))
-    print(ours, plain)
     assert 0 < ours <= DOUBT
     assert plain > 4 * DOUBT
 

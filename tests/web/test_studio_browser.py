@@ -16,6 +16,13 @@ def studio(server, visit):
     return page
 
 
+@pytest.fixture
+def here(data):
+    """A server in this process, for a test that reaches into it."""
+    with serving(create_app(data)) as url:
+        yield url
+
+
 def cell(page, name):
     return page.locator(f'[data-hex="{name}"]')
 
@@ -58,14 +65,31 @@ def test_balance_is_measured_and_the_layout_is_tried_at_the_table(studio):
     cell(studio, "h4").drag_to(cell(studio, "g4"))
     holds(studio, "g4", ["Pistol"])
     studio.get_by_text("Measure balance").click()
-    expect(studio.locator("#balance progress")).to_be_visible()
     expect(studio.locator("#balance .wins img")).to_have_count(4, timeout=180_000)
+    expect(studio.locator("#balance")).to_contain_text("settled after")
     bars = studio.locator("#balance .wins rect").all()
     mean = sum(float(bar.get_attribute("width")[:-1]) for bar in bars) / 4
     line = studio.locator("#balance .even").first.get_attribute("x1")
     assert float(line[:-1]) == pytest.approx(mean)
     studio.get_by_text("Try at the table").click()
     holds(studio, "g4", ["a pistol on the floor"])
+
+
+def test_the_gap_is_seen_to_narrow_and_stopping_keeps_it(here, visit, monkeypatch):
+    monkeypatch.setattr("tabletop.lab.selfplay.settles", lambda *_: False)
+    studio = visit(f"{here}/studio")
+    studio.get_by_text("Measure balance").click()
+    words = studio.locator("#balance .gap-words")
+    expect(words).to_be_visible(timeout=180_000)
+    expect(studio.locator("#balance")).to_contain_text("of at most 480,000 games")
+    early = words.inner_text()
+    expect(words).not_to_have_text(early)
+    studio.get_by_text("Stop here").click()
+    expect(studio.locator("#balance")).to_contain_text("stopped after")
+    (low, high), (last_low, last_high) = (
+        map(float, re.search(r"\((.+)–(.+)\)", text).groups()) for text in (early, words.inner_text())
+    )
+    assert last_high - last_low < high - low
 
 
 def test_late_answers_lose_no_edit_and_undo_keeps_another_tabs(server, visit):

@@ -101,6 +101,22 @@ def test_a_second_measurement_replaces_the_first_and_a_stopped_one_is_kept(draft
     assert f"even share is <b>{even:.1%}" in restarted.get(f"{draft.url}/balance/file").text
 
 
+def test_a_measurement_plays_until_its_verdict_is_settled(draft):
+    draft.post("balance", players=4)
+    task = followed(draft, "balance")
+    result = task["result"]
+    assert (result["stop"], result["verdict"]["kind"]) == ("settled", "unfair")
+    assert result["gap"]["interval"][0] > result["fair"]["value"]
+    assert f"settled after {task['done']:,} of at most {task['total']:,}" in result["evidence"]
+    assert "trained bots" in result["evidence"]
+
+
+def test_a_number_of_games_that_is_asked_for_is_played(draft):
+    draft.post("balance", players=4, games=500)
+    task = followed(draft, "balance")
+    assert (task["done"], task["result"]["stop"]) == (500, "planned")
+
+
 def test_a_report_with_no_note_and_no_draft_file_is_still_offered(client, data):
     """As the first release left them."""
     (data / "made").mkdir()
