@@ -78,11 +78,13 @@ class Cluster:
             for each in waking:
                 self._answer(each, Event())
 
-    def tallies(self, match: Match, stop: Event) -> Generator[Tally, None, None]:
+    def tallies(self, matches: Iterable[Match], stop: Event) -> Generator[Tally, None, None]:
         """Each batch's tally, in order. Dask cancels a batch that is no longer referred to."""
         from tabletop.lab.edition import EDITION
 
-        orders = (pickle.dumps((match, numbers)) for numbers in cut(match, worker_batch(match)))
+        orders = (
+            pickle.dumps((m, numbers)) for m in matches for numbers in cut(m, worker_batch(m))
+        )
         sending = (self._send("play", EDITION, order) for order in orders)
         with self._explaining():
             for batch in sent_ahead(sending, lambda: AHEAD * max(self._threads, 1)):

@@ -73,10 +73,23 @@ def play_match(
     return tally
 
 
+def play_matches(matches: Sequence[Match], crew: Crew = None) -> Iterator[Tally]:
+    """Each match's tally, in order. A cluster plays many at once: a short one would not fill it."""
+    if not isinstance(crew, Cluster) or any(match.settle for match in matches):
+        yield from (play_match(match, crew) for match in matches)
+        return
+    with closing(crew.tallies(matches, Event())) as batches:
+        for match in matches:
+            tally = Tally()
+            while tally.games < match.games:
+                tally.add(next(batches))
+            yield tally
+
+
 def tally_so_far(match: Match, crew: Crew = None, stop: Event | None = None) -> Iterator[Tally]:
     """One tally, again after each batch, until the match ends, settles or is stopped."""
     tally, stop = Tally(), stop or Event()
-    batches = crew.tallies(match, stop) if isinstance(crew, Cluster) else _here(match, crew, stop)
+    batches = crew.tallies([match], stop) if isinstance(crew, Cluster) else _here(match, crew, stop)
     with closing(batches):
         for batch in batches:
             tally.add(batch)

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from tabletop.lab import settings
+from tabletop.lab.cluster import Crew
 from tabletop.lab.estimates import Mean
 from tabletop.lab.match import Match, Progress
 from tabletop.lab.placements import distinct_starters, placements, with_setup
@@ -35,7 +36,7 @@ def entrants(match: Match, candidates: int) -> list[Setup]:
 
 
 def finalists(
-    match: Match, field: Sequence[Setup], jobs: int | None = None, progress: Progress | None = None
+    match: Match, field: Sequence[Setup], jobs: Crew = None, progress: Progress | None = None
 ) -> list[Setup]:
     """The placements that are fairest to the match's bot, which is quick enough to try them all."""
     return _knock_out([match], field, FINALISTS, jobs, progress)
@@ -45,7 +46,7 @@ def fairest_placement(
     match: Match,
     field: Sequence[Setup],
     search_games: int,
-    jobs: int | None = None,
+    jobs: Crew = None,
     progress: Progress | None = None,
 ) -> Setup:
     """The fairest to the match's bot and to `search` together.
@@ -61,7 +62,7 @@ def _knock_out(
     matches: Sequence[Match],
     field: Sequence[Setup],
     places: int,
-    jobs: int | None,
+    jobs: Crew,
     progress: Progress | None,
 ) -> list[Setup]:
     """The best few, over rounds in which each placement plays all of these matches.
@@ -92,7 +93,7 @@ def _field_sizes(size: int, places: int) -> list[int]:
 
 
 def _trial(
-    heats: Sequence[Match], placement: Setup, jobs: int | None, count: Callable[[int], None]
+    heats: Sequence[Match], placement: Setup, jobs: Crew, count: Callable[[int], None]
 ) -> Trial:
     layout = with_setup(heats[0].layout, heats[0].players, placement)
     matches = [replace(heat, layout=layout) for heat in heats]

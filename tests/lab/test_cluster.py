@@ -20,10 +20,14 @@ import tabletop as package
 from tabletop.lab.cluster import ClusterError, connect
 from tabletop.lab.match import Match
 from tabletop.lab.report import measure
-from tabletop.lab.selfplay import play_match
+from tabletop.lab.selfplay import play_match, play_matches
 from tabletop.wars import Layout
 
 QUICK = Match(Layout.load(), 4, 40_000, max_plies=6)  # Twenty batches.
+BRIEF_TUNING = (
+    *("--players", 3, "--candidates", 2, "--games", 3, "--final-games", 3, "--budget", 1),
+    *("--confirm-greedy", 6, "--confirm-search", 3, "--max-plies", 200),
+)
 
 
 @pytest.fixture(scope="module")
@@ -70,6 +74,26 @@ def test_a_cluster_gives_the_figures_that_this_machine_does(tabletop, dask, opti
     here = figures(tabletop("balance", *options, "--json"))
     assert figures(tabletop("balance", *options, "--json", "--cluster", dask.address)) == here
     assert here["stop"] == ("settled" if "--settle" in options else "planned")
+
+
+def test_matches_played_at_once_keep_their_own_games(dask):
+    matches = [replace(QUICK, games=games, seed=games) for games in (2_500, 7, 4_000, 300)]
+    with connected(dask) as cluster:
+        assert list(play_matches(matches, cluster)) == list(map(play_match, matches))
+
+
+def test_a_cluster_tunes_a_board_as_this_machine_does(tabletop, dask, observer, tmp_path):
+    def tuned(name, *options):
+        run = tabletop("tune", tmp_path / name, *BRIEF_TUNING, *options)
+        assert run.code == 0, run.err
+        return (tmp_path / name).read_text(), run.out
+
+    def batches_played():
+        return observer.run(lambda dask_worker: dask_worker.state.executed_count).popitem()[1]
+
+    before = batches_played()
+    assert tuned("there.json", "--cluster", dask.address) == tuned("here.json")
+    assert batches_played() > before + 3
 
 
 def test_a_worker_killed_halfway_changes_nothing(dask, observer, add_worker):

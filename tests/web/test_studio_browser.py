@@ -1,12 +1,15 @@
 """The studio in real Chromium."""
 
 import json
+import re
 from zipfile import ZipFile
 
 import pytest
+from network import serving
 from playwright.sync_api import expect
 
 from tabletop.wars import Layout
+from tabletop.web.app import create_app
 
 
 @pytest.fixture
@@ -19,8 +22,8 @@ def studio(server, visit):
 @pytest.fixture
 def here(data):
     """A server in this process, for a test that reaches into it."""
-    with serving(create_app(data)) as url:
-        yield url
+    with serving(create_app(data)) as running:
+        yield running.url
 
 
 def cell(page, name):
@@ -87,7 +90,8 @@ def test_the_gap_is_seen_to_narrow_and_stopping_keeps_it(here, visit, monkeypatc
     studio.get_by_text("Stop here").click()
     expect(studio.locator("#balance")).to_contain_text("stopped after")
     (low, high), (last_low, last_high) = (
-        map(float, re.search(r"\((.+)–(.+)\)", text).groups()) for text in (early, words.inner_text())
+        map(float, re.search(r"\((.+)–(.+)\)", text).groups())
+        for text in (early, words.inner_text())
     )
     assert last_high - last_low < high - low
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Seed
+from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Scheduler, Seed, crew_for
 from tabletop.cli.balance.screen import measure_with_progress, wake_bots
 from tabletop.cli.console import console, print_json, progress
 from tabletop.cli.options import AsJson, Board
@@ -23,6 +23,7 @@ from tabletop.lab.settings import (
 )
 
 if TYPE_CHECKING:
+    from tabletop.lab.cluster import Crew
     from tabletop.lab.match import Match
     from tabletop.lab.report import Report
     from tabletop.wars import Layout
@@ -50,6 +51,7 @@ def tune(
     confirm_search: SearchGames = USUAL_GAMES[Bot.SEARCH],
     seed: Seed = USUAL_SEED,
     jobs: Jobs = None,
+    scheduler: Scheduler = None,
     max_plies: MaxPlies = USUAL_MAX_PLIES,
     budget: Budget = USUAL_BUDGET,
     rules: Rules = None,
@@ -72,17 +74,18 @@ def tune(
         Match(original, count, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
         for count in (sorted(original.setups, reverse=True) if players is None else [players])
     ]
-    tuned = _with_fairest(tuned, matches, candidates, GAMES.checked(final_games), jobs)
-    write_whole(out, format_json(tuned.to_json()))
-    typer.echo(f"Wrote {out}. Confirming it on fresh games; Ctrl-C skips that.", err=True)
-    fresh = [replace(m, bot=bot, games=count) for m in matches for bot, count in checks.items()]
-    pairs = [
-        (
-            measure_with_progress(replace(match, layout=tuned), str(out), jobs),
-            measure_with_progress(match, board, jobs),
-        )
-        for match in fresh
-    ]
+    with crew_for(jobs, scheduler) as crew:
+        tuned = _with_fairest(tuned, matches, candidates, GAMES.checked(final_games), crew)
+        write_whole(out, format_json(tuned.to_json()))
+        typer.echo(f"Wrote {out}. Confirming it on fresh games; Ctrl-C skips that.", err=True)
+        fresh = [replace(m, bot=bot, games=count) for m in matches for bot, count in checks.items()]
+        pairs = [
+            (
+                measure_with_progress(replace(match, layout=tuned), str(out), crew),
+                measure_with_progress(match, board, crew),
+            )
+            for match in fresh
+        ]
     if as_json:
         _print_as_json(tuned, pairs)
     else:
@@ -90,7 +93,7 @@ def tune(
 
 
 def _with_fairest(
-    layout: "Layout", matches: list["Match"], candidates: int, final_games: int, jobs: int | None
+    layout: "Layout", matches: list["Match"], candidates: int, final_games: int, jobs: "Crew"
 ) -> "Layout":
     from tabletop.lab.placements import with_setup
     from tabletop.lab.tune import entrants, fairest_placement, finalists
