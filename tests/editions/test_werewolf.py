@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from collections import Counter
 from dataclasses import replace
 from pathlib import Path
@@ -14,7 +15,11 @@ from platforms.vassal_stand_in import Game
 from test_pseudo_language import Page, values_of
 
 from tabletop.art.findings import findings
+from tabletop.art.party.face import window_height
+from tabletop.art.party.own import evening
+from tabletop.art.party.roles import POKER, Roles
 from tabletop.box.components import Aid, Document
+from tabletop.kit import Kit
 from tabletop.render.drawing import texts_in
 from tabletop.render.pixels import page_sizes, texts_within
 from tabletop.targets import tts, vassal, virtualtabletop
@@ -48,6 +53,16 @@ def assert_reskinned(texts):
 
 def test_the_example_has_no_finding(order):
     assert findings(order.look) == []
+
+
+def test_the_crest_of_an_added_role_is_matched_to_the_pictures(tmp_path):
+    folder = shutil.copytree(FOLDER, tmp_path / "mine")
+    with (folder / "roles.csv").open("a", encoding="utf-8") as sheet:
+        sheet.write(",Witch\n")
+    kit = Kit.load("forest", folder)
+    roles = Roles.load(kit)
+    assert findings(kit) == []
+    assert evening(kit, roles, roles.cards["witch"], window_height(POKER)) < 0
 
 
 def test_none_of_our_words_is_left_on_paper(order):

@@ -41,11 +41,12 @@ def portrait(kit: Kit, roles: Roles, card: RoleCard, height: float) -> list[Item
 def evening(kit: Kit, roles: Roles, card: RoleCard, height: float) -> float:
     """The share of white, or below zero of black, that makes a portrait as dark as the others.
 
-    Ours set the standard while the usual deck has one. If it is all theirs, ours follow theirs.
+    Our portraits set the standard while the usual deck has one. If not, ours and the crests follow.
     """
     secret = [each for each in roles.cards.values() if each.key != "leader"]
     their_cards = [each for each in secret if each.picture in kit.pictures]
-    our_cards = [each for each in secret if each.in_deck and each not in their_cards]
+    usual = (each for each in secret if each.in_deck and each.picture != NO_PORTRAIT)
+    our_cards = [each for each in usual if each not in their_cards]
     if card.key == "leader" or not their_cards or (our_cards and card not in their_cards):
         return 0.0
     compared = [*our_cards, *their_cards, card]
