@@ -2,8 +2,8 @@
 
 from flask import Blueprint
 
-from tabletop.web.leader import game, guests, naming, pictures, setup
+from tabletop.web.leader import game, guests, lobby, naming, phone, pictures, setup
 
 blueprint = Blueprint("leader", __name__, url_prefix="/leader", template_folder="templates")
-for part in (setup, game, guests, naming, pictures):
+for part in (setup, lobby, game, guests, phone, naming, pictures):
     blueprint.register_blueprint(part.blueprint)

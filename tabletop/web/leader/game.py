@@ -6,21 +6,24 @@ from functools import partial
 from random import SystemRandom
 from time import time
 
-from flask import Blueprint, Response, render_template, send_file
+from flask import Blueprint, Response, redirect, render_template, send_file
+from flask.typing import ResponseReturnValue
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, suggestion
 from tabletop.party import prompts
-from tabletop.party.deal import Deal
+from tabletop.party.deal import Deal, seating
 from tabletop.party.lead import Lead
 from tabletop.party.speech import speech
 from tabletop.phrases import listed, say
 from tabletop.web.asking import asked, asked_texts
-from tabletop.web.leader.evenings import LEADERS, EveningTable, changed, deal_round
+from tabletop.web.leader.evenings import EveningTable, deal_round
 from tabletop.web.leader.guests import player_link, screen_link
+from tabletop.web.leader.lobbies import lobby_of
 from tabletop.web.leader.naming import role_field
 from tabletop.web.leader.told import clock, script, table_knows
-from tabletop.web.links import qr_code
+from tabletop.web.leader.topics import LEADERS, changed
+from tabletop.web.links import guest_path, qr_code
 from tabletop.web.live.feeds import feed
 from tabletop.web.saves import STEADY, changing, require
 from tabletop.web.site import site
@@ -31,9 +34,12 @@ MENDING_SECONDS = 2  # Between looks at a record that cannot be read.
 
 
 @blueprint.get("")
-def page(evening: str, number: int) -> str:
+def page(evening: str, number: int) -> ResponseReturnValue:
     with STEADY:
-        return render_template("leader/game.html", table=EveningTable.open(evening, number))
+        table = EveningTable.open(evening, number)
+        if elsewhere := _hosts_page(table):
+            return redirect(elsewhere)
+        return render_template("leader/game.html", table=table)
 
 
 @blueprint.get("/state")
@@ -41,25 +47,28 @@ def page(evening: str, number: int) -> str:
 def state(evening: str, number: int) -> Json:
     with STEADY:
         table = EveningTable.open(evening, number)
+        if elsewhere := _hosts_page(table):
+            return {"elsewhere": elsewhere}
         revision = table.revision
         if table.game.problem:
             site().hub.later(MENDING_SECONDS, partial(changed, evening), ("mending", evening))
             html = render_template("leader/unread.html", table=table)
             return {"revision": revision, "html": html, "clock": None, "roll": None}
         lead = table.lead
-    html = render_template(
-        "leader/step.html",
-        table=table,
-        lead=lead,
-        now=lead.now,
-        speech=speech(lead, script()),
-        prompts=prompts,
-        screen_link=screen_link(table),
-        player_link=player_link,
-        lan=site().lan,
-        **table_knows(table, lead),
-    )
-    return {"revision": revision, "html": html, "clock": clock(lead), "roll": _roll(lead)}
+        html = render_template(
+            "leader/step.html",
+            table=table,
+            lead=lead,
+            now=lead.now,
+            speech=speech(lead, script()),
+            prompts=prompts,
+            screen_link=screen_link(table),
+            player_link=player_link,
+            lan=site().lan,
+            lobby=lobby_of(evening),
+            **table_knows(table),
+        )
+        return {"revision": revision, "html": html, "clock": clock(table), "roll": _roll(lead)}
 
 
 @blueprint.post("/entry")
@@ -126,14 +135,20 @@ def rematch(evening: str, number: int) -> Json:
             if table.playing:
                 busy = listed(table.playing)
                 raise RuleError(say("the game at table {tables} is not over yet", tables=busy))
-            deal_round(evening, table.evening.staying(), table.lead.handout)
+            staying, lobby = table.evening.staying(), lobby_of(evening)
+            players = seating(lobby.names) if lobby else staying.players
+            deal_round(evening, replace(staying, players=players), table.way)
         return state(evening, number)
 
 
 @blueprint.get("/record.json")
 def record(evening: str, number: int) -> Response:
-    require(path := EveningTable.open(evening, number).record_path)
-    return send_file(path, as_attachment=True)
+    with STEADY:
+        table = EveningTable.open(evening, number)
+        if table.game.is_running:
+            _require_a_leader(table)
+        require(table.record_path)
+        return send_file(table.record_path, as_attachment=True)
 
 
 @blueprint.get("/codes/screen.svg")
@@ -149,9 +164,23 @@ def player_code(evening: str, number: int, who: str) -> Response:
 def _change(evening: str, number: int, change: Callable[[Lead], Lead]) -> Json:
     with STEADY:
         table = EveningTable.open(evening, number)
+        _require_a_leader(table)
         with changing(*table.paths):
             table.save(change(table.lead))
         return state(evening, number)
+
+
+def _hosts_page(table: EveningTable) -> str | None:
+    """Where the server leads, the host has a player's page and no more."""
+    if table.game.problem or not table.phone_game:
+        return None
+    number = table.number if len(table.tables) > 1 else None
+    return guest_path("leader.phone.page", evening=table.id, table=number)
+
+
+def _require_a_leader(table: EveningTable) -> None:
+    if table.phone_game:
+        raise RuleError(say("the server leads this round, and keeps its secrets from the host too"))
 
 
 def _roll(lead: Lead) -> Json | None:

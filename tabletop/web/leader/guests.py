@@ -13,10 +13,12 @@ from tabletop.party.names import name_key
 from tabletop.party.views import player_view
 from tabletop.phrases import say
 from tabletop.web.guards import COOKIE_SECONDS
-from tabletop.web.leader.evenings import GUESTS, EveningTable, opened
+from tabletop.web.leader.deadlines import keep_deadline
+from tabletop.web.leader.evenings import EveningTable, opened
 from tabletop.web.leader.reading import Overview
 from tabletop.web.leader.told import clock, table_knows
-from tabletop.web.links import guest_link, guests, key_for
+from tabletop.web.leader.topics import GUESTS
+from tabletop.web.links import guest_link, guest_path, guests, key_for
 from tabletop.web.live.feeds import feed
 from tabletop.web.saves import STEADY
 from tabletop.web.site import site
@@ -26,6 +28,8 @@ blueprint = Blueprint("guests", __name__, url_prefix="/<id:evening>")
 
 SCREEN = "leader/{evening}/screen"
 PLAYER = "leader/{evening}/player/{who}"
+JOIN = "leader/{evening}/join"
+UNSHOWN = say("this game cannot be shown just now; the leader’s page says why")
 
 
 def screen_link(table: EveningTable) -> str:
@@ -38,6 +42,16 @@ def player_link(evening: str, who: str) -> str:
     return guest_link(
         "leader.guests.player", evening=evening, who=who, language=_leaders_language()
     )
+
+
+@blueprint.app_template_global()
+def join_link(evening: str) -> str:
+    return guest_link("leader.phone.page", evening=evening, language=_leaders_language())
+
+
+@blueprint.app_template_global()
+def place_path(evening: str) -> str:
+    return guest_path("leader.phone.place", evening=evening)
 
 
 def _leaders_language() -> str | None:
@@ -54,13 +68,13 @@ def player_id(name: str) -> str:
 @blueprint.errorhandler(TabletopError)
 def _fault(_: TabletopError) -> tuple[Json, int]:
     """The real message is for the leader: it may name the host's files, or a role."""
-    return {"error": say("this game cannot be shown just now; the leader’s page says why")}, 400
+    return {"error": UNSHOWN}, 400
 
 
 @blueprint.get("/screen/<int:number>/<key>")
 @guests(SCREEN)
 def screen(evening: str, number: int) -> ResponseReturnValue:
-    return _page("screen")
+    return guest_page("leader/guest.html", kind="screen")
 
 
 @blueprint.get("/screen/<int:number>/<key>/state")
@@ -74,7 +88,7 @@ def screen_state(evening: str, number: int) -> Json:
 @blueprint.get("/player/<who>/<key>")
 @guests(PLAYER)
 def player(evening: str, who: str) -> ResponseReturnValue:
-    return _page("player")
+    return guest_page("leader/guest.html", kind="player")
 
 
 @blueprint.get("/player/<who>/<key>/state")
@@ -83,17 +97,17 @@ def player(evening: str, who: str) -> ResponseReturnValue:
 def player_state(evening: str, who: str) -> Json:
     with STEADY:
         table, name = _seat_of(evening, who)
-        lead, public = table.lead, _public(table)
+        lead, way, public = table.lead, table.way, _public(table)
     # A link that has been passed around must not spoil a round that is dealt another way.
-    role = player_view(lead.now, name).role if lead.handout == "links" else None
+    role = player_view(lead.now, name).role if way == "links" else None
     card = render_template("leader/own-card.html", name=name, role=role, round=table.round)
     return {**public, "card": card}
 
 
-def _page(kind: str) -> ResponseReturnValue:
+def guest_page(template: str, **values: str) -> ResponseReturnValue:
     """A link's language is taken once and dropped, so that the guest can choose another."""
     if (code := request.args.get("language", "")) not in site().languages:
-        return render_template("leader/guest.html", kind=kind)
+        return render_template(template, **values)
     onward = redirect(request.path)
     onward.set_cookie(COOKIE, code, max_age=COOKIE_SECONDS, samesite="Lax")
     return onward
@@ -101,12 +115,14 @@ def _page(kind: str) -> ResponseReturnValue:
 
 def _public(table: EveningTable) -> Json:
     """There is no revision here: it would change with each secret entry of the night."""
-    return {"html": _drawn(table, site().kit), "clock": clock(table.lead)}
+    if game := table.phone_game:
+        keep_deadline(table, game)
+    return {"html": _drawn(table, site().kit), "clock": clock(table)}
 
 
 @lru_cache(maxsize=256)  # Once for all the phones at a table.
 def _drawn(table: EveningTable, _: Kit) -> str:
-    return render_template("leader/public.html", **table_knows(table, table.lead))
+    return render_template("leader/public.html", **table_knows(table))
 
 
 def _seat_of(evening_id: str, who: str) -> tuple[EveningTable, str]:

@@ -15,42 +15,55 @@ from tabletop.party.former import FORMER_ROLES
 from tabletop.party.lead import Handout
 from tabletop.party.name_list import format_names, parse_names, read_names
 from tabletop.party.names import new_roster
+from tabletop.party.phone_game import Pace
 from tabletop.party.role_words import powers
 from tabletop.party.roles import Role, load_roles
-from tabletop.party.rules import CHOICES, MIN_PLAYERS, HouseRules
+from tabletop.party.rules import CHOICES, HouseRules
+from tabletop.party.timer import LONGEST, MINUTE
 from tabletop.party.wording import RULE_WORDS
 from tabletop.phrases import listed, say
-from tabletop.web.asking import asked, body
+from tabletop.web.asking import asked, asked_texts, body
 from tabletop.web.leader.advice import Advice
 from tabletop.web.leader.evenings import (
     EveningTable,
-    changed,
+    Way,
     deal_round,
     evening_files,
     evening_path,
+    rounds_dealt,
 )
+from tabletop.web.leader.lobbies import give_a_cookie, lobby_of, lobby_path, required_lobby
+from tabletop.web.leader.lobby import NAMES, players_so_far
 from tabletop.web.leader.naming import ROLE_FIELD
 from tabletop.web.leader.told import script
+from tabletop.web.leader.topics import changed
 from tabletop.web.saves import STEADY, changing, delete, new_id, revision, shelf
 from tabletop.web.site import site
 
 blueprint = Blueprint("setup", __name__)
 
-NAMES = say("the names")
+TALK_MINUTES = (2, 3, 5, 8)  # Those on offer for a day that the server leads.
 
 
 @blueprint.get("")
 def page() -> str:
-    recent = shelf(evening_path, _described)
+    undealt = (
+        each for each in shelf(lobby_path, _waiting) if not evening_path(each["id"]).exists()
+    )
+    recent = sorted([*shelf(evening_path, _described), *undealt], key=lambda each: -each["changed"])
     return _form(new_id(), Evening(()), "taps", recent=recent, table=None)
 
 
 @blueprint.get("/<id:evening>/next")
 def next_round(evening: str) -> str:
     with STEADY:
+        if lobby_of(evening):
+            give_a_cookie()  # The host may play too.
+            if not rounds_dealt(evening):
+                return _form(evening, Evening(()), "links", recent=[], table=None)
         table = EveningTable.open(evening, request.args.get("table", 1, type=int))
-        handout = "taps" if table.game.problem else table.lead.handout
-        return _form(evening, table.evening.staying(), handout, recent=[], table=table)
+        way = "taps" if table.game.problem else table.way
+        return _form(evening, table.evening.staying(), way, recent=[], table=table)
 
 
 @blueprint.post("/<id:evening>/delete")
@@ -66,8 +79,9 @@ def advice() -> Json:
     """The choices that these names leave. A list that is half typed is no error."""
     given = problem = note = None
     try:
-        found = read_names(asked("names", str), NAMES)
-        given, note = Advice(_players_so_far(found.names), _plan(), _offered()), found.note
+        found = None if "players" in body() else read_names(asked("names", str), NAMES)
+        players = players_so_far(found.names if found else asked_texts("players"))
+        given, note = Advice(players, _plan(), _offered()), found and found.note
     except InputError as error:
         problem = error.phrase
     html = render_template(
@@ -79,15 +93,17 @@ def advice() -> Json:
 
 @blueprint.post("/<id:evening>/rounds")
 def deal(evening: str) -> Json:
-    players, plan = seating(new_roster(parse_names(asked("names", str), NAMES))), _plan()
-    if (handout := asked("handout", str)) not in get_args(Handout):
-        raise InputError(f"no such handout; {suggestion(handout, get_args(Handout))}")
+    """The "names" as they are typed, or the lobby's "players" as the host saw them."""
+    names = (
+        asked_texts("players") if "players" in body() else parse_names(asked("names", str), NAMES)
+    )
+    players, plan, way = seating(new_roster(names)), _plan(), _way()
     number = max(asked("table", int, 1), 1)
     with changing(path := evening_path(evening)):
         before = load_evening(path) if path.exists() else Evening(players)
         if before.rounds and not asked("stop_others", bool, False):
             _spare_other_tables(EveningTable.open(evening, number))
-        deal_round(evening, replace(before, players=players, plan=plan), cast(Handout, handout))
+        deal_round(evening, replace(before, players=players, plan=plan), way)
         number = EveningTable.open(evening, number).number
     return {"url": url_for("leader.game.page", evening=evening, number=number)}
 
@@ -104,14 +120,18 @@ def _spare_other_tables(table: EveningTable) -> None:
         )
 
 
-def _form(evening_id: str, evening: Evening, handout: Handout, **more: object) -> str:
+def _form(evening_id: str, evening: Evening, way: Way, **more: object) -> str:
     return render_template(
         "leader/setup.html",
         id=evening_id,
         revision=revision(evening_path(evening_id)),
         names=format_names(evening.players),
         plan=evening.plan,
-        handout=handout,
+        handout="links" if isinstance(way, Pace) else way,
+        pace=way if isinstance(way, Pace) else None,
+        talks=[(minutes, minutes * MINUTE) for minutes in TALK_MINUTES],
+        usual_talk=Pace.talk,
+        has_lobby=lobby_of(evening_id) is not None,
         roles=[role for role in _offered().values() if role.is_optional],
         powers=powers,
         words=script(),
@@ -127,6 +147,15 @@ def _described(evening_id: str) -> Json:
         "name": say("Round {round}", round=len(evening.rounds)),
         "about": ", ".join(evening.players),
         "tables": len(evening.rounds[-1]) if evening.rounds else 0,
+        "url": url_for("leader.game.page", evening=evening_id, number=1),
+    }
+
+
+def _waiting(evening_id: str) -> Json:
+    return {
+        "name": say("Not dealt yet"),
+        "about": ", ".join(required_lobby(evening_id).names),
+        "url": url_for("leader.setup.next_round", evening=evening_id),
     }
 
 
@@ -144,6 +173,13 @@ def _plan() -> Plan:
     return Plan(mafia, tables, roles, asked("rest", bool, False), HouseRules(**rules))
 
 
-def _players_so_far(names: list[str]) -> tuple[str, ...]:
-    players = new_roster(names)
-    return players if len(players) < MIN_PLAYERS else seating(players)
+def _way() -> Way:
+    if (leader := asked("leader", str, "host")) not in (leaders := ("host", "server")):
+        raise InputError(f"no such leader; {suggestion(leader, leaders)}")
+    if leader == "server":
+        if not MINUTE <= (talk := asked("talk", int, Pace.talk)) <= LONGEST:
+            raise InputError(f"a day's talk takes from {MINUTE} to {LONGEST} seconds")
+        return Pace(talk)
+    if (handout := asked("handout", str)) not in get_args(Handout):
+        raise InputError(f"no such handout; {suggestion(handout, get_args(Handout))}")
+    return cast(Handout, handout)

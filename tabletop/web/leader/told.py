@@ -5,7 +5,7 @@ from time import time
 
 from tabletop.documents import Json
 from tabletop.kit import Kit
-from tabletop.party.lead import Lead
+from tabletop.party.phone_views import table_view
 from tabletop.party.script import Script
 from tabletop.party.sitting import Sitting
 from tabletop.party.speech import ending, latest_news, phase
@@ -20,9 +20,9 @@ def script() -> Script:
     return _script(site().kit)
 
 
-def table_knows(table: EveningTable, lead: Lead) -> Json:
+def table_knows(table: EveningTable) -> Json:
     """The values for a template that anyone may see."""
-    view = public_view(lead.now)
+    view = table_view(game).table if (game := table.phone_game) else public_view(table.lead.now)
     words = script().with_roles(view.cast)
     return {
         "view": view,
@@ -43,12 +43,16 @@ def table_knows(table: EveningTable, lead: Lead) -> Json:
     }
 
 
-def clock(lead: Lead) -> Json | None:
-    """The timer, while the table talks."""
-    if lead.now.step != "day":
-        return None
-    timer = lead.timer
-    return {"left": timer.left(time()), "length": timer.length, "running": timer.running}
+def clock(table: EveningTable) -> Json | None:
+    """The leader's timer while the table talks, or the deadline of a step that the server leads."""
+    now, timer = time(), table.lead.timer
+    if game := table.phone_game:
+        deadline = game.deadline
+        left, length, running = deadline.left(now), deadline.length, deadline.is_running(now)
+    else:
+        left, length, running = timer.left(now), timer.length, timer.running
+    is_timed = length if game else table.lead.now.step == "day"
+    return {"left": round(left, 1), "length": length, "running": running} if is_timed else None
 
 
 def _scene(news: News, view: PublicView, words: Script) -> tuple[str | None, str]:

@@ -2,6 +2,10 @@
 
 import { el, say } from "/static/page.js";
 
+const LEAVING = say("If that leaves one side the winner, the game ends and every screen shows all the roles.");
+
+export const confirmedLeaving = (name) => confirmed(say("Is {name} leaving?", { name }), LEAVING, say("Yes, leaving"));
+
 /**
  * Whether the leader taps the button labelled `deed`. It lies mid-screen, on a side, where no
  * button that asks does, so that a second tap cannot answer.

@@ -2,7 +2,8 @@
 
 import { Followed } from "/static/live.js";
 import { $, $$, Refusal, say, say_n, toast } from "/static/page.js";
-import { confirmed } from "./confirm.js";
+import { confirmedLeaving } from "./confirm.js";
+import { listenToLobby } from "./joining.js";
 import { showRoll } from "./roll.js";
 import { setClock } from "./shared.js";
 import { passOn, showSlide, startOver } from "./slides.js";
@@ -11,7 +12,6 @@ const DOUBLE_TAP_MS = 350;
 const THUMB_PX = 24;
 const TOO_SOON = say("That tap was not taken: the one before it was still on its way.");
 const MOVED_ON = say("The game moved on meanwhile, so that was not done.");
-const LEAVING = say("If that leaves one side the winner, the game ends and every screen shows all the roles.");
 
 const root = $("#game");
 const game = new Followed(`${root.dataset.url}/state`, show);
@@ -22,6 +22,7 @@ let lastTap = { at: -Infinity };
 let refusedATap = false;
 
 function show(state, before) {
+  if (state.elsewhere) return location.replace(state.elsewhere); // The server leads this round.
   if (state.html !== before?.html) redraw(state.html);
   setClock(state.clock);
   showWaiting();
@@ -91,8 +92,7 @@ function marked(form) {
 }
 
 async function letLeave(button) {
-  const question = say("Is {name} leaving?", { name: button.dataset.leaver });
-  if (!(await confirmed(question, LEAVING, say("Yes, leaving")))) return;
+  if (!(await confirmedLeaving(button.dataset.leaver))) return;
   if (button.isConnected) send(button);
   else toast(MOVED_ON);
 }
@@ -116,4 +116,5 @@ root.addEventListener("close", () => $("#peek") && ($("#peek").checked = false),
 
 addEventListener("beforeunload", (event) => waiting.length > 1 && event.preventDefault());
 
+listenToLobby();
 game.load();

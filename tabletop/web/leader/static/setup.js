@@ -1,19 +1,26 @@
 // The form before a round. The server reads the names and gives the advice; this keeps the draft.
 
+import { follow } from "/static/live.js";
 import { $, $$, ask, say, toast } from "/static/page.js";
 import { confirmed } from "./confirm.js";
+import { listenToLobby } from "./joining.js";
+import { redraw } from "./redraw.js";
 
 const TYPING_MS = 200;
 const NUMBERS = ["mafia", "tables"];
 
-const form = $("form");
+const form = $("#round");
+const lobby = $("#lobby");
 const deal = $(".primary", form);
 const draftKey = `leader-draft ${form.dataset.draft}`;
 // What the form was filled in from. A draft outlives it, and is then pointed out.
-const basis = form.dataset.draft === "new" ? "" : `${form.dataset.revision} ${form.names.defaultValue}`;
+const basis = form.dataset.draft === "new" || lobby ? "" : `${form.dataset.revision} ${form.names.defaultValue}`;
+
+let players = []; // Those in the lobby, as this page shows them.
 
 function answers() {
   const given = Object.fromEntries(new FormData(form));
+  if (lobby) Object.assign(given, { players, talk: Number(given.talk) || undefined });
   for (const { name, checked } of $$("[type=checkbox]", form)) given[name] = checked;
   for (const name of NUMBERS) given[name] = Number(given[name] ?? 0);
   return given;
@@ -59,7 +66,7 @@ $("#sets").addEventListener("click", ({ target }) => {
   form.dispatchEvent(new Event("input"));
 });
 
-$("[type=file]").addEventListener("change", async ({ target }) => {
+$("[type=file]")?.addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   try {
     form.names.value = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
@@ -97,6 +104,26 @@ form.addEventListener("submit", async (event) => {
   }
 });
 
+$("#invite")?.addEventListener("click", async ({ target }) => {
+  const { names, handout, ...options } = answers();
+  const { url } = await ask(target.dataset.url, { names });
+  localStorage.removeItem(draftKey);
+  localStorage.setItem(`leader-draft ${url.split("/").at(-2)}`, JSON.stringify({ ...options, handout: "links" }));
+  location.assign(url);
+});
+
+function showLobby(state) {
+  redraw(lobby, state.html);
+  if (JSON.stringify(state.players) === JSON.stringify(players)) return;
+  players = state.players;
+  advise();
+}
+
+if (lobby) {
+  follow(lobby.dataset.url, showLobby);
+  listenToLobby();
+}
+
 $("#afresh").addEventListener("click", () => localStorage.removeItem(draftKey));
 
 for (const button of $$("[data-deletes]")) {
@@ -110,7 +137,7 @@ for (const button of $$("[data-deletes]")) {
 
 const draft = JSON.parse(localStorage.getItem(draftKey)) ?? { basis };
 restore(draft);
-$("#stale").hidden = (draft.basis ?? "") === basis;
+$("#stale").hidden = Boolean(lobby) || (draft.basis ?? "") === basis;
 $("#roles").open = $$("#roles :checked").length > 0;
 $("#house").open = $$("#house label:not(:first-child) :checked").length > 0;
 advise();

@@ -3,7 +3,7 @@
 import { $, $$ } from "/static/page.js";
 
 const TICK_MS = 200;
-const CARD_SHOWN_MS = 12_000;
+export const CARD_SHOWN_MS = 12_000;
 
 let clock = null;
 
