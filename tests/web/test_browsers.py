@@ -10,6 +10,7 @@ from itertools import count
 import pytest
 from led_evening import Evening
 from network import PATIENCE_SECONDS, serving
+from phone_party import Party
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
@@ -111,13 +112,18 @@ def test_each_page_works_in_firefox(firefox, party, monkeypatch):
     monkeypatch.setattr(bots, "wake", lambda: None)  # None plays here.
     host, (player, *_, screen) = party.evening.host, party.evening.links()
     game = host.post("/table/games", json={"players": 3, "seats": {}}).json["url"]
+    joined = Party(party.app)
+    joined.deal()
     pages = {
+        joined.link: "#door input",
         f"/?key={host_key(party.site.secret)}": ".doors",
         "/studio": "[data-hex]",
         "/studio/look": "details[data-tab]",
         "/leader": "#names",
         party.evening.url: "#game button",
         player: "#card .card",
+        f"{joined.url}/next": "#lobby .members li",
+        f"{joined.url}/1": "#game .strip button",
         screen: "#public > *",
         game: "[data-hex]",
     }
