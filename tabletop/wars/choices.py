@@ -29,6 +29,12 @@ def landing(grid: Grid, move: Move) -> Hex | None:
     return move.target if move.target in grid.neighbours[move.origin] else move.step
 
 
+def deadly_weapon(position: Situation, move: Move) -> Weapon:
+    """What a legal attack kills with. By house rule a sniper's carrier may stab a neighbour."""
+    held = position.pieces[move.origin].weapon
+    return DAGGER if held is SNIPER and landing(position.grid, move) else held
+
+
 def dropped(piece: Piece) -> tuple[Weapon, ...]:
     """Rules 4 and 5: what a piece leaves behind when it swaps or dies."""
     return () if piece.weapon is DAGGER else (piece.weapon,)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tabletop.phrases import Phrase, listed, say, say_as, say_n
-from tabletop.wars.choices import landing
+from tabletop.wars.choices import deadly_weapon
 from tabletop.wars.move import Move
 from tabletop.wars.names import actor, as_object, called, family_name, victim
 from tabletop.wars.pieces import DAGGER, DON, SNIPER, Weapon
@@ -64,7 +64,7 @@ def _deeds(before: Position, move: Move) -> Iterator[Phrase]:
     held = before.pieces[move.origin].weapon
     if move.attack:
         killed = victim(before.pieces[move.target])
-        if held is DAGGER or (held is SNIPER and landing(before.grid, move)):
+        if deadly_weapon(before, move) is DAGGER:
             yield say("stabs {victim} on {hex}", victim=killed, hex=move.target)
         else:
             yield say("shoots {victim} on {hex}", victim=killed, hex=move.target)

@@ -15,7 +15,18 @@ from tabletop.files import MAX_BYTES
 from tabletop.kit import Kit
 from tabletop.phrases import say, say_n
 from tabletop.render.html import inline_svg
-from tabletop.web import edition, guards, home, leader, look, pictures, studio, table, words
+from tabletop.web import (
+    edition,
+    guards,
+    home,
+    leader,
+    lessons,
+    look,
+    pictures,
+    studio,
+    table,
+    words,
+)
 from tabletop.web.links import kept_secret
 from tabletop.web.live import feeds
 from tabletop.web.live.hub import Hub
@@ -65,7 +76,7 @@ def create_app(
     app.after_request(guards.add_headers)
     app.register_error_handler(TabletopError, _fault)
     app.register_error_handler(HTTPException, _refusal)
-    for page in (look, words, pictures, home, studio, edition, table, leader):
+    for page in (look, words, pictures, home, studio, edition, table, lessons, leader):
         app.register_blueprint(page.blueprint)
     return app
 

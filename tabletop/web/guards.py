@@ -17,6 +17,7 @@ COOKIE_SECONDS = 365 * 24 * 60 * 60
 OPEN_TO_ALL = (
     "static",
     "table.static",
+    "lessons.static",
     "studio.static",
     "look.theme",
     "look.font",

@@ -81,11 +81,18 @@ def stage(layout: Layout) -> Json:
         for players, setup in layout.setups.items()
     }
     name = "" if unprintable(layout.name) else layout.name
-    terrain = layout.grid.terrain._asdict()
     return {
         "picture": _address("board", layout.grid, name=name, **seating),
-        "terrain": {at: kind for kind, hexes in terrain.items() for at in in_order(hexes)},
         "size": (plan.width, plan.height),
+        **places(layout.grid, layout.grid.hexes),
+    }
+
+
+def places(grid: Grid, hexes: Iterable[Hex]) -> Json:
+    """The part of a stage that is the same on any picture of these hexes."""
+    terrain = grid.terrain._asdict()
+    return {
+        "terrain": {at: kind for kind, ats in terrain.items() for at in in_order(ats)},
         "outline": hexagon(0, 0, HEX),
         "sizes": {
             "hex": HEX,
@@ -94,7 +101,7 @@ def stage(layout: Layout) -> Json:
             "name": NAME_SIZE,
             "nameDepth": name_box(HEX)[1],
         },
-        "hexes": {at: [round(n, 2) for n in spot(layout.grid, at)] for at in layout.grid.hexes},
+        "hexes": {at: [round(n, 2) for n in spot(grid, at)] for at in hexes},
     }
 
 

@@ -12,6 +12,7 @@ import pytest
 from network import Relay, Socket, serving
 from playwright.sync_api import expect, sync_playwright
 
+from tabletop.web import bots
 from tabletop.web.app import create_app
 from tabletop.web.table import pace
 
@@ -86,6 +87,15 @@ def hasty(client, monkeypatch):
     monkeypatch.setattr(pace, "MOVE_SECONDS", 0)
     with serving(client.application) as served:
         yield served
+
+
+@pytest.fixture(scope="module")
+def quiet_server(tmp_path_factory):
+    """The same in a thread, which never compiles the bots."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bots, "wake", lambda: None)
+        with serving(create_app(tmp_path_factory.mktemp("data"))) as served:
+            yield served
 
 
 @pytest.fixture

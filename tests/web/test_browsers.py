@@ -119,6 +119,7 @@ def test_each_page_works_in_firefox(firefox, party, monkeypatch):
         f"/?key={host_key(party.site.secret)}": ".doors",
         "/studio": "[data-hex]",
         "/studio/look": "details[data-tab]",
+        "/learn": ".mover",
         "/leader": "#names",
         party.evening.url: "#game button",
         player: "#card .card",
@@ -133,6 +134,7 @@ def test_each_page_works_in_firefox(firefox, party, monkeypatch):
     seen = host.get(f"{game}/state").json["revision"]
     host.post(f"{game}/move", json={"revision": seen, "move": "i9-j9"})
     firefox.see('#log [data-move="i9-j9"]')
+    firefox.see('.figures [data-at="j9"]:not(.awaited)')
 
 
 @pytest.mark.parametrize(("known", "unknown"), [(":has(", ":lacks("), ("color-mix(", "mix(")])

@@ -12,7 +12,7 @@ from tabletop.web import server as listening
 from tabletop.web.app import create_app
 from tabletop.web.links import host_key
 
-PAGES = ["/", "/studio", "/table", "/leader"]
+PAGES = ["/", "/studio", "/table", "/learn", "/leader"]
 
 
 @pytest.mark.parametrize("page", PAGES)

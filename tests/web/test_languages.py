@@ -151,6 +151,9 @@ def test_no_english_is_left_at_the_table_and_the_board_is_not_mirrored(server, v
         page.fill("#typed input", move)
         page.press("#typed input", "Enter")
 
+    after(lambda: page.goto(f"{server.url}/learn#dagger"), "#board .mover")
+    after(lambda: page.click("#show"), "#verdict h2")
+    after(lambda: page.click('[href="#end"]'), "#tally")
     after(lambda: page.goto(f"{server.url}/table"), "#board .mover")
     left, right = (page.locator(f'[data-hex="{at}"]').bounding_box() for at in ("f1", "f11"))
     assert page.locator(".side").bounding_box()["x"] < left["x"] < right["x"]

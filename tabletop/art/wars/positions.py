@@ -18,7 +18,7 @@ from tabletop.art.wars.tokens import TokenFace, token_at
 from tabletop.hexes import Grid, Hex
 from tabletop.kit import Kit
 from tabletop.render.drawing import Drawing, Item, Shape, place, stroke
-from tabletop.render.paths import circle, line, rectangle
+from tabletop.render.paths import Rect, circle, line, rectangle
 from tabletop.wars import HouseRules, Piece, Position, Weapon
 from tabletop.wars.house_rules import OUR_RULINGS
 from tabletop.wars.sight import sight_from
@@ -56,13 +56,18 @@ def draw_position(
 
 def on_hexes(kit: Kit, grid: Grid, hexes: Sequence[Hex], items: Iterable[Item]) -> Drawing:
     """These hexes on a canvas that just holds them, with the items on top."""
-    xs, ys = zip(*(spot(grid, name) for name in hexes), strict=True)
-    left, top = min(xs) - HEX / 2 - PADDING, min(ys) - CORNER - PADDING
-    width, height = max(xs) + HEX / 2 + PADDING - left, max(ys) + CORNER + PADDING - top
+    left, top, width, height = frame_round(grid, hexes)
     ground = Shape(rectangle(0, 0, width, height), kit.theme.ground)
     return Drawing(
         width, height, (ground, place([*hex_field(kit, grid, hexes), *items], -left, -top))
     )
+
+
+def frame_round(grid: Grid, hexes: Sequence[Hex]) -> Rect:
+    """The canvas of `on_hexes`, from the board's centre."""
+    xs, ys = zip(*(spot(grid, name) for name in hexes), strict=True)
+    left, top = min(xs) - HEX / 2 - PADDING, min(ys) - CORNER - PADDING
+    return left, top, max(xs) + HEX / 2 + PADDING - left, max(ys) + CORNER + PADDING - top
 
 
 def pieces(kit: Kit, position: Position, hexes: Collection[Hex] | None = None) -> list[Item]:

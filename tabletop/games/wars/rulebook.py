@@ -52,6 +52,19 @@ def leading_families(layout: Layout) -> tuple[str, ...]:
     return layout.setups[min(enough or layout.setups)].families
 
 
+def example_named(kit: Kit, book: Json, name: str, families: Sequence[str]) -> Example:
+    """One of the book's examples, played by these families. An error names its place."""
+    is_duel = len(families) < len(SIDES) and DUEL + name in book["examples"]
+    key = DUEL + name if is_duel else name
+    names = {family: kit.livery(family).name for family in families}
+    try:
+        return play_example(book["examples"][key], names)
+    except TabletopError as error:
+        where = f"{token_file('rulebook', kit.folder)}: examples.{key}"
+        kind = RuleError if isinstance(error, RuleError) else InputError
+        raise kind(f"{where}: {error}") from None
+
+
 def terrain_sections(kit: Kit, layout: Layout) -> list[Section]:
     """The rules of this board's terrain, if it has any, for a module to show."""
     book = kit.document("rulebook")
@@ -116,20 +129,11 @@ def _typeset(kit: Kit, layout: Layout, spares: int, papers: Sequence[Paper]) -> 
 
 
 def _examples(kit: Kit, layout: Layout, book: Json) -> Iterator[tuple[str, Example]]:
-    families = {family: kit.livery(family).name for family in leading_families(layout)}
     absent = set(TERRAIN_EXAMPLES) - set(kinds_of_terrain(layout.grid))
     unused = {name for kind in absent for name in TERRAIN_EXAMPLES[kind]}
     for name in book["examples"]:
-        if name in unused or name.startswith(DUEL):
-            continue
-        is_duel = len(families) < len(SIDES) and DUEL + name in book["examples"]
-        key = DUEL + name if is_duel else name
-        try:
-            yield name, play_example(book["examples"][key], families)
-        except TabletopError as error:
-            where = f"{token_file('rulebook', kit.folder)}: examples.{key}"
-            kind = RuleError if isinstance(error, RuleError) else InputError
-            raise kind(f"{where}: {error}") from None
+        if name not in unused and not name.startswith(DUEL):
+            yield name, example_named(kit, book, name, leading_families(layout))
 
 
 def _pictures(kit: Kit, layout: Layout, examples: dict[str, Example]) -> dict[str, Drawing]:

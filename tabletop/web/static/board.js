@@ -4,7 +4,7 @@ import { Backdrop } from "./backdrop.js";
 import { Names } from "./names.js";
 import { say, svg } from "./page.js";
 
-const LAYERS = ["ground", "spaces", "under", "hints", "floor", "figures", "over", "names", "hexes", "lifted"];
+const LAYERS = ["ground", "spaces", "under", "hints", "floor", "figures", "motion", "over", "names", "hexes", "lifted"];
 const DRAG_PX = 7;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -41,7 +41,7 @@ export class Board {
 
   /** Show this stage, keeping the hexes (and the focus) if its size is the same. */
   lay(stage, theme) {
-    const resized = String(stage.size) !== String(this.stage?.size);
+    const resized = String([stage.size, stage.corner]) !== String([this.stage?.size, this.stage?.corner]);
     Object.assign(this, { stage, theme });
     if (resized) this.#layHexes(stage);
     this.backdrop.show(pictureUrl(theme, stage.picture), stage);
@@ -49,7 +49,8 @@ export class Board {
 
   #layHexes(stage) {
     const [width, height] = stage.size;
-    this.svg.setAttribute("viewBox", `${-width / 2} ${-height / 2} ${width} ${height}`);
+    const [left, top] = stage.corner ?? [-width / 2, -height / 2]; // A part of a board is off centre.
+    this.svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
     this.cells = new Map(Object.keys(stage.hexes).map((name) => [name, this.#cell(name)]));
     this.layers.hexes.replaceChildren(...this.cells.values());
     this.#rove(this.#nearest(0, 0));

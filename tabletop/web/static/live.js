@@ -19,6 +19,7 @@ const FINAL = [403, 404];
 export const follow = (url, show, refused) => new Feed(url, show, refused);
 
 class Feed {
+  lost = false; // From a failure until its next answer has been shown.
   #last = null; // The latest answer.
   #posted = false; // Whether that answered a POST, which may say more than the feed does.
   #line = Promise.resolve(); // Requests go one at a time.
@@ -88,6 +89,7 @@ class Feed {
         if (this.#running !== run) return;
         if (FINAL.includes(refusal.status)) return this.stop(), this.refused(refusal);
         tellOfGap(this, refusal);
+        this.lost = true;
         [pause, blocked, nextSocket] = [step(RETRY_MS, failures++), refusal.status && blocked, 0];
       }
       // Not all at the same moment, when a room of phones has lost the server together.
@@ -146,6 +148,7 @@ class Feed {
     } catch (error) {
       reportError(error); // The next answer may fare better.
     }
+    this.lost = false;
     this.shown();
     return answer;
   }
@@ -164,6 +167,11 @@ const step = (steps, count) => steps[Math.min(count, steps.length - 1)];
 /** A saved thing whose `url` is a feed. `load()` begins to follow it. */
 export class Followed extends Saved {
   feed = null;
+
+  /** Whether the answer that is being shown is the first after the server was lost. */
+  get interrupted() {
+    return Boolean(this.feed?.lost);
+  }
 
   /** Replace it to do more than tell of it. */
   refused(refusal) {

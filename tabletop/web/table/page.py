@@ -2,6 +2,8 @@
 
 from flask import render_template
 
+from tabletop.documents import Json
+from tabletop.kit import Kit
 from tabletop.wars.symmetric import SEATS
 from tabletop.wars.wording import Wording
 from tabletop.web import bots
@@ -21,10 +23,15 @@ def render_page(base: str, host: bool, **more: object) -> str:
         sitters=SITTERS,
         player_counts=list(SEATS),
         name_length=NAME_LENGTH,
-        names={
-            "families": {key: livery.name for key, livery in kit.liveries.items()},
-            "pieces": {key: kind.name for key, kind in kit.kinds.items()},
-        },
+        names=token_names(kit),
         no_bots=bots.missing(),
         **more,
     )
+
+
+def token_names(kit: Kit) -> Json:
+    """What the token files call things, for static/game.js."""
+    return {
+        "families": {key: livery.name for key, livery in kit.liveries.items()},
+        "pieces": {key: kind.name for key, kind in kit.kinds.items()},
+    }

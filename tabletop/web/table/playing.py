@@ -6,8 +6,6 @@ from typing import Any
 from flask import Blueprint, Response
 
 from tabletop.documents import Json
-from tabletop.errors import InputError
-from tabletop.wars import IllegalMoveError
 from tabletop.web.asking import asked, body
 from tabletop.web.live.feeds import feed, listening
 from tabletop.web.saves import STEADY, out_of_date
@@ -15,7 +13,7 @@ from tabletop.web.table import coach, games, pace
 from tabletop.web.table.seats import HOST
 from tabletop.web.table.state import state_of
 from tabletop.web.table.table import Table
-from tabletop.web.table.view import option
+from tabletop.web.table.view import ruling
 
 blueprint = Blueprint("playing", __name__, url_prefix="/table/<id:name>")
 
@@ -34,15 +32,8 @@ def state(name: str, me: str = HOST) -> Json:
 
 @blueprint.post("/referee")
 def referee(name: str, me: str = HOST) -> Json:
-    """The legal moves that some words could mean, or why there are none. Nothing is played."""
-    position = games.load(name).game.position
-    try:
-        return {"moves": [option(position, position.resolve(asked("move", str)))]}
-    except IllegalMoveError as error:
-        moves = [option(position, move) for move in error.choices]
-        return {"moves": moves, "reason": error.reason, "rule": error.rule}
-    except InputError as error:
-        return {"moves": [], "reason": error.phrase, "rule": None}
+    """Nothing is played."""
+    return ruling(games.load(name).game.position, asked("move", str))
 
 
 @blueprint.post("/move")

@@ -13,6 +13,7 @@ from tabletop.web.live.feeds import cursor
 from tabletop.web.site import site
 from tabletop.web.table import coach, games, pace
 from tabletop.web.table.game import Game
+from tabletop.web.table.happenings import happenings
 from tabletop.web.table.seats import HOST, PERSON, REMATCH, Seats
 from tabletop.web.table.table import Table
 from tabletop.web.table.view import scene
@@ -31,6 +32,7 @@ def state_of(name: str, table: Table, me: str) -> Json:
         "revision": table.revision,
         "mark": game.mark(ply),
         "plies": game.plies,
+        "happenings": happenings(game, ply),
         "bot": table.bot_to_move,
         "paused": seats.paused,
         "standIn": bots.standing_in(),

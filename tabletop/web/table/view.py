@@ -3,20 +3,21 @@
 from functools import lru_cache
 
 from tabletop.art.wars.moves import move_marks
-from tabletop.art.wars.positions import hex_tokens, threat_marks
+from tabletop.art.wars.positions import threat_marks
 from tabletop.art.wars.tokens import TokenFace
 from tabletop.documents import Json
+from tabletop.errors import InputError
 from tabletop.hexes import Hex
 from tabletop.kit import Kit
 from tabletop.phrases import listed, say
-from tabletop.wars import Move, Position, Rank, Weapon
-from tabletop.wars.choices import landing
+from tabletop.wars import IllegalMoveError, Move, Position, Rank, Weapon
 from tabletop.wars.commentary import standing, threats_told
 from tabletop.wars.names import as_object, as_subject
 from tabletop.wars.reach import reach
 from tabletop.wars.situation import MOVES_EACH
 from tabletop.web import pictures
 from tabletop.web.table.game import Moment
+from tabletop.web.table.happenings import tokens_on
 from tabletop.web.words import translated
 
 
@@ -43,6 +44,17 @@ def scene(kit: Kit, moment: Moment) -> Json:
         "last": moment.last and _last(kit, *moment.last, position),
     }
     return {key: translated(value) for key, value in shown.items()}
+
+
+def ruling(position: Position, words: str) -> Json:
+    """The legal moves that some words could mean, or why there are none."""
+    try:
+        return {"moves": [option(position, position.resolve(words))]}
+    except IllegalMoveError as error:
+        moves = [option(position, move) for move in error.choices]
+        return {"moves": moves, "reason": error.reason, "rule": error.rule}
+    except InputError as error:
+        return {"moves": [], "reason": error.phrase, "rule": None}
 
 
 def option(position: Position, move: Move) -> Json:
@@ -78,10 +90,9 @@ def _force(kit: Kit, moment: Moment, family: str) -> Json:
 
 def _hex(kit: Kit, position: Position, at: Hex) -> Json:
     piece, pile = position.pieces.get(at), position.floor.get(at, ())
-    tokens = list(map(pictures.placed_json, hex_tokens(piece, pile)))
     guns = listed(say("a {weapon}", weapon=as_subject(gun)) for gun in pile)
     words = [say("{weapons} on the floor", weapons=guns)] if pile else []
-    shown: Json = {"floor": tokens[: len(pile)], "figure": tokens[len(pile) :]}
+    shown = tokens_on(position, at)
     if piece:
         label = TokenFace(piece.rank, piece.family).label(kit)
         words.insert(
@@ -100,19 +111,7 @@ def _threats(kit: Kit, position: Position) -> Json:
 
 
 def _last(kit: Kit, before: Position, move: Move, after: Position) -> Json:
-    """The move that led here, for the page to mark and to animate."""
+    """The marks of the move that led here."""
     under, over = move_marks(kit, after.grid, move, played=True)
-    beaten = set(before.living) - set(after.living)
-    return {
-        "origin": move.origin,
-        "landing": None if move.is_pass else landing(after.grid, move),
-        "victim": move.target if move.attack else None,
-        "recruits": [
-            at
-            for at, piece in before.pieces.items()
-            if piece.family in beaten and piece.rank is Rank.GOON
-        ],
-        "beaten": next(iter(beaten), None),
-        "under": pictures.marks(under),
-        "over": pictures.marks(over),
-    }
+    beaten = next(iter(set(before.living) - set(after.living)), None)
+    return {"beaten": beaten, "under": pictures.marks(under), "over": pictures.marks(over)}

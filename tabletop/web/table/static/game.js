@@ -43,6 +43,10 @@ export class Game extends Followed {
     super.take(whole(answer, this.state));
   }
 
+  referee(move) {
+    return ask(`${base}/referee`, { move });
+  }
+
   /** A second tap during the first is dropped. */
   act(action, body) {
     return this.change(`${base}/${action}`, body);

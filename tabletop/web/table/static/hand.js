@@ -2,10 +2,11 @@
 
 import { Board } from "/static/board.js";
 import { fullStop, sentence } from "/static/desk.js";
-import { $, ask, el, say } from "/static/page.js";
+import { $, el, say } from "/static/page.js";
 import { immovable, impassable, news, nextStep, outOfTurn } from "./advice.js";
 import { Card, shield } from "./card.js";
-import { base, theme, tokenImage } from "./game.js";
+import { theme, tokenImage } from "./game.js";
+import { Motion } from "./motion.js";
 import { showMarks, showPieces } from "./scene.js";
 
 const distinct = (values) => [...new Set(values)];
@@ -18,16 +19,18 @@ export class Hand {
   #hint = null; // A move that is offered alone.
   #watched = null;
 
-  constructor(game) {
-    this.game = game;
+  /** A page that is not the table brings its own `advice`, in the place of these two from advice.js. */
+  constructor(game, advice = { outOfTurn, news }) {
+    Object.assign(this, { game, advice });
     this.board = new Board($("#board"), {
-      grab: (hex) => this.board.find("figures", hex),
+      grab: (hex) => this.#grab(hex),
       tap: (hex) => this.#tap(hex),
       point: (hex) => this.#watch(hex),
       drag: (from) => from === this.#chosen || this.#pickUp(from),
       drop: (from, on) => from === this.#chosen && on && on !== from && this.#aim(on),
     });
     this.card = new Card(this.board);
+    this.motion = new Motion(this.board);
   }
 
   /** News that leaves the position as it was, such as a guest's arrival, disturbs no hand. */
@@ -35,12 +38,13 @@ export class Hand {
     const moved = state.mark !== before?.mark;
     if (moved) {
       this.board.lay(state.stage, theme);
-      showPieces(this.board, state, before);
+      showPieces(this.board, state);
+      this.motion.follow(state, this.game.interrupted ? null : before);
     }
     if (!moved && state.moves.length === before.moves.length) this.mark();
     else this.choose(null, { keepCard: this.card.passing && !before.moves.length && state.plies > before.plies });
-    const words = news(state, before);
-    if (words) this.card.notice(state.last?.victim, ...words);
+    const words = this.advice.news(state, before);
+    if (words) this.card.notice(state.happenings.at(-1)?.victim, ...words);
   }
 
   /** Pick a piece up, or with null put it down. */
@@ -62,14 +66,15 @@ export class Hand {
 
   /** Play a move in notation, and say whether it was taken up. The referee finds what it means. */
   async enter(move) {
-    if (this.#stopped(null, outOfTurn(this.game))) return false;
-    const { moves, reason, rule } = await ask(`${base}/referee`, { move });
+    if (this.#stopped(null, this.advice.outOfTurn(this.game))) return false;
+    const { moves, reason, rule } = await this.game.referee(move);
     if (moves.length) return this.#narrow(moves);
     this.#refuse(reason, rule);
     return false;
   }
 
   mark() {
+    if (this.#chosen) this.motion.finish();
     const state = this.game.shown;
     const offered = this.#open.length ? this.#open : this.#hint ? [this.#hint] : this.#movesFrom(this.#chosen);
     const stepOf = (move) => (move.attack ? (this.#open.length || this.#hint) && move.step : move.target);
@@ -102,17 +107,24 @@ export class Hand {
     else this.mark();
   }
 
+  /** A hand on the board ends the acting, so it works on the position as it is. */
+  #grab(hex) {
+    this.motion.finish();
+    return this.board.find("figures", hex);
+  }
+
   #tap(hex) {
+    this.motion.finish();
     if (!hex || hex === this.#chosen) return this.choose(null);
     const { hexes, turn } = this.game.shown;
     const family = hexes[hex]?.family;
     if (this.#chosen && family !== turn) return this.#aim(hex);
     if (family) return this.#pickUp(hex);
-    if (!this.#stopped(hex, impassable(this.game.shown, hex) ?? outOfTurn(this.game))) this.choose(null);
+    if (!this.#stopped(hex, impassable(this.game.shown, hex) ?? this.advice.outOfTurn(this.game))) this.choose(null);
   }
 
   #pickUp(hex) {
-    if (!this.#stopped(hex, outOfTurn(this.game) ?? immovable(this.game.shown, hex))) this.choose(hex);
+    if (!this.#stopped(hex, this.advice.outOfTurn(this.game) ?? immovable(this.game.shown, hex))) this.choose(hex);
   }
 
   /** If there is an `objection`, a title and a sentence, put any piece down and tell it. */
@@ -155,7 +167,7 @@ export class Hand {
 
   /** Play a move that is known to be legal, and say whether it was sent. */
   async play(move) {
-    if (this.#stopped(this.#chosen, outOfTurn(this.game))) return false;
+    if (this.#stopped(this.#chosen, this.advice.outOfTurn(this.game))) return false;
     shield();
     this.#sent = move;
     this.choose(null);

@@ -1,33 +1,28 @@
-// The position on the board, and a move as it happens.
+// The position on the board, and its marks.
 
 import { drawn } from "/static/board.js";
 import { hexesIn } from "/static/names.js";
 import { svg } from "/static/page.js";
 import { impassable } from "./advice.js";
 
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
-const MOVE_MS = 260;
+const FALLEN = { x: -10, y: -9.5, size: 14 }; // Opposite a carried weapon, over the printed cross.
 
-/** Lay out a state's pieces. If it follows `before` by one move, play that move out. */
-export function showPieces(board, state, before) {
+export function showPieces(board, state) {
   const layer = (part) =>
     Object.entries(state.hexes)
       .filter(([, hex]) => hex[part].length)
       .map(([at, hex]) => board.on(at, "", ...hex[part].map((token) => board.token(token))));
-  const follows = before?.ply === state.ply - 1 && !STILL.matches;
-  const victim = follows && state.last.victim && board.find("figures", state.last.victim);
   board.show({ floor: layer("floor"), figures: layer("figure"), lifted: [] });
-  if (follows) animate(board, state.last, victim);
 }
 
 /** Everything that depends on what is chosen. `steps` and `targets` are hexes to offer. */
 export function showMarks(board, state, { chosen, watched, steps, targets, threats }) {
   const movers = chosen ? [] : [...new Set(state.moves.map((move) => move.origin))];
-  const last = !chosen && state.last;
+  const last = !chosen && state.last && { ...state.last, ...state.happenings.at(-1) };
   const piece = state.hexes[chosen ?? watched];
   const reach = (piece?.reach ?? []).filter((hex) => !steps.includes(hex) && state.hexes[hex]?.family !== piece.family);
   board.show({
-    under: last ? drawn(last.under) : [],
+    under: last ? [...drawn(last.under), ...last.recruits.map((hex) => board.outline(hex, "recruited"))] : [],
     hints: [
       ...reach.map((hex) => board.outline(hex, "reach")),
       ...movers.map((hex) => board.on(hex, "mover", svg("circle", { r: 14.2 }))),
@@ -37,6 +32,7 @@ export function showMarks(board, state, { chosen, watched, steps, targets, threa
     ],
     over: [
       ...(last ? drawn(last.over) : []),
+      last?.victim && fallen(board, last),
       ...(threats ? drawn(state.threats.marks) : []),
       ...targets.map((hex) => crossHairs(board, hex)),
     ],
@@ -54,20 +50,11 @@ function crossHairs(board, hex) {
   return board.on(hex, "cross-hairs", svg("circle", { r: 14 }), ticks);
 }
 
-function animate(board, { origin, landing, recruits }, victim) {
-  const inner = (hex) => board.find("figures", hex).firstChild;
-  if (landing) {
-    const [[x, y], [u, v]] = [origin, landing].map((hex) => board.stage.hexes[hex]);
-    const slide = { translate: [`${x - u}px ${y - v}px`, "0 0"] };
-    inner(landing).animate(slide, { duration: MOVE_MS, easing: "ease-out" });
-  }
-  if (victim) {
-    board.show({ lifted: [victim] });
-    const fall = { opacity: [1, 1, 0], scale: [1, 1.25, 0.3], rotate: ["0deg", "0deg", "70deg"] };
-    victim.firstChild.animate(fall, 2 * MOVE_MS).onfinish = () => victim.remove();
-  }
-  for (const [n, hex] of recruits.entries()) {
-    const turn = { scale: ["0 1", "1.3 1.3", "1 1"] };
-    inner(hex).animate(turn, { duration: 2 * MOVE_MS, delay: MOVE_MS + 90 * n, fill: "backwards" });
-  }
+/** Who died there: a small token, struck out. */
+function fallen(board, { victim, was }) {
+  const [{ slug }] = was[victim].figure;
+  const { x, y, size } = FALLEN;
+  const slash = svg("path", { d: `M0 ${-size / 2}v${size}`, transform: "rotate(45)" });
+  return board.on(victim, "fallen", svg("g", { transform: `translate(${x} ${y})` },
+    board.token({ slug, size, x: 0, y: 0 }), svg("circle", { r: size / 2 + 0.6 }), slash));
 }
