@@ -91,7 +91,7 @@ def hasty(client, monkeypatch):
 
 @pytest.fixture(scope="module")
 def quiet_server(tmp_path_factory):
-    """The same in a thread, which never compiles the bots."""
+    """In a thread, shared by the tests of one file. It never compiles the bots."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bots, "wake", lambda: None)
         with serving(create_app(tmp_path_factory.mktemp("data"))) as served:
