@@ -81,8 +81,9 @@ def test_an_example_that_cannot_be_played_is_named(data, tmp_path):
 
 def test_two_families_that_are_not_ours_are_enough(data, tmp_path):
     look = {"colour": "#00aa66", "emblem": "club"}
-    ours = {"jade": {"name": "Jade", **look}, "onyx": {"name": "Onyx", **look}}
-    client, link = school(data, tmp_path, families={"families": ours})
+    own = {"jade": {"name": "Jade", **look}, "onyx": {"name": "Onyx", **look}}
+    without_ours = {**dict.fromkeys(Kit.load().liveries), **own}
+    client, link = school(data, tmp_path, families={"families": without_ours})
     won = client.post(f"{link}/recruit/move", json={"move": "f4xf5"}).json
     assert won["story"].endswith("Jade wins with the last Don alive.")
 

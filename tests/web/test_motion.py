@@ -35,7 +35,12 @@ window.picture = () => [...document.querySelectorAll(":is(.floor, .figures, .mot
   .map((image) => [image.href.baseVal.match(/([^/]+).svg/)[1], image.getBoundingClientRect()])
   .filter(([, box]) => box.width)
   .map(([name, box]) => [name, box.x + box.width / 2, box.y + box.height / 2, box.width]);
-window.look = async (ply) => (await import("/static/table/main.js")).game.look(ply);
+// An answer from the feed may overtake a look, which is then made again.
+window.look = async (ply) => {
+  const { game } = await import("/static/table/main.js");
+  await game.look(ply);
+  while (game.shown.ply !== ply) await new Promise(requestAnimationFrame);
+};
 """
 
 
