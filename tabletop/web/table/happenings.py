@@ -17,26 +17,24 @@ FIGURE_SCALE = 0.92  # Clear of the hex's name.
 def happenings(game: Game, ply: int) -> list[Json]:
     """The moves that led to this ply, oldest first."""
     moments = game.moments[max(0, ply + 1 - MOST_ACTED) : ply + 1]
-    return [told for told in map(happening, moments) if told]
+    return [happening(moment) for moment in moments if moment.last]
 
 
 @lru_cache(maxsize=2048)
-def happening(moment: Moment) -> Json | None:
+def happening(moment: Moment) -> Json:
     """The move that led here. `was` has each hex that it touched, as that looked before."""
-    if not moment.last:
-        return None
+    assert moment.last, "no move led to the setup"
     before, move = moment.last
     to = None if move.is_pass else landing(before.grid, move)
     recruits = _recruits(before, move, moment.position)
+    touched = (move.origin, move.target, to, *recruits)
     return {
         "origin": move.origin,
         "landing": to,
         "victim": move.target if move.attack else None,
         "weapon": deadly_weapon(before, move) if move.attack else None,
         "recruits": recruits,
-        "was": {
-            at: tokens_on(before, at) for at in (move.origin, move.target, to, *recruits) if at
-        },
+        "was": {at: tokens_on(before, at) for at in touched if at},
     }
 
 

@@ -17,7 +17,7 @@ from tabletop.wars.reach import reach
 from tabletop.wars.situation import MOVES_EACH
 from tabletop.web import pictures
 from tabletop.web.table.game import Moment
-from tabletop.web.table.happenings import tokens_on
+from tabletop.web.table.happenings import happening, tokens_on
 from tabletop.web.words import translated
 
 
@@ -41,7 +41,7 @@ def scene(kit: Kit, moment: Moment) -> Json:
         "lying": sorted(gun for pile in position.floor.values() for gun in pile),
         "moves": [option(position, move) for move in position.legal_moves()],
         "threats": _threats(kit, position),
-        "last": moment.last and _last(kit, *moment.last, position),
+        "last": moment.last and {**happening(moment), **_marks(kit, *moment.last, position)},
     }
     return {key: translated(value) for key, value in shown.items()}
 
@@ -110,8 +110,8 @@ def _threats(kit: Kit, position: Position) -> Json:
     }
 
 
-def _last(kit: Kit, before: Position, move: Move, after: Position) -> Json:
-    """The marks of the move that led here."""
+def _marks(kit: Kit, before: Position, move: Move, after: Position) -> Json:
+    """What the move that led here leaves to be seen."""
     under, over = move_marks(kit, after.grid, move, played=True)
     beaten = next(iter(set(before.living) - set(after.living)), None)
     return {"beaten": beaten, "under": pictures.marks(under), "over": pictures.marks(over)}

@@ -44,7 +44,7 @@ export class Hand {
     if (!moved && state.moves.length === before.moves.length) this.mark();
     else this.choose(null, { keepCard: this.card.passing && !before.moves.length && state.plies > before.plies });
     const words = this.advice.news(state, before);
-    if (words) this.card.notice(state.happenings.at(-1)?.victim, ...words);
+    if (words) this.card.notice(state.last?.victim, ...words);
   }
 
   /** Pick a piece up, or with null put it down. */

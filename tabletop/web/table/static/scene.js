@@ -18,7 +18,7 @@ export function showPieces(board, state) {
 /** Everything that depends on what is chosen. `steps` and `targets` are hexes to offer. */
 export function showMarks(board, state, { chosen, watched, steps, targets, threats }) {
   const movers = chosen ? [] : [...new Set(state.moves.map((move) => move.origin))];
-  const last = !chosen && state.last && { ...state.last, ...state.happenings.at(-1) };
+  const last = !chosen && state.last;
   const piece = state.hexes[chosen ?? watched];
   const reach = (piece?.reach ?? []).filter((hex) => !steps.includes(hex) && state.hexes[hex]?.family !== piece.family);
   board.show({
