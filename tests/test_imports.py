@@ -73,12 +73,12 @@ def test_a_part_imports_only_what_lies_below_it(name):
     ] == []
 
 
-def test_no_destination_imports_another():
+def test_no_destination_but_the_bundle_imports_another():
     shared = {"base", "online"}
     assert [
         f"{module} imports {other}"
         for module, tree in MODULES.items()
-        if module.startswith("tabletop.targets.")
+        if module.startswith("tabletop.targets.") and module.split(".")[2] != "bundle"
         for other in imported(ast.walk(tree))
         if part(other) == "targets" and other.split(".")[2] not in {*shared, module.split(".")[2]}
     ] == []

@@ -128,6 +128,7 @@ class Document:
     figures: Callable[[], Mapping[str, Drawing]] | None = None
     is_rulebook: bool = False
     is_optional: bool = False
+    is_light: bool = False  # It takes so little ink that it needs no low-ink twin.
     # Promises, which `verify` measures.
     facts: Mapping[str, str] = field(default_factory=dict)  # Words to find, and the fault's code.
     pages: int | None = None

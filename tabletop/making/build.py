@@ -9,6 +9,7 @@ from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.making.gallery import gallery, prepare_gallery
 from tabletop.making.install import install, staging
+from tabletop.making.leftovers import differences
 from tabletop.making.manifest import MANIFEST, Manifest
 from tabletop.making.origins import all_at_once
 from tabletop.making.staged import Staged, run_and_stage, stage
@@ -53,7 +54,8 @@ def make(
             results = run_all(jobs, folder, progress, is_heavy=is_heavy, meanwhile=prepare_gallery)
         made = _without_repeats([staged for job in jobs for staged in results[job]])
         kept = [entry for entry in previous.entries if entry.target not in (None, *recipes)]
-        made.update(stage(folder, language, None, gallery(order, [*kept, *made], left_out)))
+        stale = differences({**previous.recipes, **recipes}, recipe)
+        made.update(stage(folder, language, None, gallery(order, [*kept, *made], left_out, stale)))
         # By target alone: within one, files keep the order in which a newcomer wants them.
         entries = sorted([*kept, *made], key=lambda entry: entry.target or "")
         manifest = Manifest(dict(sorted({**previous.recipes, **recipes}.items())), tuple(entries))

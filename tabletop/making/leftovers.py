@@ -24,9 +24,8 @@ DIFFERENCES = {
 def leftovers(out: Path, recipes: Mapping[str, Json], recipe: Json) -> list[Finding]:
     """A warning for the targets in `out` that were made from another game or edition."""
     stale = defaultdict(list)
-    for target, other in recipes.items():
-        if keys := [key for key in DIFFERENCES if _part(other, key) != _part(recipe, key)]:
-            stale[DIFFERENCES[keys[0]]].append(target)
+    for target, difference in differences(recipes, recipe).items():
+        stale[difference].append(target)
     return [
         Finding(
             "mixed-build",
@@ -36,6 +35,15 @@ def leftovers(out: Path, recipes: Mapping[str, Json], recipe: Json) -> list[Find
         )
         for difference, targets in stale.items()
     ]
+
+
+def differences(recipes: Mapping[str, Json], recipe: Json) -> dict[str, str]:
+    """The first that players would notice, for each target that has any."""
+    return {
+        target: DIFFERENCES[keys[0]]
+        for target, other in recipes.items()
+        if (keys := [key for key in DIFFERENCES if _part(other, key) != _part(recipe, key)])
+    }
 
 
 def _part(recipe: Json, key: str) -> str:

@@ -27,7 +27,8 @@ def stage(folder: Path, language: Language, target: str | None, file: File) -> I
     """A file and its preview, each with its line in the manifest."""
     path = f"{target}/{file.path}" if target else file.path
     preview = f"previews/{path.replace('/', '-')}.jpg" if file.preview else None
-    yield _saved(folder, target, replace(file, path=path, about=language(file.about)), preview)
+    about, lead = language(file.about), file.lead and language(file.lead)
+    yield _saved(folder, target, replace(file, path=path, about=about, lead=lead), preview)
     if preview and file.preview:
         px = Image.open(io.BytesIO(file.preview)).size
         about = language(say("A preview of {file}.", file=path))
@@ -42,4 +43,4 @@ def _saved(folder: Path, target: str | None, file: File, preview: str | None = N
         staged.write_bytes(file.data)
     mm = file.mm and tuple(round(side, 3) for side in file.mm)
     facts = staged.stat().st_size, digest(staged), mm, file.px, file.pages, file.count
-    return Entry(file.path, target, file.about, *facts, preview), staged
+    return Entry(file.path, target, file.about, *facts, preview, file.lead, file.ink), staged

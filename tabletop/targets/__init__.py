@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 from tabletop.errors import InputError, suggestion
 from tabletop.phrases import say
 
+AT_HOME, ONLINE, FROM_A_SHOP = say("Print at home"), say("Play online"), say("Order a copy")
+PURPOSES = AT_HOME, ONLINE, FROM_A_SHOP
+
 
 class Target(NamedTuple):
     """A folder here, and a folder of a build.
@@ -18,6 +21,9 @@ class Target(NamedTuple):
     name: str
     title: str
     advice: str
+    purpose: str  # The gallery's heading for it.
+    is_first: bool = False  # Its leading files open the gallery, with their pictures.
+    photographs: tuple[str, ...] = ()  # Of its files, those that head the gallery.
 
     @property
     def module_name(self) -> str:
@@ -34,26 +40,31 @@ TARGETS = {
     for target in (
         Target(
             "print",
-            say("Print at home"),
+            say("Sheets to print"),
             say(
                 "Take the files for your paper and print them at 100%, never “fit to page”. "
                 "Then measure the ruler on the first sheet."
             ),
+            AT_HOME,
+            is_first=True,
         ),
         Target(
             "tabletopia",
             "Tabletopia",
             say("Open the upload guide: it takes you through the Workshop, form by form."),
+            ONLINE,
         ),
         Target(
             "gamecrafter",
             "The Game Crafter",
             say("Upload each image to the product that it names, and order the number shown."),
+            FROM_A_SHOP,
         ),
         Target(
             "mpc",
             "MakePlayingCards",
             say("Choose the size that the images name, and upload each face as often as shown."),
+            FROM_A_SHOP,
         ),
         Target(
             "press",
@@ -62,6 +73,7 @@ TARGETS = {
                 "Send these as they are: each has its bleed, and says where to trim. "
                 "No PDF/X validator or shop has passed them, so ask for a proof."
             ),
+            FROM_A_SHOP,
         ),
         Target(
             "boxes",
@@ -70,17 +82,28 @@ TARGETS = {
                 "Print a box on card at 100%, cut it out and fold it. "
                 "The images for The Game Crafter each name their product."
             ),
+            AT_HOME,
+            photographs=("box.jpg", "table.jpg"),
+        ),
+        Target(
+            "bundle",
+            say("Print and play"),
+            say("Send the zip to whoever wants a copy. It opens with a one-page guide."),
+            AT_HOME,
+            is_first=True,
         ),
         Target(
             "virtualtabletop",
             "VirtualTabletop.io",
             say("In a room, choose Add game, then Upload files."),
+            ONLINE,
         ),
-        Target("vassal", "VASSAL", say("Choose File, then Open Module.")),
+        Target("vassal", "VASSAL", say("Choose File, then Open Module."), ONLINE),
         Target(
             "tts",
             "Tabletop Simulator",
             say("Copy a save into the game’s Saves folder. They have not been tried in the game."),
+            ONLINE,
         ),
     )
 }

@@ -166,9 +166,7 @@ def test_a_file_that_is_too_large_to_join_is_named_on_the_opening_page(built, mo
     monkeypatch.setattr(everything, "MOST_BYTES", files[1].data.stat().st_size)
     order, parts = stock_order(), tuple(Part("A part", path, "Card", "Cut.") for path in paths)
     box = replace(order.boxes[0], contents=(), lighter=None)
-    (job,) = everything.jobs(
-        order.look, box, {order.papers[0]: parts}, [Job(list, (tuple(files),))]
-    )
+    (job,) = everything.jobs(order, box, {order.papers[0]: parts}, [Job(list, (tuple(files),))])
     (pdf,) = files_of([job]).values()
     assert len(page_sizes(pdf)) == 2
     assert "print standees-a4.pdf" in words(pdf, 0)
@@ -187,7 +185,8 @@ def test_the_opening_page_gives_each_looks_ink_as_a_fine_picture_has_it(built):
     board = page_image(poster, 0, pixels(page_sizes(poster)[0], 5)).crop((50, 50, 2050, 1900))
     assert dark == pytest.approx(100 * coverage(board), abs=1)
     assert 0 < light < dark / 4
-    assert "--theme low-ink" in opening
+    assert "low-ink look" in opening
+    assert "print-and-play.zip" in opening.replace("- ", "-")
 
 
 def test_the_rulebook_lists_what_a_player_needs_and_then_the_spares(built):

@@ -230,7 +230,7 @@ def a_card(tokens):
 
 
 def test_the_download_holds_a_look_that_draws_the_same(data, mine, tmp_path, monkeypatch):
-    def build_a_card(out, tokens, progress):
+    def build_a_card(out, tokens, images_url, progress):
         write_whole(out / "card.svg", a_card(tokens))
         return ["card.svg"]
 

@@ -25,7 +25,7 @@ def press(monkeypatch):
     """In place of the real build, one that makes progress until this event is set."""
     finish = Event()
 
-    def build_into(out, tokens, progress):
+    def build_into(out, tokens, images_url, progress):
         out.mkdir(parents=True, exist_ok=True)
         parts = count(1)
         while not finish.wait(0.01):

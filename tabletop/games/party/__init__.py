@@ -35,8 +35,8 @@ def party_box(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str] = (
         is_heavy=kit.is_heavy,
         contents=(
             deck,
-            leader_sheets(kit, roles, order, names),
             how_to_play(kit, roles, order, deck),
+            leader_sheets(kit, roles, order, names),
             *reference_cards(kit, roles, order),
             tent_cards(kit, roles, order, names),
         ),

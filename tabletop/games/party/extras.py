@@ -46,6 +46,8 @@ def tent_cards(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str]) -
         name=kit.language(say("Tent cards")),
         about=say("A numbered card for each seat of the party game, to cut out and fold."),
         typeset=partial(_tents, kit, tents),
+        is_optional=True,
+        is_light=True,
     )
 
 

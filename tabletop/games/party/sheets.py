@@ -46,6 +46,7 @@ def leader_sheets(kit: Kit, roles: Roles, order: DeckOrder, names: Sequence[str]
         ),
         typeset=partial(_leader_sheets, kit, roles, order, names),
         facts=dict.fromkeys(promised_odds(roles, order), "odds"),
+        is_light=True,
     )
 
 

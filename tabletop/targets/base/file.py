@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from PIL import Image
 
+from tabletop.phrases import say
 from tabletop.render.drawing import Drawing
 from tabletop.render.paths import Size
 from tabletop.render.pixels import Pixels, page_image, page_sizes, pixels, to_jpeg
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from pypdf import PdfWriter
 
 PREVIEW_PX = 560
+LOW_INK = "low-ink"  # The folder, in any target, for the twins of files in the full look.
+FULL_LOOK, LOW_INK_LOOK = say("Full colour"), say("Low ink")
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class File:
     pages: int | None = None
     count: int | None = None  # How many of this piece or card a set needs.
     preview: bytes | None = None  # A JPEG for the gallery, where a browser cannot show the file.
+    lead: str | None = None  # A short name, if most people want it and the gallery should lead.
+    ink: tuple[float, ...] | None = None  # Its board's coverage, and then the low-ink look's.
 
     @classmethod
     def pdf(cls, path: str, pdf: "PdfWriter", about: str, mm: Size | None, cover: int = 0) -> Self:
@@ -59,6 +64,8 @@ class Entry:
     pages: int | None = None
     count: int | None = None
     preview: str | None = None
+    lead: str | None = None
+    ink: tuple[float, ...] | None = None
 
     def is_intact(self, folder: Path) -> bool:
         """Whether the file is still what the build wrote."""

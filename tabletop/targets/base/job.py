@@ -26,11 +26,20 @@ def joined(jobs: Iterable[Job]) -> Job:
     return parts[0] if len(parts) == 1 else Job(_end_to_end, parts, 0)
 
 
+def listed_files(job: Job) -> Job:
+    """The job whose result is a list of what this one yields, which several others can share."""
+    return Job(_listed, (job.run, *job.arguments), job.seconds)
+
+
 def scratch(data: bytes = b"") -> Path:
     """A file that lasts as long as the build. Large results pass between jobs as these."""
     with tempfile.NamedTemporaryFile(delete=False) as file:
         file.write(data)
     return Path(file.name)
+
+
+def _listed(run: Callable[..., Iterable[Any]], *given: Any) -> list[Any]:
+    return list(run(*given))
 
 
 def _end_to_end(*lists: list[Any]) -> list[Any]:

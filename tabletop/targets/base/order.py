@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from tabletop.box import Box
-from tabletop.box.components import Board
+from tabletop.box.components import Board, Document
 from tabletop.render.cmyk.profile import Press
 from tabletop.render.look import Look
 from tabletop.render.paper import PAPERS, Paper
@@ -37,3 +37,13 @@ class Order:
             else box
             for box in self.boxes
         )
+
+    @cached_property
+    def in_low_ink(self) -> dict[Box, Box]:
+        """The twin of each box that has one. It is made once, so that its faces are drawn once."""
+        return {box: _sharing(box, box.lighter()) for box in self.boxes if box.lighter}
+
+
+def _sharing(box: Box, twin: Box) -> Box:
+    light = {document.key: document for document in box.every(Document) if document.is_light}
+    return replace(twin, contents=tuple(light.get(each.key, each) for each in twin.contents))

@@ -8,7 +8,7 @@ from tabletop.box.components import Board, Component, Deck, Standee, Token
 from tabletop.phrases import say
 from tabletop.render.look import Look
 from tabletop.targets.base.built import Built
-from tabletop.targets.base.job import Job
+from tabletop.targets.base.job import Job, listed_files
 from tabletop.targets.base.order import Order
 from tabletop.targets.boxes import artwork, home, labels, photos, shop
 from tabletop.targets.boxes.faces import faces_of
@@ -30,18 +30,24 @@ class Part(NamedTuple):
     things: tuple[Component, ...]
     boxes: tuple[BoxSheet | Upload | str, ...]
 
+    @property
+    def sheets(self) -> tuple[BoxSheet, ...]:
+        return tuple(each for each in self.boxes if isinstance(each, BoxSheet))
+
+    @property
+    def flats(self) -> tuple[Flat, ...]:
+        return tuple(dict.fromkeys(each.flat for each in self.boxes if not isinstance(each, str)))
+
 
 def jobs(order: Order) -> Iterator[Job | str]:
     look, parts, shelf = order.look, list(_parts(order)), Shelf()
-    named = {}
+    named = _labels(order)
     for box in order.boxes:
         if standees := _standees(box):
             folded = [each for each in _all_tokens(box) if type(each) is not Token]
             yield Job(shop.standee_files, (standees, faces_of(folded)), 0.2)
         if not labels.can_print(box.name, look):
             yield say("There are no boxes, since the game’s name cannot be printed.")
-        elif box.covers:
-            named[box] = labels.label_of(box, box.covers, look)
         yield from labels.omissions(box, look)
     if label := named.get(order.boxes[0]):
         yield from _whole_game(look, label, order.boxes[0], shelf)
@@ -61,6 +67,23 @@ def checks(built: Built) -> Iterator[Job]:
         yield Job(shop.check_standees, (built, standees), 0.05)
 
 
+def to_fold(order: Order) -> dict[Job, tuple[BoxSheet, ...]]:
+    """Each job whose result is a list of files, and the boxes to fold at home among them."""
+    named = _labels(order)
+    parts = [part for part in _parts(order) if part.box in named and part.sheets]
+    return {_folded(order.look, named[part.box], part): part.sheets for part in parts}
+
+
+def table_photo(box: Box) -> Job:
+    """The job whose result is the path of a JPEG."""
+    return Job(photos.table_photo, (LaidTable.of(box), _faces(box)), 0.4)
+
+
+def _labels(order: Order) -> dict[Box, Label]:
+    named = (box for box in order.boxes if labels.can_print(box.name, order.look))
+    return {box: labels.label_of(box, box.covers, order.look) for box in named if box.covers}
+
+
 def _parts(order: Order) -> Iterator[Part]:
     """The first box of each sort has a plain name, and the others add a key."""
     decks = [(box, deck) for box in order.boxes for deck in box.every(Deck)]
@@ -78,19 +101,27 @@ def _parts(order: Order) -> Iterator[Part]:
 
 def _small_boxes(look: Look, whole: Label, part: Part, shelf: Shelf) -> Iterator[Job | str]:
     yield from dict.fromkeys(each for each in part.boxes if isinstance(each, str))
-    if made := tuple(each for each in part.boxes if not isinstance(each, str)):
-        flats = tuple(dict.fromkeys(each.flat for each in made))
-        label = labels.part_label(whole, part.name, part.amount, look)
-        art = Job(artwork.draw_small, (look, label, flats, part.things, faces_of(part.things)), 0.2)
-        shelf.setdefault(flats[0], art)
-        yield Job(artwork.files, (look, made, flats, art), 0.3)
+    if part.flats:
+        shelf.setdefault(part.flats[0], _drawn(look, whole, part))
+    if part.sheets:
+        yield Job(list, (_folded(look, whole, part),), 0)
+    if uploads := tuple(each for each in part.boxes if isinstance(each, Upload)):
+        yield Job(artwork.files, (look, uploads, part.flats, _drawn(look, whole, part)), 0.2)
+
+
+def _drawn(look: Look, whole: Label, part: Part) -> Job:
+    label, things = labels.part_label(whole, part.name, part.amount, look), part.things
+    return Job(artwork.draw_small, (look, label, part.flats, things, faces_of(things)), 0.2)
+
+
+def _folded(look: Look, whole: Label, part: Part) -> Job:
+    given = (look, part.sheets, part.flats, _drawn(look, whole, part))
+    return listed_files(Job(artwork.files, given, 0.3))
 
 
 def _whole_game(look: Look, label: Label, box: Box, shelf: Shelf) -> Iterator[Job | str]:
     """The laid table, and the rigid box unless tuck boxes hold everything."""
-    table, tokens = LaidTable.of(box), _flat_tokens(box)
-    faces = faces_of(list(dict.fromkeys([*_all_tokens(box), *table.components])))
-    photo = Job(photos.table_photo, (table, faces), 0.4)
+    photo, tokens, faces = table_photo(box), _flat_tokens(box), _faces(box)
     yield Job(photos.table_file, (photo,), 0)
     boards = (
         [] if box.squared else box.every(Board)
@@ -104,6 +135,10 @@ def _whole_game(look: Look, label: Label, box: Box, shelf: Shelf) -> Iterator[Jo
         bottom = Job(artwork.draw_bottom, (look, label, photo, tokens, faces))
         for upload, art in ((TOP, top), (BOTTOM, bottom)):
             yield Job(artwork.files, (look, (upload,), (upload.flat,), art), 0.5)
+
+
+def _faces(box: Box) -> Job:
+    return faces_of(list(dict.fromkeys([*_all_tokens(box), *LaidTable.of(box).components])))
 
 
 def _all_tokens(box: Box) -> list[Token]:

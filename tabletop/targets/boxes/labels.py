@@ -31,7 +31,7 @@ def label_of(box: Box, covers: Covers, look: Look) -> Label:
     """The label of the whole game."""
     lines = map(look.language, _contents(box))
     contents = tuple(line for line in lines if can_print(line, look))
-    blurb, credit = (_short(t) if can_print(t, look) else "" for t in (box.summary, box.credit))
+    blurb, credit = (shortened(t) if can_print(t, look) else "" for t in (box.summary, box.credit))
     return Label(box.name, covers, blurb, credit, look.language(_players(covers)), "", contents)
 
 
@@ -48,7 +48,7 @@ def omissions(box: Box, look: Look) -> Iterator[str]:
                 "Left off the boxes: “{words}”. Add a font that has all of its letters.",
                 words=_start(text),
             )
-        elif _short(text) != " ".join(text.split()):
+        elif shortened(text) != " ".join(text.split()):
             yield say(
                 "A box has room for {most} letters, so it has only the start of “{words}”.",
                 most=MOST_LETTERS,
@@ -104,13 +104,13 @@ def _players(covers: Covers) -> str:
     return say_n("{numbers} player", "{numbers} players", most, numbers=listed(numbers, "or"))
 
 
-def _short(text: str) -> str:
+def shortened(text: str, most: int = MOST_LETTERS) -> str:
     """As many whole sentences as there is room for, or else as many words."""
     text = " ".join(text.split())
-    if len(text) <= MOST_LETTERS:
+    if len(text) <= most:
         return text
-    sentences = re.match(r".{80,}([.!?](?= )|。)", text[:MOST_LETTERS])
-    return sentences[0] if sentences else _start(text, MOST_LETTERS)
+    sentences = re.match(r".{80,}([.!?](?= )|。)", text[:most])
+    return sentences[0] if sentences else _start(text, most)
 
 
 def _start(text: str, letters: int = 40) -> str:

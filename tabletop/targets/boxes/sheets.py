@@ -66,7 +66,8 @@ class BoxSheet:
         about = say(
             "{name}, on {paper}. {fit}", name=self.name, paper=self.paper.label, fit=self.fit
         )
-        yield replace(File.pdf(self.path, pdf, about, self.paper.size), count=self.carton.copies)
+        file = File.pdf(self.path, pdf, about, self.paper.size)
+        yield replace(file, count=self.carton.copies, lead=self.name)
         about = say("For a cutter: {file}.", file=self.path)
         file = File.svg(self.cut_path, self._cuts(HAIRLINE_MM), about)
         yield replace(file, preview=preview_of(to_image(self._cuts(1.2), 1)))

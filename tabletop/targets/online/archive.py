@@ -15,12 +15,13 @@ Problem = tuple[str, str]  # A finding's code, and what is wrong.
 _UNIX = 3
 
 
-def zipped(entries: Mapping[str, str | bytes | Path]) -> Path:
-    """Text is deflated. The rest are images, which would not shrink."""
+def zipped(entries: Mapping[str, str | bytes | Path], comments: Mapping[str, str] = {}) -> Path:
+    """Text is deflated. The rest are images and PDFs, which would not shrink."""
     with zipfile.ZipFile(path := scratch(), "w") as archive:
         for name, content in entries.items():
             entry = zipfile.ZipInfo(name)  # Dated 1980.
             entry.create_system, entry.external_attr = _UNIX, 0o100644 << 16
+            entry.comment = comments.get(name, "").encode()
             method = zipfile.ZIP_DEFLATED if isinstance(content, str) else zipfile.ZIP_STORED
             data = content.read_bytes() if isinstance(content, Path) else content
             archive.writestr(entry, data, method)

@@ -18,7 +18,7 @@ from tabletop.targets.base.file import File
 from tabletop.targets.base.job import Job
 from tabletop.targets.base.order import Order
 from tabletop.targets.print.measuring import Expected, check_margins, check_sheets
-from tabletop.targets.print.parts import PAPER, Part
+from tabletop.targets.print.parts import PAPER, Aside, Part
 from tabletop.targets.print.tile_marks import tile_marks
 from tabletop.targets.print.tiling import Tile, Tiling, tile
 
@@ -29,8 +29,8 @@ def jobs(order: Order, title: str, boards: Sequence[Board]) -> Iterator[Job]:
     for board in boards:
         given = (order.look.fonts, title, board, artwork([board]))
         yield from (Job(_tiled, (*given, paper), 0.2) for paper in order.papers)
-        yield Job(_poster, given, 0.2)
-        yield Job(_svg, (board,), 0.2)
+        yield Aside(_poster, given, 0.2)
+        yield Aside(_svg, (board,), 0.2)
 
 
 def check(built: Built, boards: Sequence[Board], paper: Paper) -> Iterator[Finding]:

@@ -31,7 +31,7 @@ from tabletop.targets.print.card_slots import (
     pages_of,
 )
 from tabletop.targets.print.measuring import Expected, check_sheets
-from tabletop.targets.print.parts import CARD, PAPER, Part
+from tabletop.targets.print.parts import CARD, PAPER, Aside, Part
 
 CUT_HERE = say("Cut from this side, from mark to mark, so that all backs are alike.")
 CAPTIONS: dict[Method, str] = {
@@ -67,8 +67,9 @@ def jobs(order: Order, title: str, decks: Sequence[Deck]) -> Iterator[Job | str]
                     paper=paper.label,
                 )
             given, seconds = (look, title, deck, artwork([deck]), paper, offset), deck.count / 150
-            yield from (Job(_sheets, (*given, method), seconds) for method in methods)
-        yield Job(
+            for method in methods:
+                yield (Aside if method == "short-edge" else Job)(_sheets, (*given, method), seconds)
+        yield Aside(
             calibration, (look.fonts, decks[0].key if len(decks) == 1 else "…", paper, offset)
         )
 
@@ -91,9 +92,11 @@ def check(built: Built, decks: Sequence[Deck], paper: Paper) -> Iterator[Finding
 
 def parts(order: Order, decks: Sequence[Deck], paper: Paper) -> Iterator[Part]:
     for deck in decks:
-        method: Method = "fold" if "fold" in _methods(deck, paper) else "long-edge"
-        stock = PAPER if method == "fold" else CARD
-        yield Part(deck.name, deck_path(deck.key, paper, method), stock, ABOUT[method])
+        folded, two_sided = (deck_path(deck.key, paper, each) for each in ("fold", "long-edge"))
+        if "fold" in _methods(deck, paper):
+            yield Part(deck.name, folded, PAPER, ABOUT["fold"], two_sided=two_sided)
+        else:
+            yield Part(deck.name, two_sided, CARD, ABOUT["long-edge"])
 
 
 def _methods(deck: Deck, paper: Paper) -> list[Method]:

@@ -20,7 +20,7 @@ from tabletop.targets.base.order import Order
 from tabletop.targets.print.cutting import Cutout, Cutouts, Leaf
 from tabletop.targets.print.measuring import Expected
 from tabletop.targets.print.packing import AIR_MM, HEADER_MM, room_on
-from tabletop.targets.print.parts import CARD, Part
+from tabletop.targets.print.parts import CARD, Aside, Part
 
 BLEED_MM = 1.0
 NAME = say("Collars")
@@ -31,6 +31,7 @@ HOW = say("The dotted lines run straight across: cut the rows apart, then along 
 def jobs(order: Order, title: str, collars: tuple[Collar, ...]) -> Iterator[Job]:
     for paper in order.papers:
         yield Job(_files, (order.look.fonts, title, collars, artwork(collars), paper))
+        yield Aside(_cut_files, (collars, paper))
 
 
 def check(built: Built, collars: Sequence[Collar], paper: Paper) -> Iterator[Finding]:
@@ -52,7 +53,11 @@ def _files(
         paper=paper.label,
         use=collars[0].remark,
     )
-    return _arrange(collars, paper).files(fonts, title, art, (HOW, collars[0].remark), about)
+    yield _arrange(collars, paper).file(fonts, title, art, (HOW, collars[0].remark), about)
+
+
+def _cut_files(collars: Sequence[Collar], paper: Paper) -> Iterator[File]:
+    return _arrange(collars, paper).for_a_cutter()
 
 
 def _arrange(collars: Sequence[Collar], paper: Paper) -> Cutouts:

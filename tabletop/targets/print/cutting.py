@@ -84,17 +84,19 @@ class Cutouts(NamedTuple):
     def path(self) -> str:
         return f"{self.stem}-{self.paper.name}{self.ending}.pdf"
 
-    def files(
+    def file(
         self, fonts: Fonts, title: str, art: Sequence[Page], advice: tuple[str, str], about: str
-    ) -> Iterator[File]:
-        """The sheets, each with two lines of advice under its heading, and their cut files."""
+    ) -> File:
+        """The sheets, each with two lines of advice under its heading."""
         bare = Drawing(*self.paper.size, ())  # A guide on a back would show wherever it strayed.
         sheets = [
             Sheet(imprints, bare if is_back else self._marks(fonts, number, advice))
             for number, leaf in enumerate(self.leaves, 1)
             for is_back, imprints in enumerate(leaf.sides)
         ]
-        yield File.pdf(self.path, impose(sheets, art, title), about, self.paper.size)
+        return File.pdf(self.path, impose(sheets, art, title), about, self.paper.size)
+
+    def for_a_cutter(self) -> Iterator[File]:
         cut_files = list(self._cut_files())
         # A hairline is too fine to see in the gallery.
         pictures = to_images([self._cuts(cutouts, 1.2) for _, _, cutouts in cut_files], 1)

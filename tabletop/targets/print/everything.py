@@ -18,7 +18,8 @@ from tabletop.render.pixels import page_sizes, with_pages
 from tabletop.targets.base.built import Built, same_size
 from tabletop.targets.base.file import File, preview_of_page
 from tabletop.targets.base.job import Job, scratch
-from tabletop.targets.print.opening import Ink, Row, ink_of, opening
+from tabletop.targets.base.order import Order
+from tabletop.targets.print.opening import Ink, Row, inks_of, opening
 from tabletop.targets.print.parts import Part
 
 MOST_BYTES = 40_000_000  # Of the files that are joined, since all are held in memory at once.
@@ -29,10 +30,10 @@ def suits(box: Box) -> bool:
 
 
 def jobs(
-    look: Look, box: Box, parts: Mapping[Paper, tuple[Part, ...]], made: Sequence[Job]
+    order: Order, box: Box, parts: Mapping[Paper, tuple[Part, ...]], made: Sequence[Job]
 ) -> Iterator[Job]:
     """`made` are the jobs whose results are the box's files."""
-    inks = ink_of(box)
+    look, inks = order.look, inks_of(order, box)
     for paper, some in parts.items():
         yield Job(_file, (look, box.name, box.credit, some, paper, inks, *made), 0.3)
 
@@ -49,20 +50,20 @@ def check(built: Built, parts: Sequence[Part], paper: Paper) -> Iterator[Finding
         if part.path in readers
         for number in part.pages or range(len(readers[part.path].pages))
     ]
-    pages = PdfReader(built.folder / _path(paper)).pages
+    pages = PdfReader(built.folder / path_on(paper)).pages
     if (first := len(pages) - len(wanted)) < 1:
         problem = f"has {len(pages)} pages; its parts and an opening page take {len(wanted) + 1}"
-        yield built.finding("page-count", _path(paper), problem)
+        yield built.finding("page-count", path_on(paper), problem)
         return
     for number, (path, page) in enumerate(wanted, first):
         if not _is_alike(pages[number], page):
             yield built.finding(
-                "page-order", _path(paper), f"page {number + 1} is not as in {path}"
+                "page-order", path_on(paper), f"page {number + 1} is not as in {path}"
             )
             return
 
 
-def _path(paper: Paper) -> str:
+def path_on(paper: Paper) -> str:
     return f"everything-{paper.name}.pdf"
 
 
@@ -108,5 +109,6 @@ def _file(
         "The whole game in one file, on {paper}. Its first page says what to print on what.",
         paper=paper.label,
     )
-    count, preview = len(page_sizes(pdf)), preview_of_page(pdf, 0)
-    yield File(_path(paper), pdf, about, paper.size, pages=count, preview=preview)
+    preview = inks[0].picture if inks else preview_of_page(pdf, 0)
+    count, shares = len(page_sizes(pdf)), tuple(round(ink.coverage, 4) for ink in inks) or None
+    yield File(path_on(paper), pdf, about, paper.size, pages=count, preview=preview, ink=shares)

@@ -1,7 +1,7 @@
 """The page that opens `everything`: what to print on what, how to put it together, and its ink."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,10 +20,14 @@ from tabletop.render.pixels import to_jpeg
 from tabletop.render.sheet import GREY, INK, TRUE_SIZE
 from tabletop.targets.base.artwork import BLEED_MM, artwork
 from tabletop.targets.base.file import File, preview_of_page
-from tabletop.targets.base.job import Job
-from tabletop.targets.print.parts import Part
+from tabletop.targets.base.job import Job, joined
+from tabletop.targets.base.order import Order
+from tabletop.targets.print.parts import BUNDLE, Part
+
+_FRAME = Path(__file__).with_name("frame.typ")
 
 PICTURE_PX = 280  # Enough for 24 mm.
+BOARD_PX = 400  # Enough for the gallery too.
 WORTH_IT = 0.8  # The low-ink look is advised if it takes less than this share of the ink.
 WORDS = {
     "kicker": say("Print and play"),
@@ -52,43 +56,56 @@ class Ink(NamedTuple):
     picture: bytes
 
 
-def ink_of(box: Box) -> Job:
+def inks_of(order: Order, box: Box) -> Job:
     """The job whose result is an `Ink` for this look and one for any lighter, if it has a board."""
-    looks = [box, box.lighter()] if box.lighter else [box]
-    return Job(_inks, tuple(artwork([b]) for each in looks for b in each.every(Board)[:1]))
+    looks = filter(None, [box, order.in_low_ink.get(box)])
+    return joined(Job(_ink, (artwork([b]),)) for each in looks for b in each.every(Board)[:1])
 
 
-def _inks(*boards: list[Page]) -> list[Ink]:
-    pictures = (coarse(face.pdf, face.number, BLEED_MM) for face, *_ in boards)
-    return [Ink(coverage(picture), _small(picture)) for picture in pictures]
+def _ink(board: list[Page]) -> list[Ink]:
+    picture = coarse(board[0].pdf, board[0].number, BLEED_MM)
+    return [Ink(coverage(picture), _small(picture, BOARD_PX))]
+
+
+def typeset_in_frame(
+    template: Path, look: Look, paper: Paper, data: Json, pictures: Mapping[str, bytes]
+) -> bytes:
+    """A page that imports `frame.typ`, which needs a `title` and a `credit` among the data."""
+    metal = look.theme.metal
+    colours = {
+        "ink": INK,
+        "grey": GREY,
+        "gold": legible(metal, WHITE, BLACK),
+        "hairline": mix(WHITE, metal, 0.8),
+        "wash": WHITE if look.theme.line_art else mix(WHITE, metal, 0.12),
+    }
+    sheet = {"width": paper.width, "height": paper.height, "label": paper.label}
+    files = {**pictures, _FRAME.name: _FRAME.read_bytes()}
+    return typeset(template, data | {"paper": sheet, "colours": colours}, files, look.fonts)
+
+
+def percent(ink: Ink) -> str:
+    return say("{share}%", share=round(100 * ink.coverage))
 
 
 def opening(
     look: Look, title: str, credit: str, paper: Paper, rows: Sequence[Row], inks: Sequence[Ink]
 ) -> bytes:
-    language, metal = look.language, look.theme.metal
+    language = look.language
     data = {
         "title": title,
         "credit": credit,
-        "paper": {"width": paper.width, "height": paper.height, "label": paper.label},
-        "colours": {
-            "ink": INK,
-            "grey": GREY,
-            "gold": legible(metal, WHITE, BLACK),
-            "hairline": mix(WHITE, metal, 0.8),
-            "wash": WHITE if look.theme.line_art else mix(WHITE, metal, 0.12),
-        },
         "words": {key: language(words) for key, words in WORDS.items()},
         "rows": [_row(look, row) for row in rows],
         "inks": [
-            {"name": language(name), "share": ink.coverage, "figure": language(_percent(ink))}
+            {"name": language(name), "share": ink.coverage, "figure": language(percent(ink))}
             for name, ink in zip((say("This look"), say("The low-ink look")), inks, strict=False)
         ],
         "advice": language(_advice(inks)) if inks else "",
     }
     pictures = {f"ink-{n}.jpg": ink.picture for n, ink in enumerate(inks)}
     pictures |= {f"row-{n}.jpg": _small(_first_page(row)) for n, row in enumerate(rows)}
-    return typeset(Path(__file__).with_suffix(".typ"), data, pictures, look.fonts)
+    return typeset_in_frame(Path(__file__).with_suffix(".typ"), look, paper, data, pictures)
 
 
 def _first_page(row: Row) -> Image.Image:
@@ -99,8 +116,8 @@ def _first_page(row: Row) -> Image.Image:
     return picture
 
 
-def _small(picture: Image.Image) -> bytes:
-    return to_jpeg(picture.reduce(max(1, max(picture.size) // PICTURE_PX)), 75, progressive=False)
+def _small(picture: Image.Image, px: int = PICTURE_PX) -> bytes:
+    return to_jpeg(picture.reduce(max(1, max(picture.size) // px)), 75, progressive=False)
 
 
 def _row(look: Look, row: Row) -> Json:
@@ -113,15 +130,11 @@ def _row(look: Look, row: Row) -> Json:
     return {key: look.language(text) for key, text in words.items()} | facts
 
 
-def _percent(ink: Ink) -> str:
-    return say("{share}%", share=round(100 * ink.coverage))
-
-
 def _advice(inks: Sequence[Ink]) -> str:
     if len(inks) > 1 and inks[1].coverage < WORTH_IT * inks[0].coverage:
         return say(
             "Printing at home? Take the low-ink look: the same game, drawn in lines on white. "
-            "Build it with {option}. The figures say how much of the board is ink.",
-            option="--theme\N{NO-BREAK SPACE}low-ink",
+            "It is in {file}. The figures say how much of the board is ink.",
+            file=BUNDLE,
         )
-    return say("Ink covers {share} of the board.", share=_percent(inks[0]))
+    return say("Ink covers {share} of the board.", share=percent(inks[0]))

@@ -22,7 +22,7 @@ from tabletop.targets.base.order import Order
 from tabletop.targets.print.cutting import Cutout, Cutouts, Leaf, Piece, needed_first
 from tabletop.targets.print.measuring import Expected
 from tabletop.targets.print.packing import HEADER_MM
-from tabletop.targets.print.parts import CARD, Part
+from tabletop.targets.print.parts import CARD, Aside, Part
 from tabletop.targets.print.standee_steps import STEPS_MM, steps
 
 BLEED_MM = 1.0
@@ -38,6 +38,7 @@ def jobs(order: Order, title: str, standees: tuple[Folded, ...]) -> Iterator[Job
     for paper in order.papers:
         _arrange(standees, paper)  # Refuses a standee that is too large.
         yield Job(_files, (order.look.fonts, title, standees, artwork(standees), paper), 0.2)
+        yield Aside(_cut_files, (standees, paper))
 
 
 def check(built: Built, standees: Sequence[Folded], paper: Paper) -> Iterator[Finding]:
@@ -58,7 +59,11 @@ def _files(
         sum(each.count for each in standees if isinstance(each, Standee)),
         paper=paper.label,
     )
-    return _arrange(standees, paper).files(fonts, title, art, ADVICE, about)
+    yield _arrange(standees, paper).file(fonts, title, art, ADVICE, about)
+
+
+def _cut_files(standees: Sequence[Folded], paper: Paper) -> Iterator[File]:
+    return _arrange(standees, paper).for_a_cutter()
 
 
 def _arrange(standees: Sequence[Folded], paper: Paper) -> Cutouts:

@@ -21,9 +21,10 @@ from tabletop.targets.base.order import Order
 from tabletop.targets.print.cutting import GAP_MM, Cutout, Cutouts, Piece, needed_first
 from tabletop.targets.print.measuring import Expected
 from tabletop.targets.print.packing import room_on
-from tabletop.targets.print.parts import PAPER, Part
+from tabletop.targets.print.parts import PAPER, Aside, Part
 
 MOST_SIZES = 4  # More would not fit the heading.
+TWO_SIDED = "-two-sided"
 NAME = say("Tokens")
 HOW = say("Glue this sheet to card, then cut or punch just inside each dotted line.")
 BOTH_SIDES = say("Print on both sides of card, flipping on the long edge, and cut from this side.")
@@ -36,6 +37,7 @@ def jobs(order: Order, title: str, tokens: tuple[Token, ...]) -> Iterator[Job]:
         _arrange(tokens, paper, order.bleed_mm)  # Refuses a token that is too large.
         given = (order.look.fonts, title, tokens, art, paper, order.bleed_mm, order.back_offset_mm)
         yield Job(_files, given, 0.3)
+        yield Aside(_cut_files, (tokens, paper, order.bleed_mm))
 
 
 def check(built: Built, tokens: Sequence[Token], paper: Paper) -> Iterator[Finding]:
@@ -51,7 +53,10 @@ def check(built: Built, tokens: Sequence[Token], paper: Paper) -> Iterator[Findi
 
 def parts(order: Order, tokens: Sequence[Token], paper: Paper) -> Iterator[Part]:
     how = say("Glue to thick card, then cut or punch just inside each dotted line.")
-    return _arrange(tokens, paper, order.bleed_mm).parts(PAPER, how, say("Spare tokens"))
+    cutouts = _arrange(tokens, paper, order.bleed_mm)
+    two_sided = cutouts._replace(ending=TWO_SIDED).path
+    for part in cutouts.parts(PAPER, how, say("Spare tokens")):
+        yield part._replace(two_sided=two_sided)
 
 
 def _arrange(
@@ -78,7 +83,7 @@ def _arrange(
     if not offset:
         return Cutouts("tokens", NAME, paper, leaves)
     # Where no back is a piece of its own, the one-sided sheets' cut files serve these too.
-    return Cutouts("tokens", NAME, paper, leaves, "-two-sided", len(owners) > len(tokens))
+    return Cutouts("tokens", NAME, paper, leaves, TWO_SIDED, len(owners) > len(tokens))
 
 
 def _behind(front: Imprint, paper: Paper, offset: Point) -> Imprint:
@@ -109,7 +114,12 @@ def _files(
         paper=paper.label,
     )
     advice = HOW, f"{note} {glue}"
-    yield from _arrange(tokens, paper, bleed_mm).files(fonts, title, art, advice, about)
+    yield _arrange(tokens, paper, bleed_mm).file(fonts, title, art, advice, about)
     about = say("The same tokens with backs. Print on both sides, flipping on the long edge.")
     both = _arrange(tokens, paper, bleed_mm, offset)
-    yield from both.files(fonts, title, art, (BOTH_SIDES, note), about)
+    yield both.file(fonts, title, art, (BOTH_SIDES, note), about)
+
+
+def _cut_files(tokens: Sequence[Token], paper: Paper, bleed_mm: float) -> Iterator[File]:
+    for offset in (None, (0, 0)):
+        yield from _arrange(tokens, paper, bleed_mm, offset).for_a_cutter()

@@ -75,7 +75,8 @@ def upload_guide(look: Look, boxes: Sequence[Box], *pictures: Sprites) -> Iterat
     page = render_page(
         HERE / "guide.html", look=look, boxes=boxes, games=map(Markup, games), **words
     )
-    yield File(GUIDE, page.encode(), say("Start here: what to enter in each form of the Workshop."))
+    about = say("Start here: what to enter in each form of the Workshop.")
+    yield File(GUIDE, page.encode(), about, lead=say("The upload guide"))
 
 
 def check(built: Built) -> Iterator[Finding]:

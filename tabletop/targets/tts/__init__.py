@@ -1,6 +1,7 @@
 """The `tts` target: a Tabletop Simulator save for each table, and the images that they load."""
 
 from collections.abc import Iterator
+from urllib.parse import urlsplit
 
 from tabletop.box import Box
 from tabletop.box.tables import Table
@@ -39,8 +40,15 @@ def _saves(staged: Stage, base: str) -> Iterator[File]:
         sharing = say(
             "Only you see its images until you choose Modding, Cloud Manager, Upload All."
         )
+    elif urlsplit(base).hostname in ("127.0.0.1", "localhost"):
+        sharing = say(
+            "Only you see its images, and only while {server} serves them, "
+            "until you choose Modding, Cloud Manager, Upload All.",
+            server=urlsplit(base).netloc,
+        )
     for path, table in _tables(box).items():
         save: Save = box.plays.get("tts", Save)(staged, table, images)
         about = say("{game}: {setup}. {sharing}", game=box.name, setup=table.name, sharing=sharing)
-        yield File(path, save.to_bytes(), about, preview=staged.cover)
+        lead = say("{game}: {part}", game=box.name, part=table.name) if table.key else box.name
+        yield File(path, save.to_bytes(), about, preview=staged.cover, lead=lead)
     yield from images.files.values()

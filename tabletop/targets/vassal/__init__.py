@@ -27,4 +27,4 @@ def _module(staged: Stage) -> Iterator[File]:
         game=box.name,
     )
     module: Module = box.plays.get("vassal", Module)(staged)
-    yield File(f"{box.key}.vmod", module.archive(), about, preview=staged.cover)
+    yield File(f"{box.key}.vmod", module.archive(), about, preview=staged.cover, lead=box.name)

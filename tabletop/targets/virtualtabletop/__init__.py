@@ -47,4 +47,5 @@ def _module(staged: Stage) -> Iterator[File]:
     about = say(
         "{game}, with every setup. In a room, choose Add game, then Upload files.", game=box.name
     )
-    yield File(f"{box.key}.vtt", zipped({**rooms, **make.assets}), about, preview=staged.cover)
+    archive = zipped({**rooms, **make.assets})
+    yield File(f"{box.key}.vtt", archive, about, preview=staged.cover, lead=box.name)

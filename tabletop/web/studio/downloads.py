@@ -3,7 +3,7 @@
 from functools import partial
 from io import BytesIO
 
-from flask import Blueprint, Response, abort, send_file
+from flask import Blueprint, Response, abort, request, send_file, send_from_directory
 
 from tabletop.documents import Json, format_json
 from tabletop.files import slug
@@ -14,6 +14,7 @@ from tabletop.web import bots, drafts
 from tabletop.web.asking import asked, body
 from tabletop.web.edition.following import follower
 from tabletop.web.edition.packing import Packed
+from tabletop.web.guards import LOOPBACK
 from tabletop.web.saves import STEADY, changing
 from tabletop.web.site import site
 from tabletop.web.studio import work
@@ -50,8 +51,16 @@ def build(draft: str) -> Json:
     with follower().lock, changing(drafts.path_of(draft)):
         layout = drafts.playable(drafts.load(draft))
         look = Packed(follower().sound_kit().themed(theme), layout)
-        building, seen = partial(work.build, look), follower().now().revision
+        images = f"http://{LOOPBACK}:{request.environ['SERVER_PORT']}/studio/{draft}/build/images"
+        building, seen = partial(work.build, look, images), follower().now().revision
         return _start(draft, "build", layout, building, theme=theme, look=seen)
+
+
+@blueprint.get("/build/images/<name>")
+def image(draft: str, name: str) -> Response:
+    """For the Tabletop Simulator saves in the last download."""
+    folder = Product.of(site().data, draft, "build").path.with_suffix("")
+    return send_from_directory(folder.resolve() / "tts" / "images", name)
 
 
 @blueprint.get(JOB)

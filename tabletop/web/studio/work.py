@@ -8,6 +8,7 @@ from tabletop.documents import Json
 from tabletop.errors import InputError
 from tabletop.files import write_whole
 from tabletop.kit import Kit
+from tabletop.kit.options import remembered
 from tabletop.lab.match import Match, Progress
 from tabletop.lab.report import CAVEAT, Report, measure
 from tabletop.lab.summary import EVEN, brackets
@@ -49,11 +50,14 @@ def _figures(report: Report) -> Json:
     }
 
 
-def build(look: Packed, archive: Path, task: Task) -> Json:
-    """Every target, zipped. The folder stays: Tabletop Simulator's saves name its images."""
+def build(look: Packed, images_url: str, archive: Path, task: Task) -> Json:
+    """Every target, zipped. The folder stays, for the studio to serve at `images_url`.
+
+    Tabletop Simulator's saves would otherwise find their images by a path on this computer.
+    """
     out = archive.with_suffix("")
     try:
-        names = _build_into(out, look.copy, task.progress_or_stop)
+        names = _build_into(out, look.copy, images_url, task.progress_or_stop)
     except InputError as error:
         raise InputError(look.as_theirs(str(error))) from None
     with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as zipped:
@@ -65,7 +69,8 @@ def build(look: Packed, archive: Path, task: Task) -> Json:
     return {"bytes": archive.stat().st_size}
 
 
-def _build_into(out: Path, tokens: Path, progress: Progress) -> list[str]:
+def _build_into(out: Path, tokens: Path, images_url: str, progress: Progress) -> list[str]:
     """Build every target, and name the files. `progress` raises an error to stop the build."""
-    built = tabletop.build(out, tokens=tokens, progress=progress)
+    base_url = remembered(tokens, {}).get("base_url", images_url)
+    built = tabletop.build(out, tokens=tokens, base_url=base_url, progress=progress)
     return [path.relative_to(out).as_posix() for path in built.files]
