@@ -78,7 +78,7 @@ def _without_a_winner(endings: Endings) -> Iterator[str]:
         if stalemate.times:
             yield f"{stalemate.value:.1%} ended in stalemate by rule 11, with only Dons left."
     if unfinished.value > TOLERANCE:
-        advice = " Allow more plies, with --max-plies."
+        advice = " Allow more plies with `tabletop balance --max-plies N`."
         cut_off = f"{unfinished.value:.1%} were cut off at {max_plies:,} plies."
         yield cut_off + advice * endings.needs_more_plies
 

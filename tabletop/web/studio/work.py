@@ -41,7 +41,7 @@ def _figures(report: Report) -> Json:
     standings, gap = report.seats.by_family, report.seats.widest
     return {
         "gap": {"value": gap.value, "interval": (gap.low, gap.high), "words": report.widest_gap},
-        "fair": {"value": TOLERANCE, "words": f"fair within {POINTS}"},
+        "fair": {"value": TOLERANCE, "words": f"Fair up to {POINTS}"},
         "wins": {
             family: {"rate": rate.value, "interval": rate.interval, "words": str(rate)}
             for family, rate in standings.rates.items()

@@ -14,10 +14,10 @@ export function gapGauge({ gap: { value, interval: [low, high], words }, fair })
     svg("rect", { class: "track", y: 4, width: "100%", height: 18 }),
     svg("rect", { class: "fair", y: 4, width: at(fair.value), height: 18 }),
     svg("rect", { class: "band", x: at(low), y: 9, width: at(high - low), height: 8 }),
-    svg("line", { x1: at(fair.value), x2: at(fair.value), y1: 0, y2: 40 }),
+    svg("line", { x1: at(fair.value), x2: at(fair.value), y1: 0, y2: 26 }),
     svg("circle", { cx: at(value), cy: 13, r: 5 }),
-    svg("text", { x: at(fair.value), dx: 5, y: 39 }, fair.words),
-    svg("text", { x: "100%", y: 39, "text-anchor": "end" }, `${100 * most}`));
+    svg("text", { class: "limit", y: 40 }, fair.words),
+    svg("text", { x: "100%", y: 40, "text-anchor": "end" }, `${100 * most} points`));
   return [el("p", { class: "gap-words" }, words), gauge];
 }
 
@@ -33,5 +33,5 @@ export function winBars({ wins, even }) {
       svg("line", { x1: at(interval[0]), x2: at(interval[1]), y1: 10, y2: 10 })),
     el("span", {}, words),
   ]);
-  return [el("div", { class: "wins" }, bars), el("p", { class: "muted" }, even.words)];
+  return [el("p", {}, "Each family’s share of the games:"), el("div", { class: "wins" }, bars), el("p", { class: "muted" }, even.words)];
 }

@@ -92,8 +92,14 @@ class Work {
     Object.assign($("progress", panel), { max: task.total || 1, value: task.done });
     $(".muted", panel).textContent = this.#unreachable ? OUT_OF_REACH : task.stopping ? "Stopping…" : waiting || this.going(task);
     $("button", panel).disabled = task.stopping;
-    $(".so-far", panel).hidden = !task.so_far;
-    if (task.so_far) $(".so-far", panel).replaceChildren(...this.soFar(task.so_far));
+    if (task.so_far) this.#showSoFar($(".so-far", panel));
+  }
+
+  #showSoFar(place) {
+    place.replaceChildren(...this.soFar(this.task.so_far));
+    if (!place.hidden) return;
+    place.hidden = false;
+    this.reveal();
   }
 
   /** With no answer, it keeps asking: the server may come back. */
@@ -148,7 +154,7 @@ export class Balance extends Work {
       el("p", { class: "headline" }, verdict.headline),
       ...(result.gap ? gapGauge(result) : []), // A result that an earlier version saved has none.
       ...winBars(result),
-      el("p", {}, verdict.reasons.join(" ")),
+      ...verdict.reasons.map((reason) => el("p", {}, reason)),
       el("p", { class: "muted" }, `${evidence} `, this.link("Download the full report")),
     ];
   }
