@@ -1,8 +1,6 @@
 """Batches played on other machines, through a Dask scheduler."""
 
-import logging
 import pickle
-import re
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from operator import call
@@ -14,16 +12,15 @@ from uuid import uuid4
 
 from tabletop.errors import InputError
 from tabletop.lab.batches import cut, sent_ahead, worker_batch
+from tabletop.lab.edition import edition
 from tabletop.lab.match import Match
+from tabletop.lab.scheduler import client_of
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
 
-NOT_INSTALLED = 'a cluster needs the cluster extra; in your clone, run: pip install ".[cluster]"'
-ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[\da-fA-F:]+\]):(?P<port>\d{1,5})", re.ASCII)
 WORKER = "tabletop.lab.worker"  # Sent as a name, which only a worker looks up.
 SAME_TABLETOP = 'install this same Tabletop there with pip install ".[cluster]", and restart it'
 
-CONNECT_SECONDS = 4.0
 WORKER_SECONDS = 4.0  # For the first to arrive, if it was started along with us.
 FETCH_SECONDS = 10.0
 PATIENCE_SECONDS = 0.2
@@ -38,7 +35,7 @@ class ClusterError(InputError):
 @contextmanager
 def connect(address: str, version: str, warn: Callable[[str], None]) -> Iterator["Cluster"]:
     """The cluster at this address, once its workers are known to have this version too."""
-    with _client(address) as client:  # Closing it cancels whatever is still under way.
+    with client_of(address) as client:  # Closing it cancels whatever is still under way.
         cluster = Cluster(client, address, version, warn)
         cluster.check()
         yield cluster
@@ -80,12 +77,10 @@ class Cluster:
 
     def tallies(self, matches: Iterable[Match], stop: Event) -> Generator[Tally, None, None]:
         """Each batch's tally, in order. Dask cancels a batch that is no longer referred to."""
-        from tabletop.lab.edition import EDITION
-
         orders = (
             pickle.dumps((m, numbers)) for m in matches for numbers in cut(m, worker_batch(m))
         )
-        sending = (self._send("play", EDITION, order) for order in orders)
+        sending = (self._send("play", edition(), order) for order in orders)
         with self._explaining():
             for batch in sent_ahead(sending, lambda: AHEAD * max(self._threads, 1)):
                 if (answer := self._answer(batch, stop)) is None:
@@ -150,8 +145,6 @@ Crew = int | Cluster | None  # Who plays: so many threads, a cluster, or a threa
 
 def _fault(version: str, their_version: object, their_edition: object) -> str | None:
     """What is wrong with a worker that gave these answers, either of which may be an error."""
-    from tabletop.lab.edition import EDITION
-
     if isinstance(their_version, OSError) or isinstance(their_edition, OSError):
         return None  # It has just left.
     if isinstance(their_version, Exception):
@@ -160,25 +153,5 @@ def _fault(version: str, their_version: object, their_edition: object) -> str | 
         return f"has Tabletop {their_version}, and this is {version}"
     if not isinstance(their_edition, dict):
         return f"cannot load the bots ({their_edition})"
-    parts = [part for part in EDITION if their_edition.get(part) != EDITION[part]]
+    parts = [part for part, digest in edition().items() if their_edition.get(part) != digest]
     return f"has other {' and '.join(parts)} for the bots" if parts else None
-
-
-def _client(address: str) -> Any:
-    if not (parts := ADDRESS.fullmatch(address)) or not 0 < int(parts["port"]) < 2**16:
-        raise InputError(
-            f"{address[:80]!r} is not a scheduler's address; "
-            "give the one that `dask scheduler` prints, such as tcp://127.0.0.1:8786"
-        )
-    try:
-        from distributed import Client
-    except ImportError:
-        raise InputError(NOT_INSTALLED) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # We say what matters of it.
-    try:
-        return Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, RuntimeError, TypeError) as error:
-        raise ClusterError(
-            f"no Dask scheduler answers at {address}; "
-            "start one with `dask scheduler`, and give the address that it prints"
-        ) from error

@@ -15,7 +15,7 @@ from tabletop.lab.seats import Seats
 from tabletop.lab.settings import Bot
 from tabletop.lab.stopping import GAMES_PLAYED, Stop
 from tabletop.lab.tally import Tally
-from tabletop.lab.verdict import Fairness, compare, judge
+from tabletop.lab.verdict import Fairness, among_mixed_bots, compare, judge
 from tabletop.wars import Weapon
 from tabletop.wars.record import STANDARD, Record
 
@@ -48,7 +48,15 @@ class Report:
 
     @property
     def verdict(self) -> Fairness:
-        return judge(self.seats)
+        if len(self.by_bot) < 2:
+            return judge(self.seats)
+        seats = self.match.seats
+        results = (
+            f"With {seats.count(bot)} of the {len(seats)} seats, {bot} wins {rate}."
+            for bot, rate in self.by_bot.items()
+            if rate.games
+        )
+        return among_mixed_bots(judge(self.seats), results)
 
     @property
     def evidence(self) -> str:

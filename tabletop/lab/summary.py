@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tabletop.lab.estimates import Rate
 from tabletop.lab.report import Report
 from tabletop.lab.seats import Standings
 
@@ -24,6 +25,11 @@ def brackets(report: Report) -> str:
 
 def legend(report: Report) -> str:
     return f"{brackets(report)} Those of gaps allow for the many pairs compared."
+
+
+def by_entry(report: Report) -> dict[str, Rate]:
+    """Each rotating bot's wins, labelled with the number of seats that it takes."""
+    return {f"{bot} × {report.match.seats.count(bot)}": rate for bot, rate in report.by_bot.items()}
 
 
 def summarise(reports: Sequence[Report]) -> dict[str, Section]:
@@ -56,10 +62,7 @@ TITLES = {
 def _figures(report: Report) -> dict[str, dict[str, str]]:
     seats, quantiles, sniper = report.seats, report.length_quantiles, report.first_sniper_wins
     return {
-        "bot": {
-            f"{bot} × {report.match.seats.count(bot)}": str(rate)
-            for bot, rate in report.by_bot.items()
-        },
+        "bot": {entry: str(rate) for entry, rate in by_entry(report).items()},
         "family": _standings(seats.by_family),
         "place": _standings(seats.by_place),
         "starter": {

@@ -1,6 +1,6 @@
 """What the win rates show, in plain words and no more than they show."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from tabletop.lab.endings import Endings
@@ -42,6 +42,14 @@ def judge(seats: Seats) -> Fairness:
         return Fairness("favoured", headline, reasons)
     doubt = f"No seat is clearly favoured, but the gap could be {100 * widest.high:.1f} points."
     return Fairness("too-few-games", "Too few games to tell.", (doubt, MORE_GAMES, *reasons))
+
+
+def among_mixed_bots(fairness: Fairness, results: Iterable[str]) -> Fairness:
+    """A strong bot wins from any seat, so an even result there does not clear the board."""
+    if fairness.kind == "fair":
+        fairness = fairness._replace(headline=f"Among these bots, the seats are within {POINTS}.")
+    warning = "Unequal bots can hide a seat's edge. To judge the board, use one bot."
+    return fairness._replace(reasons=(*fairness.reasons, *results, warning))
 
 
 def is_settled(seats: Seats) -> bool:

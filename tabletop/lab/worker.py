@@ -4,11 +4,11 @@ import pickle
 from functools import cache
 from threading import Lock
 
-from tabletop.lab import edition
+from tabletop.lab.edition import edition
 from tabletop.lab.selfplay import tally_of, warm_up
 from tabletop.lab.settings import Bot
 
-EDITION = edition.EDITION  # A client asks for it here, which shows that the kernel imports too.
+EDITION = edition()  # A client asks for it here, which shows that the kernel imports too.
 
 _WAKING = Lock()  # A worker has many threads, and one of them compiles for all.
 

@@ -10,7 +10,7 @@ from tabletop.art.wars.tokens import TokenFace
 from tabletop.kit import Kit
 from tabletop.lab.estimates import Rate, even_share, quantile
 from tabletop.lab.report import CAVEAT, Report, board_names
-from tabletop.lab.summary import EVEN, TITLES, legend
+from tabletop.lab.summary import EVEN, TITLES, by_entry, legend
 from tabletop.render.colour import Colour
 from tabletop.render.drawing import Drawing
 from tabletop.render.html import render_page
@@ -49,6 +49,7 @@ def _bar_charts(kit: Kit, reports: Sequence[Report]) -> dict[str, list[Drawing]]
     bars = {
         **{key: [_rates(r, families=key != "place") for r in by_seat[key]] for key in by_seat},
         "endings": [_rates(report.endings) for report in reports],
+        **({"bot": [_rates(by_entry(r)) for r in reports]} if reports[0].by_bot else {}),
         "kills": [_kills(report) for report in reports],
     }
 

@@ -66,7 +66,25 @@ def test_a_rigged_layout_is_called_unfair(tabletop, rigged):
 
 
 def test_a_few_games_are_too_few_to_tell(tabletop):
-    assert "Too few games to tell" in tabletop("balance", "--games", 20).out
+    run = tabletop("balance", "--games", 20)
+    assert "Too few games to tell" in run.out
+    assert "use --settle" in run.out
+
+
+def test_a_mixed_table_tells_of_its_bots_and_does_not_call_the_board_fair(tabletop, tmp_path):
+    page = tmp_path / "report.html"
+    run = tabletop(
+        "balance", "--seats", "greedy,random,random", "--settle", "--html", page, "--json"
+    )
+    wins = f"{run.json['by_bot']['greedy']['rate']:.1%}"
+    assert run.json["verdict"]["text"].startswith("Among these bots, the seats are within")
+    assert f"With 1 of the 3 seats, greedy wins {wins}" in run.json["verdict"]["text"]
+    assert f"greedy × 1 {wins}" in page.read_text()
+
+
+@pytest.mark.parametrize("option", [("--budget", 9), ("--theme", "low-ink")])
+def test_an_option_that_changes_nothing_is_mentioned(tabletop, option):
+    assert f"warning: {option[0]}" in tabletop("balance", "--games", 4, *option).err
 
 
 def test_the_terminal_the_page_and_the_json_agree_on_a_board_of_stalemates(tabletop, tmp_path):
@@ -133,6 +151,8 @@ def test_a_faulty_board_is_played_with_a_warning(tabletop, tmp_path):
         ("--jobs", 0, "from 1 to 256"),
         ("--max-plies", 10**9, "from 1 to 10,000"),
         ("--bot", "serch", "did you mean 'search'"),
+        ("--bot", "greedy,random,random", "use --seats"),
+        ("--seats", "greedy,random,random,", "a bot for each player"),
         ("--against", "nowhere", "no such board"),
     ],
 )

@@ -171,10 +171,18 @@ def test_a_cluster_needs_workers_and_its_loss_keeps_the_games_played(tmp_path, m
     assert report.tally == play_match(replace(QUICK, games=report.tally.games))
 
 
-def test_an_address_at_which_no_scheduler_listens_is_refused(tabletop, monkeypatch):
-    monkeypatch.setattr("tabletop.lab.cluster.CONNECT_SECONDS", 0.2)
+def test_a_workers_address_is_not_taken_for_the_schedulers(tabletop, dask):
+    run = tabletop("balance", "--cluster", dask.workers[0].address)
+    assert "a Dask worker, not a scheduler, answers" in run.err
+
+
+@pytest.mark.parametrize("is_open", [False, True])
+def test_a_port_that_is_closed_or_silent_is_refused(tabletop, monkeypatch, is_open):
+    monkeypatch.setattr("tabletop.lab.scheduler.CONNECT_SECONDS", 0.2)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
+        if is_open:
+            ours.listen()
         run = tabletop("balance", "--cluster", f"127.0.0.1:{ours.getsockname()[1]}")
     assert run.code == 2
     assert "no Dask scheduler answers at 127.0.0.1:" in run.err

@@ -12,7 +12,7 @@ import typer
 
 from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Scheduler, Seed, crew_for
 from tabletop.cli.balance.screen import measure_with_progress, print_summary, wake_bots
-from tabletop.cli.console import print_json
+from tabletop.cli.console import print_json, warn
 from tabletop.cli.options import AsJson, Board, ThemeName, Tokens
 from tabletop.cli.outputs import PAGE, check_replaceable
 from tabletop.errors import InputError
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from tabletop.wars import Layout
 
 USUAL_PLAYERS = 4
+USUAL_THEME = "noir"
 INTERRUPTED = 130  # As a shell reports Ctrl-C.
 
 Players = Annotated[
@@ -51,8 +52,8 @@ Settle = Annotated[
     bool,
     typer.Option(
         "--settle",
-        help="Play until the verdict is settled, up to --games.  "
-        f"[default: {SETTLING_TIMES} times the usual games]",
+        help="Play until the verdict is settled. --games is then the most to play, "
+        f"and by default {SETTLING_TIMES} times as many.",
     ),
 ]
 BotName = Annotated[
@@ -86,7 +87,7 @@ def balance(
     max_plies: MaxPlies = USUAL_MAX_PLIES,
     budget: Budget = USUAL_BUDGET,
     rules: Rules = None,
-    theme: ThemeName = "noir",
+    theme: ThemeName = USUAL_THEME,
     tokens: Tokens = None,
     as_json: AsJson = False,
 ) -> None:
@@ -110,6 +111,7 @@ def balance(
     matches = [replace(first, layout=each, seats=rotating, settle=settle) for each in layouts]
     for name, match in zip(boards, matches, strict=True):
         _mention_errors(name, match)
+    _mention_idle_options(matches[0], page, theme != USUAL_THEME or tokens is not None)
     write_page = _page_writer(page, matches, theme, tokens) if page else None
     with crew_for(jobs, scheduler) as crew:
         wake_bots(crew, bots)
@@ -145,12 +147,14 @@ def _fail_if_cut_short(reports: Sequence["Report"]) -> None:
 
 def _bots_named(bot: str | None, seats: str | None) -> tuple[Bot, ...]:
     if seats is None:
+        if bot and "," in bot:
+            raise InputError("--bot names one bot for all the seats; to mix them, use --seats")
         return (Bot.GREEDY if bot is None else Bot.named(bot),)
     if bot is not None:
         raise InputError("--seats names every seat's bot already; leave out --bot")
-    if "," not in seats:
+    if len(names := [name.strip() for name in seats.split(",")]) < 2 or not all(names):
         raise InputError("--seats needs a bot for each player, as in trained,greedy,greedy")
-    return tuple(Bot.named(name.strip()) for name in seats.split(","))
+    return tuple(map(Bot.named, names))
 
 
 def _mention_errors(board: str, match: "Match") -> None:
@@ -161,6 +165,13 @@ def _mention_errors(board: str, match: "Match") -> None:
     for finding in verify_layout(layout):
         if finding.severity == "error":
             typer.echo(f"warning: {board}: {finding.message}", err=True)
+
+
+def _mention_idle_options(match: "Match", page: Path | None, has_look: bool) -> None:
+    if match.budget != USUAL_BUDGET and not any(bot.has_budget for bot in match.bots):
+        warn("--budget changes nothing here: only search and master have one")
+    if has_look and not page:
+        warn("--theme and --tokens change nothing here: they are for the page of --html")
 
 
 def _page_writer(

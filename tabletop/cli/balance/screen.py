@@ -52,6 +52,7 @@ def print_summary(reports: Sequence["Report"]) -> None:
     """The figures, and last, where the eye lands, what they mean."""
     from tabletop.lab.report import CAVEAT, board_names
     from tabletop.lab.summary import legend
+    from tabletop.lab.verdict import is_settled
 
     out = console()
     out.print(_figures(reports))
@@ -62,6 +63,8 @@ def print_summary(reports: Sequence["Report"]) -> None:
             out.print(f"  {reason}")
     if len(reports) > 1:
         out.print(f"\n{reports[0].against(reports[1])}", style="bold")
+    if not any(r.match.settle for r in reports) and not all(is_settled(r.seats) for r in reports):
+        out.print("\nTo play until the verdict is settled, use --settle.")
     out.print(f"\n{legend(reports[0])}\n{CAVEAT}", style="dim")
 
 
