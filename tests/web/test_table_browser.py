@@ -103,3 +103,14 @@ def test_a_record_is_stepped_through_to_its_result(table):
     expect(page.locator("#seats .out")).to_contain_text("Beaten by Blue")
     page.get_by_label("The latest move").click()
     expect(page.locator("#result h1")).to_have_text("Blue wins")
+
+
+def test_a_hint_is_played_and_the_turning_points_are_visited(table, hasty):
+    page = table(str(Record.parse(WON).up_to(11)), served=hasty)
+    page.get_by_label("The latest move").click()
+    page.locator("#hint:enabled").click()
+    page.get_by_text("Play it").click(timeout=120_000)
+    expect(page.locator("#result h1")).to_have_text("Blue wins")
+    page.get_by_text("Where did the game turn?").click()
+    page.locator("#review li", has_text="Red’s chance goes from").click(timeout=120_000)
+    expect(page.locator("#turn p")).to_contain_text("Move 9 of 12.")

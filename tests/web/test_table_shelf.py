@@ -1,5 +1,6 @@
 """Saved games: which one the page opens, and listing and deleting them."""
 
+import json
 import os
 import shutil
 from pathlib import Path
@@ -76,3 +77,53 @@ def test_a_game_saved_by_the_first_release_opens_whole(client, data):
     state = client.get(f"{address(file)}/state").json
     assert (state["plies"], state["bot"], state["ownBoard"]) == (2, "search", True)
     assert client.get(f"{address(file)}/record").text == file.read_text()
+
+
+@pytest.fixture
+def released(data):
+    """A game's file as the first release wrote it, and the state that it answered."""
+    case = Path(__file__).parents[1] / "cases/7fce83e/table-answers"
+    shutil.copytree(case / "games", data / "games")
+    return *data.glob("games/*.txt"), json.loads((case / "state.json").read_text())
+
+
+def kept_of(old, new):
+    """As much of a new answer as the old one had. Pictures may be drawn otherwise."""
+    if isinstance(old, dict):
+        drawn = ("revision", "stage", "marks", "under", "over", "floor", "figure")
+        return {key: type(new[key]) if key in drawn else kept_of(old[key], new[key]) for key in old}
+    return [kept_of(*pair) for pair in zip(old, new, strict=True)] if isinstance(old, list) else new
+
+
+def test_a_script_for_the_first_release_gets_the_answers_that_it_did(released, client):
+    file, old = released
+    new = client.get(f"{address(file)}/state").json
+    assert kept_of(old, {**new, "standIn": False}) == kept_of(old, old)
+
+
+def test_bots_that_a_record_names_keep_their_seats_once_it_is_played_on(released, client, data):
+    file, old = released
+    seen = client.get(f"{address(file)}/state").json["revision"]
+    client.post(f"{address(file)}/move", json={"revision": seen, "move": "h8-g7"})
+    file.write_text(file.read_text() + "\n")  # So that it is read again, and not remembered.
+    state = client.get(f"{address(file)}/state").json
+    assert [seat["sitter"] for seat in state["seats"]] == [seat["sitter"] for seat in old["seats"]]
+    assert (state["plies"], state["bot"]) == (4, "greedy")
+    assert "# red is the random bot" in client.get(f"{address(file)}/record").text
+
+
+@pytest.mark.parametrize(
+    ("seats", "fault"),
+    [
+        ({"bots": {"green": "greedy"}}, "'green' is not playing"),
+        ({"bots": {"red": "clever"}}, "'clever' is no bot"),
+        ({"holders": {"red": "host"}}, "'host' has no name"),
+        ({"bot": {}}, "bot"),
+    ],
+)
+def test_damaged_seats_are_reported_and_left_alone(saved, client, seats, fault):
+    file = saved()
+    (beside,) = file.parent.glob("seats-*.json")
+    beside.write_text(text := json.dumps({"format": 1, **seats}))
+    error = client.get(f"{address(file)}/state").json["error"]
+    assert (beside.name in error, fault in error, beside.read_text()) == (True, True, text)
