@@ -69,7 +69,7 @@ def early_and_late(server: HTTPConnection) -> Iterator[Row]:
 
 def shown(address: str) -> Iterator[tuple[str, list[float]]]:
     yield "to 3 guests", asyncio.run(on_sockets(address, 1, REQUESTS, thinking=0.05))
-    yield "to 3 guests, 100 tables", asyncio.run(on_sockets(address, 100, 10, thinking=2))
+    yield "to 3 guests, 100 tables", asyncio.run(on_sockets(address, 100, 10, thinking=3))
     if chromium := shutil.which("chromium"):
         yield "from click to frame", list(in_browsers(address, chromium, 24))
     else:

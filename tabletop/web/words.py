@@ -28,6 +28,13 @@ COUNTS = 200  # Above this, plurals go by the last two digits.
 blueprint = Blueprint("words", __name__)
 
 
+class _Translated(dict[str, Any]):
+    """An object with no phrase left in it, which need not be searched again."""
+
+
+_FINAL = {str, int, float, bool, type(None), _Translated}
+
+
 def teach(app: Flask) -> None:
     """Make the application's templates and JSON answers speak each request's language."""
     app.json = _TranslatedJson(app)
@@ -59,10 +66,12 @@ def spoken() -> Language:
 
 def translated(value: Any) -> Any:
     """The same value, with every phrase in it in this request's language."""
+    if type(value) in _FINAL:
+        return value
     if isinstance(value, Phrase | Listing):
         return spoken()(value)
     if isinstance(value, dict):
-        return {key: translated(each) for key, each in value.items()}
+        return _Translated({key: translated(each) for key, each in value.items()})
     if isinstance(value, list | tuple):
         return [translated(each) for each in value]
     return value

@@ -12,6 +12,7 @@ from led_evening import Evening
 from network import PATIENCE_SECONDS, serving
 from phone_party import Party
 from playwright.sync_api import expect
+from shared_table import SharedTable
 from websockets.sync.client import connect
 
 from tabletop.web import bots
@@ -126,6 +127,7 @@ def test_each_page_works_in_firefox(firefox, party, monkeypatch):
         f"{joined.url}/next": "#lobby .members li",
         f"{joined.url}/1": "#game .strip button",
         screen: "#public > *",
+        SharedTable(party.app).link: "#free-seats button",
         game: "[data-hex]",
     }
     for path, drawn in pages.items():

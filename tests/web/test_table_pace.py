@@ -76,7 +76,7 @@ def test_a_hint_is_for_the_mover_alone_and_everyone_sees_that_it_was_taken(hasty
     for _ in range(2):
         table.host.post("hint")
     hint = follow(table.host)(lambda state: "thinking" not in state["hint"])["hint"]
-    assert hint["move"]["text"] == MOVES[9]  # It shoots a Don.
+    assert hint["move"] == MOVES[9]  # It shoots a Don.
     assert (ann.state["hint"], ann.state["company"]["hints"]) == (None, {"blue": 1})
 
 

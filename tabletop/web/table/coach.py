@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from tabletop.documents import Json
 from tabletop.errors import RuleError
@@ -13,7 +13,6 @@ from tabletop.web.saves import STEADY
 from tabletop.web.site import site
 from tabletop.web.table import games
 from tabletop.web.table.game import Game
-from tabletop.web.table.view import option
 
 
 class Question:
@@ -22,19 +21,24 @@ class Question:
     def __init__(self, think: Callable[[Game], Json]) -> None:
         self._think, self._thread = think, ThreadPoolExecutor(1, "coach")
         self._answers: WeakKeyDictionary[Game, Future[Json]] = WeakKeyDictionary()
+        self._latest: WeakValueDictionary[str, Future[Json]] = WeakValueDictionary()
 
     def ask(self, name: str, game: Game) -> None:
         if bots.missing():
             raise RuleError(say("that needs the bots, and the host has not installed them"))
+        tell = partial(site().hub.changed, games.TOPIC.format(name=name))
         with STEADY:
-            if game not in self._answers:
-                self._answers[game] = self._thread.submit(self._think, game)
-                tell = partial(site().hub.changed, games.TOPIC.format(name=name))
-                self._answers[game].add_done_callback(lambda _: tell())
+            if game in self._answers:
+                return
+            if outdated := self._latest.get(name):
+                outdated.cancel()  # So that no table has more than one place in the line.
+            future = self._thread.submit(self._think, game)
+            self._answers[game] = self._latest[name] = future
+        future.add_done_callback(lambda _: tell())
 
     def answer(self, game: Game) -> Json | None:
         """None if nobody has asked."""
-        if not (future := self._answers.get(game)):
+        if not (future := self._answers.get(game)) or future.cancelled():
             return None
         if not future.done():
             return {"thinking": True}
@@ -46,7 +50,7 @@ class Question:
 def _hint(game: Game) -> Json:
     from tabletop.lab.advice import hint
 
-    return {"move": option(game.position, hint(game.position).move)}
+    return {"move": str(hint(game.position).move)}
 
 
 def _review(game: Game) -> Json:

@@ -151,8 +151,6 @@ class Game:
 
     def given_up_for(self, after: "Game") -> Record | None:
         """The game as it was before any undo, if `after` leaves it and it would be missed."""
-        if after.moments[0] is not self.moments[0]:
-            return self.record
         if not self.undone or after.undone or after.plies == self.plies:
             return None
         old = self.record.play(*self.undone)

@@ -58,16 +58,13 @@ def load(name: str) -> Table:
         return _recent[path][1]
 
 
-def save(name: str, table: Table, before: Table | None = None) -> None:
-    """The seats go first, since a record that named its bots no longer will."""
-    with STEADY:
-        unwritten = table.seats.bots and not seats_path(name).exists()
-        if unwritten or (before and before.seats != table.seats):
-            write_whole(seats_path(name), format_json(table.seats.to_json()))
-        if not before or before.game is not table.game:
-            write_whole(path_of(name), str(table.game))
-        _recent[path_of(name)] = _stamps(name), table
-    changed(name)
+def advance(name: str, before: Table, after: Table) -> bool:
+    """Save a change, and say whether the game that it gives up was kept as one of its own."""
+    if old := before.given_up_for(after):
+        then = path_of(name).stat().st_mtime - 1  # So that it is not taken for the newest.
+        os.utime(path_of(create(old, before.seats)), (then, then))
+    _save(name, after, before)
+    return bool(old)
 
 
 def changed(name: str) -> None:
@@ -85,16 +82,10 @@ def create(record: Record, seats: Seats, undone: tuple[str, ...] = ()) -> str:
     if board != STANDARD:
         write_whole(board_path(name), format_json(layout.to_json()))
     game = replace(Game.of(replace(record, board=board)), undone=undone)
-    save(name, Table(game, seats.without_guests()))
+    _save(name, Table(game, seats.without_guests()))
     with STEADY:
         _forget_the_oldest()
     return name
-
-
-def set_aside(record: Record, seats: Seats, beside: str) -> None:
-    """Keep it as a game of its own, dated so that it is not taken for the newest."""
-    then = path_of(beside).stat().st_mtime - 1
-    os.utime(path_of(create(record, seats)), (then, then))
 
 
 def against_bots(record: Record) -> Seats:
@@ -135,6 +126,18 @@ def _described(name: str, _as_of: tuple[Path, Stamps]) -> Json:
     players = say_n("{n} player", "{n} players", len(record.start.order))
     length = say_n("{players}, {n} move.", "{players}, {n} moves.", game.plies, players=players)
     return {"name": record.layout.name, "about": then(length, standing(record.position))}
+
+
+def _save(name: str, table: Table, before: Table | None = None) -> None:
+    """The seats go first, since a record that named its bots no longer will."""
+    with STEADY:
+        unwritten = table.seats.bots and not seats_path(name).exists()
+        if unwritten or (before and before.seats != table.seats):
+            write_whole(seats_path(name), format_json(table.seats.to_json()))
+        if not before or before.game is not table.game:
+            write_whole(path_of(name), str(table.game))
+        _recent[path_of(name)] = _stamps(name), table
+    changed(name)
 
 
 def _read(name: str) -> Table:

@@ -59,7 +59,7 @@ def _take_turn(name: str, seen: Table) -> None:
             table = games.load(name) if path.exists() else None
             same = table and (table.game, table.bot_to_move) == (seen.game, seen.bot_to_move)
             if table and same and _is_due(name, table):
-                games.save(name, table.bot_moves(move), table)
+                games.advance(name, table, table.bot_moves(move))
     except TabletopError as error:
         _faults[path] = error.phrase
         games.changed(name)

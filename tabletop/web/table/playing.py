@@ -108,8 +108,5 @@ def change(name: str, me: str, act: Callable[[Table], Table], fresh: Check | Non
         before = games.load(name)
         if fresh and not fresh(before, seen):
             out_of_date()
-        after = act(before)
-        if old := before.game.given_up_for(after.game):
-            games.set_aside(old, before.seats, name)
-        games.save(name, after, before)
-    return {**state_of(name, after, me), **({"kept": True} if old and me == HOST else {})}
+        kept = games.advance(name, before, after := act(before))
+    return {**state_of(name, after, me), **({"kept": True} if kept and me == HOST else {})}

@@ -6,6 +6,7 @@ from zlib import crc32
 
 from tabletop.errors import RuleError
 from tabletop.phrases import say
+from tabletop.wars import Record
 from tabletop.wars.names import family_name
 from tabletop.web.table.game import Game
 from tabletop.web.table.seats import HOST, REMATCH, Seats, Wish
@@ -103,6 +104,12 @@ class Table:
         while table.game.undone and table.bot_to_move:
             table = table.bot_moves(table.game.undone[0])
         return table
+
+    def given_up_for(self, after: "Table") -> Record | None:
+        """The game that would be missed. One that everybody agreed to undo would not."""
+        if after.game.moments[0] is not self.game.moments[0]:  # A rematch.
+            return self.game.record
+        return None if self.seats.invitation else self.game.given_up_for(after.game)
 
     def hinted(self, person: str) -> Self:
         """With one more hint counted against the family to move, if there are others to know."""

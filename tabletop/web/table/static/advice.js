@@ -19,7 +19,8 @@ export function nextStep(state, chosen) {
 }
 
 /** In a shared game, the person whose move it is. */
-function waitingFor({ company, turn, outcome, bot }) {
+function waitingFor({ company, turn, outcome, bot, paused }) {
+  if (bot && paused) return say("The bots are paused");
   if (!company || outcome || bot) return "";
   const holder = company.holders[turn];
   if (!holder) return say("Waiting for someone to take the seat of {family}.", nameOf(turn));

@@ -55,7 +55,8 @@ export class Hand {
   }
 
   /** Light a move up, and offer to play it. */
-  suggest(move) {
+  suggest(text) {
+    const move = this.game.shown.moves.find((each) => each.text === text);
     [this.#chosen, this.#open, this.#hint] = [move.origin, [], move];
     this.mark();
     const play = el("button", { class: "primary", onclick: () => this.play(move.text) }, say("Play it"));
