@@ -105,6 +105,16 @@ def test_a_record_is_stepped_through_to_its_result(table):
     expect(page.locator("#result h1")).to_have_text("Blue wins")
 
 
+def test_at_one_screen_the_bots_wait_while_an_earlier_move_is_looked_at(table, hasty):
+    page = table("Players: 3\ni9-h8", served=hasty)
+    topic = f"table/{page.url[-10:]}"
+    page.get_by_label("Who plays Pink").select_option("random")
+    expect(page.locator("#seats [data-family=pink]")).to_have_attribute("data-sitter", "random")
+    assert (hasty.site.hub.present(topic), page.locator("#log li").count()) == (set(), 1)
+    page.get_by_label("The latest move").click()
+    expect(page.locator("#turn h1")).to_have_text("Red to move")
+
+
 def test_a_hint_is_played_and_the_turning_points_are_visited(table, hasty):
     page = table(str(Record.parse(WON).up_to(11)), served=hasty)
     page.get_by_label("The latest move").click()

@@ -22,7 +22,7 @@ def sitter(page, family):
 
 def test_a_game_is_played_to_its_end_across_a_drop_and_a_kill(server, visit, relay, tabletop):
     def sit_down(url, phone=False):
-        page = visit("about:blank", phone, outages=True)
+        page = visit("about:blank", phone, allowed=["403"], outages=True)
         page.emulate_media(reduced_motion="reduce")
         page.goto(url)
         return page
@@ -87,3 +87,6 @@ def test_a_game_is_played_to_its_end_across_a_drop_and_a_kill(server, visit, rel
     host.get_by_label("Who plays Pink").select_option(label="Beginner bot")
     expect(bo.locator("#turn h1")).to_have_text("Your move")
     expect(sitter(bo, "pink")).to_have_text("Beginner bot")
+    host.get_by_text("Invite", exact=True).click()
+    host.get_by_text("End the link").click()
+    expect(bo.locator("#ended")).to_contain_text("withdrawn")

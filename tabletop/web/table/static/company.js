@@ -32,12 +32,14 @@ function showWish(wish, state) {
   $("#refuse").textContent = !wish.yours ? say("Refuse") : wish.refusedBy ? say("Dismiss") : say("Cancel");
 }
 
-function wishWords({ rematch, by, ply, awaited, awaitsYou, refusedBy }, { plies }) {
+function wishWords({ rematch, by, ply, yours, awaited, awaitsYou, refusedBy }, { plies }) {
   if (refusedBy) return rematch ? say("{name} wants no rematch.", { name: refusedBy }) : say("{name} has refused the undo.", { name: refusedBy });
+  const waiting = say("Waiting for {names}.", { names: listed(awaited) });
+  if (yours) return `${rematch ? say("You have offered a rematch.") : say("You have asked for an undo.")} ${waiting}`;
   const asked = rematch
     ? say("{name} offers a rematch.", { name: by })
     : say_n("{name} asks to take back {n} move.", "{name} asks to take back {n} moves.", plies - ply, { name: by });
-  return awaitsYou ? asked : `${asked} ${say("Waiting for {names}.", { names: listed(awaited) })}`;
+  return awaitsYou ? asked : `${asked} ${waiting}`;
 }
 
 /** At one screen with no bots it is always somebody's turn there, so the tab keeps quiet. */

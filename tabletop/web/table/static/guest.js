@@ -1,6 +1,6 @@
 // What only a guest's page has: giving a name, and taking or leaving a seat.
 
-import { open, tellInDialog } from "/static/desk.js";
+import { fullStop, open, tellInDialog } from "/static/desk.js";
 import { $, $$, el, say } from "/static/page.js";
 import { names, tokenImage } from "./game.js";
 import { click, game } from "./main.js";
@@ -52,7 +52,7 @@ function sitOrStand(family) {
 }
 
 game.refused = ({ message }) => {
-  Object.assign($("#ended"), { textContent: message, hidden: false });
+  Object.assign($("#ended"), { textContent: fullStop(message), hidden: false });
   $("#joining").close();
 };
 game.watch(showFreeSeats);

@@ -7,12 +7,14 @@ import { shield } from "./card.js";
 import { id, names, theme, tokenImage } from "./game.js";
 import { showSeats } from "./seats.js";
 
+new ResizeObserver(centreLog).observe($("#log"));
+
 export function showPanel(state, before, game) {
   showTurn(state, game);
   showCountdown(state.countdown);
   showSeats(state);
   showLying(state);
-  if (state.cursor !== before?.cursor || state.ply !== before.ply || state.review?.points) showLog(state);
+  if (state.cursor !== before?.cursor || state.ply !== before.ply) showLog(state);
   showControls(state, game);
   if (state.outcome?.winner !== before?.outcome?.winner) showResult(state);
 }
@@ -66,8 +68,12 @@ function showLog({ log, ply }) {
       el("small", {}, n + 1), el("b", {}, move), el("span", {}, story)));
   }
   $("[aria-current]", list)?.removeAttribute("aria-current");
-  const row = list.children[ply - 1];
-  row?.setAttribute("aria-current", "step");
+  list.children[ply - 1]?.setAttribute("aria-current", "step");
+  centreLog();
+}
+
+function centreLog() {
+  const [list, row] = [$("#log"), $("#log [aria-current]")];
   list.scrollTop = row ? row.offsetTop + row.offsetHeight / 2 - list.clientHeight / 2 : 0;
 }
 
