@@ -12,7 +12,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import perf_counter, process_time, sleep
 from typing import NamedTuple
 
 import psutil
@@ -30,6 +30,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from dask_cluster import DaskCluster
 
 ROUNDS = 3
+IDLE_SECONDS = 5
 USUAL = Match(Layout.load(), 4, 1)
 RUNS = {  # Each with its number of batches. Games of one ply leave little but the overhead.
     "one ply": (replace(USUAL, bot=Bot.RANDOM, max_plies=1), 150),
@@ -86,5 +87,7 @@ if __name__ == "__main__":
         nodes = [psutil.Process(node.process.pid) for node in (dask.scheduler, dask.add_worker())]
         with connect(dask.address, __version__, print) as cluster:
             cluster.wake(bots)
+            idle = cost(lambda: sleep(IDLE_SECONDS), IDLE_SECONDS, nodes)
+            print(f"idle     {idle.cpu:.0f} ms of CPU a second")
             for name in RUNS:
                 compare(name, cluster, nodes)
