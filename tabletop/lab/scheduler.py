@@ -22,7 +22,8 @@ def client_of(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise InputError(NOT_INSTALLED) from None
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Our errors say what matters.
+    for name in ("distributed", "distributed.client"):  # They log tracebacks of what we explain.
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     if (kind := _who_answers(address)) != "Scheduler":
         found = f"a Dask {kind.lower()}, not a scheduler," if kind else "no Dask scheduler"
         raise InputError(f"{found} answers at {address}; {REMEDY}")

@@ -60,6 +60,8 @@ def is_settled(seats: Seats) -> bool:
 
 def compare(boards: tuple[str, str], seats: tuple[Seats, Seats]) -> str:
     """Which of two boards is fairer. None earns that by having games that nobody wins."""
+    if not all(each.endings.won.games for each in seats):
+        return "The run stopped before both boards were played, so they cannot be compared."
     board, narrow = min(zip(boards, seats, strict=True), key=lambda pair: pair[1].widest.value)
     if narrow.endings.few_winners:
         why = f"only {narrow.endings.won.value:.1%} of those on {board} had a winner"

@@ -132,3 +132,7 @@ def test_stalemates_do_not_make_a_board_the_fairer():
     lively = seats([[3_000, 2_400, 2_300, 2_300]] * 4)
     dull = seats([[100, 0, 0, 0]] * 4, stalemates=9_900)
     assert compare(("A", "B"), (lively, dull)).endswith("only 1.0% of those on B had a winner.")
+
+
+def test_a_board_that_was_not_played_is_not_compared():
+    assert "cannot be compared" in compare(("A", "B"), (seats([[9] * 4] * 4), seats([[0] * 4] * 4)))
