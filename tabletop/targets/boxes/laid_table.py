@@ -80,7 +80,8 @@ class _Hand:
         """A deck and a card from it, or a few short stacks."""
         (x, y), (width, height) = at, thing.outline.size
         if isinstance(thing, Deck):
-            yield self.put(thing, (x, y - 0.55 * height), 0)
+            if thing.count > 1:
+                yield self.put(thing, (x, y - 0.55 * height), 0)
             yield [self._piece(thing).lying(Pose((x, y + 0.55 * height), 0, 5), CARD_MM)]
             return
         shown = min(thing.count, len(HEAP) if isinstance(thing, Standee) else MOST_HEAPED)

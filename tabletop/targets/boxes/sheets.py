@@ -46,6 +46,7 @@ class BoxSheet:
     name: str
     fit: str
     steps: tuple[str, ...]
+    holds: str = ""  # The name of its deck, if another deck has the plain box.
 
     @property
     def path(self) -> str:
@@ -67,7 +68,8 @@ class BoxSheet:
             "{name}, on {paper}. {fit}", name=self.name, paper=self.paper.label, fit=self.fit
         )
         file = File.pdf(self.path, pdf, about, self.paper.size)
-        yield replace(file, count=self.carton.copies, lead=self.name)
+        lead = self.holds and say("{thing}, {remark}", thing=self.name, remark=self.holds)
+        yield replace(file, count=self.carton.copies, lead=lead or self.name)
         about = say("For a cutter: {file}.", file=self.path)
         file = File.svg(self.cut_path, self._cuts(HAIRLINE_MM), about)
         yield replace(file, preview=preview_of(to_image(self._cuts(1.2), 1)))

@@ -115,7 +115,7 @@ def _page(look: Look, paper: Paper, plan: Plan, photo: Path, inks: Sequence[Ink]
     def table(rows: Rows) -> list[list[str]]:
         return [[said(words) for words in row] for row in rows]
 
-    lightest_first = inks[::-1]
+    lightest_first = inks[::-1] if len(inks) > 1 else []  # One figure compares with nothing.
     data: Json = {
         "title": said(plan.title),
         "credit": said(plan.credit),

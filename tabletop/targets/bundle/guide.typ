@@ -40,8 +40,10 @@
 #v(2 * u)
 #block(height: 1fr, width: 100%, layout(room => if room.height > 20 * u {
   // The table lies in the middle of its picture, which can lose a little above and below.
-  let width = calc.min(room.width, room.height * 1.72)
-  align(center, framed(image("table.jpg", width: width - 0.7 * u, height: room.height - 0.7 * u, fit: "cover")))
+  let width = calc.min(room.width, room.height * 1.78) - 0.7 * u
+  let height = calc.min(room.height - 0.7 * u, width / 1.5)
+  let photo = framed(image("table.jpg", width: width, height: height, fit: "cover"))
+  block(width: 100%, height: room.height, align(center + horizon, photo))
 }))
 
 #step(1, words.choose)
