@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -43,10 +44,10 @@ def contents(order: Order, folded: Sequence[BoxSheet]) -> tuple[Item, ...]:
     items = [Item(f"{name_for(order, START, 'guide')}.pdf", GUIDE)]
     if credit_of(order):
         items.append(Item(f"{name_for(order, CREDITS, 'credit')}.txt", CREDIT))
-    for is_light in (True, False) if order.in_low_ink else (False,):
-        for paper in order.papers:
-            for box in order.in_low_ink if is_light else order.boxes:
-                items += _game(order, box, paper, is_light=is_light)
+    for paper, box in product(order.papers, order.boxes):
+        parts = list(_files(order, box, paper))
+        for is_light in (True, False) if box in order.in_low_ink else (False,):
+            items += _game(order, box, paper, parts, is_light=is_light)
     for sheet in folded:
         name = f"{name_for(order, sheet.name, sheet.stem)}-{sheet.paper.name}.pdf"
         part = Part(sheet.name, sheet.path, CARD, sheet.fit, is_optional=True)
@@ -82,9 +83,11 @@ def game_folder(order: Order, box: Box) -> str:
     return slug(box.name) if all(names) and len(set(names)) == len(names) else box.key
 
 
-def _game(order: Order, box: Box, paper: Paper, *, is_light: bool) -> Iterator[Item]:
+def _game(
+    order: Order, box: Box, paper: Paper, parts: Sequence[Part], *, is_light: bool
+) -> Iterator[Item]:
     home = PurePosixPath(look_folder(order, paper, is_light=is_light), game_folder(order, box))
-    for part in _files(order, box, paper):
+    for part in parts:
         folder = home / name_for(order, OPTIONAL, "optional") if part.is_optional else home
         stem = name_for(order, part.name, "")
         path = folder / (f"{stem}-{paper.name}.pdf" if stem else part.path)

@@ -10,7 +10,7 @@ from tabletop.phrases import say, say_n
 from tabletop.render.look import Look
 from tabletop.render.paper import Paper
 from tabletop.render.sheet import TRUE_SIZE
-from tabletop.targets.base.file import FULL_LOOK, LOW_INK_LOOK, File, preview_of_page
+from tabletop.targets.base.file import FULL_LOOK, LOW_INK, LOW_INK_LOOK, File, preview_of_page
 from tabletop.targets.base.job import Job, scratch
 from tabletop.targets.base.order import Order
 from tabletop.targets.boxes import table_photo
@@ -61,7 +61,7 @@ class Plan(NamedTuple):
 def guide(order: Order, items: Sequence[Item]) -> Job:
     """The job whose result is its `File`. It is on the first paper, and names that one's files."""
     first, paper = order.boxes[0], order.papers[0]
-    shown = [i for i in items if i.paper == paper and i.part and i.source == i.part.path]
+    shown = [i for i in items if i.paper == paper and not i.source.startswith(f"{LOW_INK}/")]
     folded = [item.part.name for item in shown if item.part and not item.box]
     plan = Plan(
         first.name,

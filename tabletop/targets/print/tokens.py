@@ -70,9 +70,10 @@ def _arrange(
         turn = 90 if token.outline.width > widest else 0
         outline = token.outline.turned() if turn else token.outline
         back = owners.index(token) + len(token.faces) - 1
+        edge = outline.grown(bleed_mm).points(0, 0)[:: 2 if outline.form == "circle" else 1]
 
         def lay(at: Point) -> Cutout:
-            window = outline.grown(bleed_mm).points(*at)[:: 2 if outline.form == "circle" else 1]
+            window = [(at[0] + x, at[1] + y) for x, y in edge]
             behind = [_behind(Imprint(back, at, window, turn), paper, offset)] if offset else []
             return Cutout(outline, at, [Imprint(art, at, window, turn)], backs=behind)
 
