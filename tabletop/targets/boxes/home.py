@@ -47,8 +47,10 @@ def deck_sheets(deck: Deck, suffix: str, paper: Paper) -> Iterator[BoxSheet | st
             thickness=f"{thickness:g}",
         )
         stem = f"{'sleeved-' if sleeved else ''}tuck-box{suffix}"
-        fit, holds = _copies(fit, carton.copies), deck.name if suffix else ""
-        yield BoxSheet(stem, paper, carton, name, fit, TUCK_BOX_STEPS, holds)
+        holds = deck.name if suffix else ""
+        yield BoxSheet(
+            stem, paper, carton, name, _copies(fit, carton.copies), TUCK_BOX_STEPS, holds
+        )
 
 
 def token_sheets(

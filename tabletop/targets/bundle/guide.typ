@@ -11,7 +11,7 @@
     ..look.folders.map(((paper, name)) => (text(fill: grey, paper), shrunk(path(name)))).flatten(),
   )
   let named = if look.name != "" { shrunk(caps(3.8, look.name)) }
-  if n >= data.inks.len() { return stack(spacing: 2 * u, named, folders) }
+  if n >= data.inks.len() { return stack(spacing: 2 * u, ..(named, folders).filter(each => each != none)) }
   let (share, figure) = data.inks.at(n)
   grid(
     columns: (auto, 1fr), column-gutter: 2.6 * u, align: horizon,
