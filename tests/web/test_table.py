@@ -1,9 +1,13 @@
 """What the table's routes answer, and the records that they leave."""
 
+from random import Random
+
 import pytest
 from wars_scenes import WON
 
+from tabletop.wars import Record
 from tabletop.web.app import create_app
+from tabletop.web.table.game import Game
 
 MOVES = WON.split()[2:]
 
@@ -130,3 +134,14 @@ def test_a_damaged_record_is_reported_and_left_alone(game, data, client):
     assert "i9-a1" in game.state["error"]
     assert client.get("/table/games").json["games"][0]["about"] == "cannot be read"
     assert saved.read_text() == "Players: 3\ni9-a1"
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_text_that_grows_move_by_move_is_the_records_own(players):
+    rng, game = Random(players), Game.of(Record.new(players, "pink"))
+    while not game.position.outcome():
+        game = game.play(
+            str(max(game.position.legal_moves(), key=lambda m: m.attack + rng.random()))
+        )
+    assert str(game) == str(game.record)
+    assert str(game.back_to(50)).startswith(f"{game.record.up_to(50)}# undone: ")
