@@ -1,5 +1,6 @@
 """What the master makes of a game. It thinks in the background, and every screen is told."""
 
+import logging
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
@@ -32,7 +33,7 @@ class Question:
                 return
             if outdated := self._latest.get(name):
                 outdated.cancel()  # So that no table has more than one place in the line.
-            future = self._thread.submit(self._think, game)
+            future = self._thread.submit(self._tried, game)
             self._answers[game] = self._latest[name] = future
         future.add_done_callback(lambda _: tell())
 
@@ -40,11 +41,14 @@ class Question:
         """None if nobody has asked."""
         if not (future := self._answers.get(game)) or future.cancelled():
             return None
-        if not future.done():
-            return {"thinking": True}
-        if fault := future.exception():
+        return future.result() if future.done() else {"thinking": True}
+
+    def _tried(self, game: Game) -> Json:
+        try:
+            return self._think(game)
+        except Exception as fault:
+            logging.getLogger(__name__).exception("the coach has failed")
             return {"fault": say("the bot has failed ({fault})", fault=type(fault).__name__)}
-        return future.result()
 
 
 def _hint(game: Game) -> Json:
