@@ -1,7 +1,7 @@
 """What a room of phones costs the server, in the first round of an evening and in the 13th.
 
 Run `python benchmarks/phones.py`, on Linux. It starts the real server on loopback and reads its CPU
-time. 200 players sit at 20 tables, and each follows on a socket. The targets are a tenth of a core
+time. 200 players join, sit at 20 tables and follow on sockets. The targets are a tenth of a core
 for the idle room, and a state request that is no dearer in the later round, give or take a quarter.
 """
 
@@ -15,49 +15,60 @@ import time
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import replace
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPResponse
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
 from websockets.sync.client import connect
 
+from tabletop.documents import Json
+from tabletop.party.deadline import Deadline
 from tabletop.party.evening import Evening
 from tabletop.party.evening_file import save_evening
 from tabletop.party.lead import Lead
+from tabletop.party.phone_game import Pace, PhoneGame
+from tabletop.party.record import Record
 from tabletop.party.sitting import Sitting
+from tabletop.party.timer import LONGEST
 
-PLAYERS, TABLES, ROUNDS = 200, 20, (1, 13)
-IDLE_SECONDS = 40  # Two heartbeats.
-REQUESTS, TAPS = 1000, 10
+PLAYERS, ROUNDS = 200, (1, 13)
+NAMES = tuple(f"Player {number}" for number in range(PLAYERS))
+LEADERS = {False: "a person", True: "the server"}
+IDLE_SECONDS = 20  # One heartbeat.
+REQUESTS, TAPS = 600, 5
 IDLE_CORES, DEARER = 0.1, 1.25
 
 
 class Cost(NamedTuple):
     idle_cores: float
-    phone_ms: float
-    leader_ms: float
+    state_ms: float
     tap_ms: float
 
 
 class Server:
     def __init__(self, process: "subprocess.Popen[str]") -> None:
         assert process.stdout
-        self.pid, self.cookie = process.pid, ""
         self.address, link = re.findall(r"http://([\d.:]+)(\S+)", process.stdout.readline())[0]
-        self.http = HTTPConnection(self.address)
-        self.http.request("GET", link)
-        with self.http.getresponse() as answer:
-            self.cookie = answer.headers["Set-Cookie"].partition(";")[0]
-            answer.read()
+        self.pid, self.http = process.pid, HTTPConnection(self.address)
+        self.hosts_cookie = self.get(link, cookie="")[0]
 
-    def ask(self, path: str, body: object = None) -> Any:
-        method, text = ("GET", None) if body is None else ("POST", json.dumps(body))
-        headers = {"Content-Type": "application/json", "Cookie": self.cookie}
-        self.http.request(method, path, text, headers)
-        if "error" in (answer := json.load(self.http.getresponse())):
+    def get(self, path: str, cookie: str | None = None) -> tuple[str, str]:
+        """The cookie that a page sets, and its text."""
+        answer = self._answer(path, None, cookie)
+        return answer.headers["Set-Cookie"].partition(";")[0], answer.read().decode()
+
+    def ask(self, path: str, body: object = None, cookie: str | None = None) -> Any:
+        if "error" in (answer := json.load(self._answer(path, body, cookie))):
             sys.exit(f"{path}: {answer['error']}")
         return answer
+
+    def _answer(self, path: str, body: object, cookie: str | None) -> HTTPResponse:
+        method, text = ("GET", None) if body is None else ("POST", json.dumps(body))
+        sent = self.hosts_cookie if cookie is None else cookie
+        self.http.request(method, path, text, {"Content-Type": "application/json", "Cookie": sent})
+        return self.http.getresponse()
 
     def cpu_seconds(self) -> float:
         fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
@@ -88,60 +99,78 @@ def played_out(game: Sitting, rng: Random) -> Sitting:
     return Sitting(lead.record)
 
 
-def write_evening(data: Path, rounds: int) -> str:
-    """An evening whose last round is at its first vote. It gives the leader's address."""
-    rng, evening = Random(1), Evening(tuple(f"Player {n}" for n in range(PLAYERS)))
+def write_evening(path: Path, rounds: int, server_leads: bool) -> None:
+    """An evening whose last round is at its first vote, with time to spare."""
+    rng, evening = Random(1), Evening(NAMES)
     for _ in range(rounds - 1):
         *earlier, games = evening.dealt(rng).rounds
         evening = replace(evening, rounds=(*earlier, tuple(played_out(g, rng) for g in games)))
-    path = data / "leader" / f"evening-{rounds:010}.json"
-    for game in save_evening(evening.dealt(rng), path).rounds[-1]:
-        assert game.record
-        lead = Lead.begin(game.record, "links").play("next").play("next").play("next")
-        lead.save(path.with_name(str(game.file)))
-    return f"/leader/{rounds:010}"
+
+    def at_the_vote(record: Record) -> Json:
+        if record.winner:
+            return record.to_json()
+        game = PhoneGame.begin(record, Pace(), now := time.time()).skipped(now).skipped(now)
+        return (game.paced(Deadline(LONGEST).started(now)) if server_leads else game.lead).to_json()
+
+    save_evening(evening.dealt(rng), path, at_the_vote)
 
 
-def measure(server: Server, evening: str) -> Cost:
-    pages = (server.ask(f"{evening}/{table}/state")["html"] for table in range(1, TABLES + 1))
-    links = re.findall(r'data-link="http://[^/]+([^"]+)"', "".join(pages))
-    assert len(links) == PLAYERS
+def joined(server: Server, evening: str) -> tuple[str, list[str]]:
+    """The link that all share, and each player's cookie."""
+    server.ask(f"{evening}/lobby/open", {})
+    link = re.findall(f'({evening}/join/[^"]+)"', server.get(f"{evening}/next")[1])[0]
+    cookies = [server.get(link, cookie="")[0] for _ in NAMES]
+    for name, cookie in zip(NAMES, cookies, strict=True):
+        server.ask(f"{link}/place", {"action": "join", "name": name}, cookie)
+    return link, cookies
 
-    def tap(number: int) -> None:
-        seen = server.ask(f"{evening}/1/state")["revision"]
-        server.ask(f"{evening}/1/entry", {"revision": seen, "entry": f"vote {number + 1} 1"})
+
+def measure(server: Server, data: Path, rounds: int, server_leads: bool) -> Cost:
+    evening = f"/leader/{(name := f'{rounds:05}{server_leads:05}')}"
+    link, cookies = joined(server, evening)
+    write_evening(data / "leader" / f"evening-{name}.json", rounds, server_leads)
+
+    def state(number: int) -> Any:
+        return server.ask(f"{link}/state", cookie=cookies[number % PLAYERS])
+
+    def raise_a_hand(number: int) -> None:
+        if server_leads:
+            server.ask(f"{link}/tap", {"turn": state(number)["turn"], "seat": 1}, cookies[number])
+        else:
+            seen = server.ask(f"{evening}/1/state")["revision"]
+            server.ask(f"{evening}/1/entry", {"revision": seen, "entry": f"vote {number + 1} 1"})
         server.settled()
 
     with ExitStack() as room:
-        for link in links:
-            address = f"ws://{server.address}{link}/state"
+        for cookie in cookies:
+            address, headers = f"ws://{server.address}{link}/state", {"Cookie": cookie}
             # A browser sends no pings of its own.
-            phone = connect(address, proxy=None, ping_interval=None, max_queue=None)
-            room.enter_context(phone).recv()
+            quiet: Any = {"proxy": None, "ping_interval": None, "max_queue": None}
+            room.enter_context(connect(address, additional_headers=headers, **quiet)).recv()
         return Cost(
             server.ms_each(IDLE_SECONDS, lambda _: time.sleep(1)) / 1000,
-            server.ms_each(REQUESTS, lambda n: server.ask(f"{links[n % PLAYERS]}/state")),
-            server.ms_each(REQUESTS // 10, lambda _: server.ask(f"{evening}/1/state")),
-            server.ms_each(TAPS, tap),
+            server.ms_each(REQUESTS, state),
+            server.ms_each(TAPS, raise_a_hand),
         )
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as data:
-        evenings = [write_evening(Path(data), rounds) for rounds in ROUNDS]
         command = [sys.executable, "-m", "tabletop", "serve", "--port", "0", "--data", data]
         command += ["--lan", "--address", "127.0.0.1"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
-                server = Server(process)
-                first, last = costs = [measure(server, evening) for evening in evenings]
+                server, cases = Server(process), product(ROUNDS, LEADERS)
+                costs = {case: measure(server, Path(data), *case) for case in cases}
             finally:
                 process.terminate()
-    print("round   idle cores   a phone's state   the leader's   a raised hand, pushes included")
-    for number, (idle, phone, leader, tap) in zip(ROUNDS, costs, strict=True):
-        print(f"{number:>5}{idle:>13.4f}{phone:>15.2f} ms{leader:>12.1f} ms{tap:>13.0f} ms")
-    is_flat = last.phone_ms <= DEARER * first.phone_ms
-    return 0 if is_flat and max(first.idle_cores, last.idle_cores) < IDLE_CORES else 1
+    print("round  led by      idle cores   a state request   a raised hand, pushes included")
+    for (number, server_leads), (idle, state, tap) in costs.items():
+        leader = LEADERS[server_leads]
+        print(f"{number:>5}  {leader:<10}{idle:>12.4f}{state:>15.2f} ms{tap:>13.0f} ms")
+    first, last = ROUNDS
+    is_flat = all(costs[last, by].state_ms <= DEARER * costs[first, by].state_ms for by in LEADERS)
+    return 0 if is_flat and all(cost.idle_cores < IDLE_CORES for cost in costs.values()) else 1
 
 
 if __name__ == "__main__":

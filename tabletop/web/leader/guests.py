@@ -79,7 +79,7 @@ def screen(evening: str, number: int) -> ResponseReturnValue:
 
 @blueprint.get("/screen/<int:number>/<key>/state")
 @guests(SCREEN)
-@feed(GUESTS)
+@feed(GUESTS, shows_company=False)
 def screen_state(evening: str, number: int) -> Json:
     with STEADY:
         return _public(EveningTable.open(evening, number))
@@ -93,7 +93,7 @@ def player(evening: str, who: str) -> ResponseReturnValue:
 
 @blueprint.get("/player/<who>/<key>/state")
 @guests(PLAYER)
-@feed(GUESTS)
+@feed(GUESTS, shows_company=False)
 def player_state(evening: str, who: str) -> Json:
     with STEADY:
         table, name = _seat_of(evening, who)

@@ -39,7 +39,7 @@ def page(evening: str) -> ResponseReturnValue:
 
 @blueprint.get("/join/<key>/state")
 @guests(JOIN)
-@feed(GUESTS)
+@feed(GUESTS, shows_company=False)
 def state(evening: str) -> Json:
     return phone_state(evening)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from time import time
-from typing import Self
+from typing import NamedTuple, Self
 
 from flask import get_template_attribute, render_template, request
 
@@ -77,24 +77,40 @@ def turn_of(table: EveningTable, turn: int) -> str:
     return f"{table.round} {table.number} {turn}"
 
 
+class Stance(NamedTuple):
+    """All in which two players' pages differ. The whole table knows it."""
+
+    joined: bool
+    away: bool
+    seated: bool
+    living: bool
+    has_card: bool
+    paused: bool
+    let_in: tuple[str, ...]  # Those whose place went to a new phone in this round.
+
+    @classmethod
+    def of(cls, visitor: Visitor, table: EveningTable, has_card: bool) -> Self:
+        member, game, number = visitor.member, table.phone_game, table.round
+        return cls(
+            joined=member is not None,
+            away=member is not None and member.away,
+            seated=visitor.seated is not None,
+            living=visitor.seated in table.lead.now.standing.alive,
+            has_card=has_card,
+            paused=game is not None and game.deadline.is_paused(time()),
+            let_in=tuple(each.name for each in visitor.lobby.members if each.let_in == number),
+        )
+
+
 def _game_state(visitor: Visitor, table: EveningTable, host: bool) -> Json:
-    knows, game, now = _knows(table, site().kit), table.phone_game, time()
-    if game:
+    kit, name, own = site().kit, visitor.seated, _own(table, visitor.seated)
+    knows, stance = _knows(table, kit), Stance.of(visitor, table, has_card=own is not None)
+    if game := table.phone_game:
         keep_deadline(table, game)
-    name, own = visitor.seated, _own(table, visitor.seated)
-    html = render_template(
-        "leader/playing-phone.html",
-        id=table.id,
-        lobby=visitor.lobby,
-        host=_host_knows(table) if host else None,
-        joined=visitor.member is not None,
-        away=visitor.member is not None and visitor.member.away,
-        seated=name is not None,
-        living=name in knows["view"].alive,
-        has_card=own is not None,
-        paused=game is not None and game.deadline.is_paused(now),
-        **knows,
-    )
+    if host:
+        html = _drawn(table, stance, _host_knows(table, visitor.lobby))
+    else:
+        html = _drawn_for_guests(table, stance, kit)
     return {
         "html": html,
         "faces": knows["faces"],
@@ -111,15 +127,26 @@ def _own(table: EveningTable, name: str | None) -> OwnView | None:
     return OwnView(player_view(table.lead.now, str(name)).role) if is_handed_out else None
 
 
-def _host_knows(table: EveningTable) -> Json:
+def _host_knows(table: EveningTable, lobby: Lobby) -> Json:
     """While the game runs its revision is a secret, since it changes with each tap at night."""
     return {
+        "lobby": lobby,
         "number": table.number,
         "tables": len(table.tables),
         "playing": table.playing,
         "screen": screen_link(table),
         "seen": None if table.game.is_running else table.revision,
     }
+
+
+def _drawn(table: EveningTable, stance: Stance, host: Json | None = None) -> str:
+    values = _knows(table, site().kit) | stance._asdict()
+    return render_template("leader/playing-phone.html", id=table.id, host=host, **values)
+
+
+@lru_cache(maxsize=256)
+def _drawn_for_guests(table: EveningTable, stance: Stance, _: Kit) -> str:
+    return _drawn(table, stance)
 
 
 @lru_cache(maxsize=256)  # Once for all the phones at a table.

@@ -12,11 +12,11 @@ from tabletop.web.site import site
 View = TypeVar("View", bound=Callable[..., Any])
 
 
-def feed(topic: str) -> Callable[[View], View]:
+def feed(topic: str, shows_company: bool = True) -> Callable[[View], View]:
     """Let pages follow a route. `topic` is filled in from its parts, as in "table/{name}"."""
 
     def mark(view: View) -> View:
-        vars(view)["topic"] = topic
+        vars(view).update(topic=topic, shows_company=shows_company)
         return view
 
     return mark
@@ -39,11 +39,13 @@ def subscribe() -> None:
     """After the guards, and before the view, so that no change falls between the two."""
     if request.endpoint is None:
         return
-    if topic := getattr(current_app.view_functions[request.endpoint], "topic", None):
+    view = current_app.view_functions[request.endpoint]
+    if topic := getattr(view, "topic", None):
         g.topic = topic.format_map(request.view_args)
     if listener := _listener():
         if not topic:
             abort(404)
+        listener.shows_company = vars(view)["shows_company"]
         site().hub.join(listener, g.topic, guest_address())
     elif topic and not is_host():
         site().hub.check_games(g.topic)

@@ -25,6 +25,7 @@ class Listener:
     topic: str | None = None
     who: str | None = None
     gone: bool = False
+    shows_company: bool = True  # Whether to wake it when someone comes or goes.
 
 
 class Hub:
@@ -135,4 +136,6 @@ class Hub:
 
     def _tell_of_company(self, topic: str, before: set[str]) -> None:
         if self.present(topic) != before:
-            self.changed(topic)
+            for listener in self._listeners.get(topic, ()):
+                if listener.shows_company:
+                    listener.wake()
