@@ -19,6 +19,7 @@ from http.client import HTTPConnection, HTTPResponse
 from itertools import product
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import Any, NamedTuple
 
 from websockets.sync.client import connect
@@ -37,7 +38,7 @@ PLAYERS, ROUNDS = 200, (1, 13)
 NAMES = tuple(f"Player {number}" for number in range(PLAYERS))
 LEADERS = {False: "a person", True: "the server"}
 IDLE_SECONDS = 20  # One heartbeat.
-REQUESTS, TAPS = 600, 5
+TURNS, TAPS = 5, 5
 IDLE_CORES, DEARER = 0.1, 1.25
 
 
@@ -115,43 +116,56 @@ def write_evening(path: Path, rounds: int, server_leads: bool) -> None:
     save_evening(evening.dealt(rng), path, at_the_vote)
 
 
-def joined(server: Server, evening: str) -> tuple[str, list[str]]:
-    """The link that all share, and each player's cookie."""
-    server.ask(f"{evening}/lobby/open", {})
-    link = re.findall(f'({evening}/join/[^"]+)"', server.get(f"{evening}/next")[1])[0]
-    cookies = [server.get(link, cookie="")[0] for _ in NAMES]
-    for name, cookie in zip(NAMES, cookies, strict=True):
-        server.ask(f"{link}/place", {"action": "join", "name": name}, cookie)
-    return link, cookies
+class Room:
+    """An evening that all have joined, each with a cookie of their own."""
 
+    def __init__(self, server: Server, data: Path, rounds: int, server_leads: bool) -> None:
+        name = f"{rounds:05}{server_leads:05}"
+        self.server, self.url, self.server_leads = server, f"/leader/{name}", server_leads
+        server.ask(f"{self.url}/lobby/open", {})
+        self.link = re.findall(f'({self.url}/join/[^"]+)"', server.get(f"{self.url}/next")[1])[0]
+        self.cookies = [server.get(self.link, cookie="")[0] for _ in NAMES]
+        for player, cookie in zip(NAMES, self.cookies, strict=True):
+            server.ask(f"{self.link}/place", {"action": "join", "name": player}, cookie)
+        write_evening(data / "leader" / f"evening-{name}.json", rounds, server_leads)
 
-def measure(server: Server, data: Path, rounds: int, server_leads: bool) -> Cost:
-    evening = f"/leader/{(name := f'{rounds:05}{server_leads:05}')}"
-    link, cookies = joined(server, evening)
-    write_evening(data / "leader" / f"evening-{name}.json", rounds, server_leads)
+    def state(self, player: int) -> Any:
+        return self.server.ask(f"{self.link}/state", cookie=self.cookies[player])
 
-    def state(number: int) -> Any:
-        return server.ask(f"{link}/state", cookie=cookies[number % PLAYERS])
-
-    def raise_a_hand(number: int) -> None:
-        if server_leads:
-            server.ask(f"{link}/tap", {"turn": state(number)["turn"], "seat": 1}, cookies[number])
+    def raise_a_hand(self, player: int) -> None:
+        if self.server_leads:
+            tap = {"turn": self.state(player)["turn"], "seat": 1}
+            self.server.ask(f"{self.link}/tap", tap, self.cookies[player])
         else:
-            seen = server.ask(f"{evening}/1/state")["revision"]
-            server.ask(f"{evening}/1/entry", {"revision": seen, "entry": f"vote {number + 1} 1"})
-        server.settled()
+            seen = self.server.ask(f"{self.url}/1/state")["revision"]
+            entry = {"revision": seen, "entry": f"vote {player + 1} 1"}
+            self.server.ask(f"{self.url}/1/entry", entry)
+        self.server.settled()
 
-    with ExitStack() as room:
-        for cookie in cookies:
-            address, headers = f"ws://{server.address}{link}/state", {"Cookie": cookie}
-            # A browser sends no pings of its own.
-            quiet: Any = {"proxy": None, "ping_interval": None, "max_queue": None}
-            room.enter_context(connect(address, additional_headers=headers, **quiet)).recv()
-        return Cost(
-            server.ms_each(IDLE_SECONDS, lambda _: time.sleep(1)) / 1000,
-            server.ms_each(REQUESTS, state),
-            server.ms_each(TAPS, raise_a_hand),
-        )
+    def followed(self) -> tuple[float, float]:
+        """The cores that it takes while idle, and the milliseconds of a raised hand."""
+        address = f"ws://{self.server.address}{self.link}/state"
+        quiet: Any = {"proxy": None, "ping_interval": None, "max_queue": None}  # As a browser is.
+        with ExitStack() as phones:
+            for cookie in self.cookies:
+                phone = connect(address, additional_headers={"Cookie": cookie}, **quiet)
+                phones.enter_context(phone).recv()
+            idle = self.server.ms_each(IDLE_SECONDS, lambda _: time.sleep(1)) / 1000
+            return idle, self.server.ms_each(TAPS, self.raise_a_hand)
+
+
+def measure(server: Server, data: Path) -> dict[tuple[int, bool], Cost]:
+    """The rooms take turns at the state requests, so that a busy minute falls on all alike."""
+    rooms = {case: Room(server, data, *case) for case in product(ROUNDS, LEADERS)}
+    followed = {case: room.followed() for case, room in rooms.items()}
+    turns = [
+        {case: server.ms_each(PLAYERS, room.state) for case, room in rooms.items()}
+        for _ in range(TURNS)
+    ]
+    return {
+        case: Cost(idle, median(turn[case] for turn in turns), tap)
+        for case, (idle, tap) in followed.items()
+    }
 
 
 def main() -> int:
@@ -160,8 +174,7 @@ def main() -> int:
         command += ["--lan", "--address", "127.0.0.1"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             try:
-                server, cases = Server(process), product(ROUNDS, LEADERS)
-                costs = {case: measure(server, Path(data), *case) for case in cases}
+                costs = measure(Server(process), Path(data))
             finally:
                 process.terminate()
     print("round  led by      idle cores   a state request   a raised hand, pushes included")

@@ -148,7 +148,12 @@ def test_an_old_browser_is_told_so_and_shown_nothing_else(visit, party, known, u
 
     page = visit("about:blank", phone=True)
     page.route("**/*.css", age)
-    page.goto(party.url + party.evening.links()[0])
-    expect(page.locator(".card")).to_be_attached()
-    assert page.locator("body").inner_text().startswith("This browser is too old")
-    expect(page.locator("body > :visible")).to_have_count(1)
+    joined = Party(party.app, ["Ann", "Bo", "Cy"])
+    joined.deal()
+    cookie = {"name": "tabletop-phone", "value": joined.phones["Bo"].cookie, "url": party.url}
+    page.context.add_cookies([cookie])
+    for link, card in ((party.evening.links()[0], ".card"), (joined.link, ".mine")):
+        page.goto(party.url + link)
+        expect(page.locator(card)).to_be_attached()
+        assert page.locator("body").inner_text().startswith("This browser is too old")
+        expect(page.locator("body > :visible")).to_have_count(1)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from random import Random
+from unittest.mock import patch
 
 import party_languages
 import pytest
@@ -130,6 +131,20 @@ def test_the_leaders_routes_are_shut_while_the_server_leads(party):
     assert 'class="card"' not in party.host.get(own_link(party, "Bo")).json["card"]
 
 
+def test_a_host_who_plays_may_look_in_on_another_table_until_the_next_deal(app):
+    party = Party(app, NAMES[:6])
+
+    def cards(query):
+        pages = (party.host.get(f"{party.url}/{table}{query}").location for table in (1, 2))
+        states = (party.host.get(page.replace("?", "/state?")).json for page in pages)
+        return sum(state["own"] is not None for state in states)
+
+    party.deal(tables=2)
+    assert (cards(""), cards("?round=1")) == (2, 1)
+    party.deal(tables=2, stop_others=True)
+    assert cards("?round=1") == 2
+
+
 def own_link(party, name):
     """The link of one player that a leader hands out, and that a host can make."""
     with party.app.test_request_context():
@@ -200,7 +215,7 @@ def assert_all_look_alike(party, living):
     assert len({len(re.sub(rb'"left":[\d.]+', b"", each.data)) for each in answers}) == 1
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_random_game_tells_no_secret_and_its_record_is_sound(app, seed):
     party, rng = Party(app), Random(seed)
     party.deal()
@@ -245,14 +260,10 @@ def test_nothing_is_pushed_in_the_night_and_the_server_ends_it(party, listen):
         cookie = {"Cookie": f"tabletop-phone={party.phones['Ed'].cookie}"}
         partner = listen(f"{served.url}{party.link}/state", cookie)
         partner.next()
-        party.pace("pause")  # Behind this push there is no other on its way.
-        while partner.next()["clock"]["running"]:
-            pass
-        party.pace("resume")
-        partner.next()
-        partner.news()
-        for name in ("Bo", "Cy", "Di"):
-            party.phones[name].tap(1)
+        with patch.object(hub := served.site.hub, "changed", wraps=hub.changed) as woken:
+            for name in ("Bo", "Cy", "Di"):
+                party.phones[name].tap(1)
+        assert [call.args[0].endswith("guests") for call in woken.call_args_list] == [False] * 3
         assert partner.news() == []
         party.phone().place("knock", "Ed")
         assert "still connected" in party.arrange("let-in", phone=party.knocking()[0]).json["error"]

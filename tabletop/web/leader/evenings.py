@@ -1,7 +1,7 @@
 """The evenings in the data folder, each in the files that `tabletop mafia` reads."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from random import SystemRandom
 from time import time
@@ -108,7 +108,7 @@ class EveningTable:
         for name in left ^ leavers if lobby_of(self.id) else ():  # An undo brings one back.
             change_lobby(self.id, partial(Lobby.marked, name=name, away=name in leavers))
 
-    @property
+    @cached_property
     def _saved(self) -> Lead | PhoneGame:
         if self.game.problem:
             raise InputError(self.game.problem)

@@ -6,7 +6,7 @@ from functools import partial
 from random import SystemRandom
 from time import time
 
-from flask import Blueprint, Response, redirect, render_template, send_file
+from flask import Blueprint, Response, redirect, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
 from tabletop.documents import Json
@@ -174,8 +174,8 @@ def _hosts_page(table: EveningTable) -> str | None:
     """Where the server leads, the host has a player's page and no more."""
     if table.game.problem or not table.phone_game:
         return None
-    number = table.number if len(table.tables) > 1 else None
-    return guest_path("leader.phone.page", evening=table.id, table=number)
+    watched = {"table": table.number, "round": request.args.get("round", type=int)}
+    return guest_path("leader.phone.page", evening=table.id, **watched if table.games[1:] else {})
 
 
 def _require_a_leader(table: EveningTable) -> None:

@@ -14,6 +14,7 @@ from tabletop.web.words import spoken
 blueprint = Blueprint("naming", __name__)
 
 ROLE_FIELD = "role-"
+LONG_WORD = 8
 PLAYERS = ("name", "actor")
 
 
@@ -38,6 +39,12 @@ def role_field(role: Role) -> str:
 def name_of(player: str) -> Markup:
     """A name keeps its own direction, whatever the page's."""
     return Markup("<bdi>{}</bdi>").format(player)
+
+
+@blueprint.app_template_test()
+def long_name(player: str) -> bool:
+    """Whether a word of it would break in a third of a small phone."""
+    return max(map(len, player.split())) > LONG_WORD
 
 
 @blueprint.app_template_global()

@@ -8,7 +8,7 @@ from tabletop.party.phone_words import notes
 from tabletop.party.script import Script
 from tabletop.party.views import PublicView
 
-SENTENCE_BYTES = 500  # As JSON, in which a Cyrillic letter takes six.
+SENTENCE_BYTES, CHARACTER_BYTES = 500, 12  # As JSON, where a Cyrillic letter takes 6, an emoji 12.
 FIXED_SENTENCES = 5  # Room for the role, its company, its uses and the taps.
 
 
@@ -29,6 +29,6 @@ def _room(view: PublicView) -> int:
     """Enough for any role in play. It goes by what is public, or it would tell what is not."""
     nights = sum(news.kind == "night" for news in view.news)
     checks = nights if any(role.action == "check" for role in view.cast) else 0
-    names = view.mafia + max((role.copies for role in view.cast), default=1) + checks
-    longest = max(len(json.dumps(name)) for name in view.players)
+    names = 1 + view.mafia + max((role.copies for role in view.cast), default=1) + checks
+    longest = CHARACTER_BYTES * (max(map(len, view.players)) + 1)
     return (FIXED_SENTENCES + checks) * SENTENCE_BYTES + names * longest

@@ -49,11 +49,14 @@ class Visitor:
     def _found(cls, evening_id: str) -> Self:
         lobby, phone = required_lobby(evening_id), this_phone(evening_id)
         member, knock = lobby.holder(phone), lobby.knock_of(phone)
-        if not rounds_dealt(evening_id):
+        if not (rounds := rounds_dealt(evening_id)):
             return cls(lobby, member, knock, None, None)
         seats = opened(evening_id).overview.seats
         number, seated = seats.get(name_key(member.name) if member else "", (1, None))
-        if is_host() and (wanted := request.args.get("table", number, type=int)) != number:
+        # A host who plays is back at their own table with each deal.
+        may_roam = not seated or request.args.get("round", type=int) == rounds
+        wanted = request.args.get("table", number, type=int) if may_roam and is_host() else number
+        if wanted != number:
             number, seated = wanted, None
         table = EveningTable.open(evening_id, number)
         if table.game.problem:
