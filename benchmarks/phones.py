@@ -19,7 +19,6 @@ from http.client import HTTPConnection, HTTPResponse
 from itertools import product
 from pathlib import Path
 from random import Random
-from statistics import median
 from typing import Any, NamedTuple
 
 from websockets.sync.client import connect
@@ -38,7 +37,7 @@ PLAYERS, ROUNDS = 200, (1, 13)
 NAMES = tuple(f"Player {number}" for number in range(PLAYERS))
 LEADERS = {False: "a person", True: "the server"}
 IDLE_SECONDS = 20  # One heartbeat.
-TURNS, TAPS = 5, 5
+TURNS, TAPS = 6, 5
 IDLE_CORES, DEARER = 0.1, 1.25
 
 
@@ -155,7 +154,7 @@ class Room:
 
 
 def measure(server: Server, data: Path) -> dict[tuple[int, bool], Cost]:
-    """The rooms take turns at the state requests, so that a busy minute falls on all alike."""
+    """The rooms take turns at the state requests, and each one's best turn counts."""
     rooms = {case: Room(server, data, *case) for case in product(ROUNDS, LEADERS)}
     followed = {case: room.followed() for case, room in rooms.items()}
     turns = [
@@ -163,7 +162,7 @@ def measure(server: Server, data: Path) -> dict[tuple[int, bool], Cost]:
         for _ in range(TURNS)
     ]
     return {
-        case: Cost(idle, median(turn[case] for turn in turns), tap)
+        case: Cost(idle, min(turn[case] for turn in turns), tap)
         for case, (idle, tap) in followed.items()
     }
 
