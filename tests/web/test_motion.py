@@ -206,14 +206,13 @@ def test_a_move_that_was_missed_while_cut_off_is_not_acted(table, quiet_server, 
     expect(page.locator(".moving")).to_be_attached()
 
 
-def test_a_hand_on_the_board_ends_the_acting_and_moves_as_ever(table):
+def test_a_hand_on_the_board_ends_the_acting_and_its_piece_stays_dropped(table):
     page = table(ARMED, 12)
     look(page, 15)
     assert is_moving(page)
     page.locator('[data-hex="g7"]').drag_to(page.locator('[data-hex="g8"]'))
     expect(page.locator("#log li").last).to_have_attribute("data-move", "g7-g8")
-    page.evaluate("endMove()")
-    assert not is_moving(page)
+    assert page.evaluate("lasts()") == 0
 
 
 def test_with_reduced_motion_nothing_travels_and_the_victim_is_marked(table):

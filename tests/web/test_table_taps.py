@@ -124,6 +124,39 @@ def test_on_a_phone_no_card_covers_a_hex_or_lets_a_tap_through(table, size):
     expect(page.locator("#board")).to_be_in_viewport(ratio=0.9)
 
 
+def test_a_hasty_guest_keeps_their_seat_and_is_told_what_they_lose(table):
+    page = table("Players: 3\ni9-h8", UPRIGHT)
+    game = page.url
+
+    def as_host(route, **body):
+        revision = page.request.get(f"{game}/state").json()["revision"]
+        return page.request.post(f"{game}/{route}", data={"revision": revision, **body}).json()
+
+    def tap_again_after(button, shown):
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        for _ in range(2):
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            expect(shown).to_be_visible()
+        page.clock.run_for(500)
+
+    page.goto(as_host("invite")["company"]["link"])
+    page.get_by_label("Your name").fill("Ann")
+    page.locator("#watch").click()
+    expect(page.locator("#joining")).to_be_hidden()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    tap_again_after(page.locator("#seats [data-family=pink] button"), page.get_by_text("Stand up"))
+    click(page, "c6", "c5")
+    expect(page.locator("#undo")).to_be_enabled()
+    tap_again_after(page.locator("#undo"), page.locator("#wish"))
+    expect(page.locator("#wish")).to_contain_text("Waiting for Host (away).")
+    expect(page.locator("#last")).to_be_disabled()
+    as_host("seats", seats={"red": "person"})
+    expect(page.locator("#card h2")).to_have_text("The seats have changed")
+    as_host("seats", seats={"pink": "free"})
+    expect(page.locator("#card h2")).to_have_text("You are watching now")
+
+
 def test_a_new_game_begins_as_this_one_did(table):
     page = table("Players: 3\nFirst: red\nRules: optional pickup")
     page.locator("#new").click()

@@ -11,6 +11,7 @@ from tabletop.hexes import Hex
 from tabletop.kit import Kit
 from tabletop.phrases import listed, say
 from tabletop.wars import IllegalMoveError, Move, Position, Rank, Weapon
+from tabletop.wars.choices import landing
 from tabletop.wars.commentary import standing, threats_told
 from tabletop.wars.names import as_object, as_subject
 from tabletop.wars.reach import reach
@@ -63,6 +64,7 @@ def option(position: Position, move: Move) -> Json:
     return {
         "text": str(move),
         **move._asdict(),
+        "landing": None if move.is_pass else landing(position.grid, move),
         "weapon": _weapon_choice(held, move.take),
         "holding": move.take or held,
     }

@@ -24,8 +24,9 @@ class Act {
   constructor(board, move, tween) {
     Object.assign(this, { board, move, tween });
     this.strike = STRIKES[move.weapon];
-    this.leaves = this.strike?.leaves ?? 0;
-    this.lands = move.landing ? this.leaves + SLIDE : this.strike.hits + HANDOVER;
+    const leaves = this.strike?.leaves ?? 0;
+    this.slide = move.placed ? [0, 0] : [leaves, SLIDE]; // A piece that was dragged is there already.
+    this.lands = move.landing ? leaves + SLIDE : this.strike.hits + HANDOVER;
   }
 
   /** Lowest first. */
@@ -43,7 +44,7 @@ class Act {
     const { origin, landing, from } = this.move;
     const [figure] = from[origin].figure;
     const node = this.#copy(origin, figure);
-    return landing ? this.tween(node, this.leaves, SLIDE, this.#pose(landing, figure)) : node;
+    return landing ? this.tween(node, ...this.slide, this.#pose(landing, figure)) : node;
   }
 
   #victim() {
@@ -86,7 +87,7 @@ class Act {
 
   #gun({ start, end }) {
     const node = this.#copy(start.at, start.token);
-    if (start.at !== end.at) this.tween(node, this.leaves, SLIDE, this.#pose(end.at, start.token));
+    if (start.at !== end.at) this.tween(node, ...this.slide, this.#pose(end.at, start.token));
     if (String(Object.values(start.token)) === String(Object.values(end.token))) return node;
     const [delay, duration] = end.at === this.move.victim && end.at !== this.move.landing
       ? [this.strike.hits, FALL]

@@ -61,15 +61,28 @@ export function impassable({ stage }, hex) {
 /** The same, if going from `before` to `state` is worth a word. */
 export function news(state, before) {
   if (!before) return null;
-  if (state.mark === before.mark) return hintTaken(state, before);
+  if (state.mark === before.mark) return seatsChanged(state, before) ?? hintTaken(state, before);
   if (state.first !== before.first) return [say("Rematch"), say("{family} starts this time.", nameOf(state.first))];
   if (state.kept && state.plies > before.plies) return [say("The old ending is kept"), say("It is now a game of its own, under Open.")];
   const cut = before.plies - state.plies;
   const undone = say_n("{n} move taken back", "{n} moves taken back", cut);
   if (cut > 0 && state.company) return [undone, ""];
   if (cut > state.seats.length && state.redo) return [undone, say("Redo brings them all back.")];
+  if (lapsed(state, before) && before.company.wish.yours && !before.moves.length) return [say("The game has gone on"), askAgain()];
   if (before.ply !== state.ply - 1 || !state.last.beaten || state.outcome) return null;
   return [say("The {family} {don} falls", { ...nameOf(state.last.beaten), don: names.pieces.don }), state.log[state.ply - 1].story];
+}
+
+const askAgain = () => say("That ends the request. It can be made again.");
+const lapsed = (state, before) => state.company && !state.company.wish && before.company?.wish && !before.company.wish.refusedBy;
+
+function seatsChanged(state, before) {
+  if (!state.company || !before.company) return null;
+  const [now, then] = [state, before].map(({ company }) => Object.entries(company.holders));
+  const [own, was] = [now, then].map((held) => held.find(([, holder]) => holder.you)?.[0]);
+  if (was && !own && !id) return [say("You are watching now"), say("The seat of {family} is no longer yours.", nameOf(was))];
+  const who = (held) => String(held.map(([family, { name }]) => [family, name]));
+  return lapsed(state, before) && who(now) !== who(then) ? [say("The seats have changed"), askAgain()] : null;
 }
 
 function hintTaken({ company, turn }, before) {

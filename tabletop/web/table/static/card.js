@@ -1,5 +1,6 @@
 // The card by the board: a question, a refusal, or a notice that goes by itself.
 
+import { open } from "/static/desk.js";
 import { hexesIn } from "/static/names.js";
 import { $, el } from "/static/page.js";
 
@@ -18,8 +19,14 @@ export function shield() {
   // A phone moves a tap to the nearest thing that listens for clicks, so this must listen.
   const cover = el("div", { class: "shield", onclick: (event) => event.stopPropagation() });
   Object.assign(cover.style, lastTap);
-  document.body.append(cover);
+  ($("dialog[open]") ?? document.body).append(cover);
   setTimeout(() => cover.remove(), SECOND_TAP_MS);
+}
+
+/** A second tap would otherwise shut the dialog, or choose something in it. */
+export function openShielded(dialog) {
+  open(dialog);
+  shield();
 }
 
 export class Card {

@@ -12,7 +12,7 @@ const usualIcon = icon.href;
 export function showCompany(state) {
   showWatchers(state.company);
   showWish(state.company?.wish, state);
-  showTab(state);
+  callPlayer(state);
 }
 
 function showWatchers(company) {
@@ -32,9 +32,10 @@ function showWish(wish, state) {
   $("#refuse").textContent = !wish.yours ? say("Refuse") : wish.refusedBy ? say("Dismiss") : say("Cancel");
 }
 
-function wishWords({ rematch, by, ply, yours, awaited, awaitsYou, refusedBy }, { plies }) {
+function wishWords({ rematch, by, ply, yours, awaited, awaitsYou, refusedBy }, { plies, company }) {
   if (refusedBy) return rematch ? say("{name} wants no rematch.", { name: refusedBy }) : say("{name} has refused the undo.", { name: refusedBy });
-  const waiting = say("Waiting for {names}.", { names: listed(awaited) });
+  const isAway = (name) => Object.values(company.holders).some((holder) => holder.name === name && !holder.here);
+  const waiting = say("Waiting for {names}.", { names: listed(awaited.map((name) => (isAway(name) ? say("{name} (away)", { name }) : name))) });
   if (yours) return `${rematch ? say("You have offered a rematch.") : say("You have asked for an undo.")} ${waiting}`;
   const asked = rematch
     ? say("{name} offers a rematch.", { name: by })
@@ -43,11 +44,14 @@ function wishWords({ rematch, by, ply, yours, awaited, awaitsYou, refusedBy }, {
 }
 
 /** At one screen with no bots it is always somebody's turn there, so the tab keeps quiet. */
-function showTab(state) {
+function callPlayer(state) {
   const { company, moves, seats, turn } = state;
   const yours = moves.length > 0 && (company || seats.some((seat) => seat.sitter !== "person"));
   const call = company?.wish?.awaitsYou ? wishWords(company.wish, state) : yours && say("Your move");
-  document.title = `${call ? `● ${call}` : headline(state)} · ${say_as("page", "Table")}`;
-  const wanted = yours ? tokenImage(`${turn}-don`).src : usualIcon;
-  if (icon.href !== wanted) icon.href = wanted;
+  showTab(call ? `● ${call}` : headline(state), yours ? tokenImage(`${turn}-don`).src : usualIcon);
+}
+
+export function showTab(words, picture = usualIcon) {
+  document.title = `${words} · ${say_as("page", "Table")}`;
+  if (icon.href !== picture) icon.href = picture;
 }

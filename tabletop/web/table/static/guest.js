@@ -1,7 +1,9 @@
 // What only a guest's page has: giving a name, and taking or leaving a seat.
 
-import { fullStop, open, tellInDialog } from "/static/desk.js";
+import { fullStop, tellInDialog } from "/static/desk.js";
 import { $, $$, el, say } from "/static/page.js";
+import { openShielded, shield } from "./card.js";
+import { showTab } from "./company.js";
 import { names, tokenImage } from "./game.js";
 import { click, game } from "./main.js";
 
@@ -10,7 +12,7 @@ const ownSeat = ({ holders }) => Object.keys(holders).find((family) => holders[f
 
 function openJoining() {
   form.elements.name.value ||= game.state.company.name ?? "";
-  open($("#joining"));
+  openShielded($("#joining"));
 }
 
 async function join(event) {
@@ -20,6 +22,7 @@ async function join(event) {
     await game.request("join", { name: form.elements.name.value, family });
     if (!family && ownSeat(game.state.company)) await game.request("leave");
     $("#joining").close();
+    shield();
   } catch (refusal) {
     tellInDialog(refusal);
   }
@@ -45,15 +48,18 @@ function showSeatButtons({ company }) {
   }
 }
 
-function sitOrStand(family) {
+async function sitOrStand(family) {
   const { company } = game.state;
   if (!company.name) return openJoining();
-  return family === ownSeat(company) ? game.act("leave") : game.act("join", { family });
+  await (family === ownSeat(company) ? game.act("leave") : game.act("join", { family }));
+  shield(); // The same button now does the opposite.
 }
 
 game.refused = ({ message }) => {
   Object.assign($("#ended"), { textContent: fullStop(message), hidden: false });
   $("#joining").close();
+  $("#ended").scrollIntoView({ block: "nearest" });
+  showTab(fullStop(message));
 };
 game.watch(showFreeSeats);
 game.watch(showSeatButtons);

@@ -10,6 +10,7 @@ import { Motion } from "./motion.js";
 import { showMarks, showPieces } from "./scene.js";
 
 const distinct = (values) => [...new Set(values)];
+const endsOnTarget = (move) => move.landing === move.target;
 
 export class Hand {
   threats = false;
@@ -27,7 +28,7 @@ export class Hand {
       tap: (hex) => this.#tap(hex),
       point: (hex) => this.#watch(hex),
       drag: (from) => from === this.#chosen || this.#pickUp(from),
-      drop: (from, on) => from === this.#chosen && on && on !== from && this.#aim(on),
+      drop: (from, on) => from === this.#chosen && on && on !== from && this.#aim(on, { dragged: true }),
     });
     this.card = new Card(this.board);
     this.motion = new Motion(this.board);
@@ -63,6 +64,14 @@ export class Hand {
     const words = say("The master bot would play {move}.", { move: move.text });
     this.card.show("question", move.target, this.#header(say("Hint")), el("p", {}, words), play);
     play.focus({ preventScroll: true });
+    this.reveal();
+  }
+
+  /** On a phone the buttons and the list of moves are far below the board. */
+  reveal() {
+    const scrolled = scrollY;
+    $("#board").scrollIntoView({ block: "nearest" });
+    if (scrollY !== scrolled) shield();
   }
 
   /** Play a move in notation, and say whether it was taken up. The referee finds what it means. */
@@ -137,9 +146,10 @@ export class Hand {
   }
 
   /** While a question is open a hex can only be its answer, and never another move. */
-  #aim(to) {
+  #aim(to, { dragged = false } = {}) {
     if (this.#open.length) return this.#answer(to);
     const moves = this.#movesFrom(this.#chosen).filter((move) => move.target === to);
+    if (moves.length === 1) return this.play(moves[0].text, dragged && endsOnTarget(moves[0]) ? moves[0] : null);
     if (moves.length) return this.#narrow(moves);
     const ground = impassable(this.game.shown, to);
     if (ground) return this.card.notice(to, ...ground);
@@ -166,13 +176,15 @@ export class Hand {
     return true;
   }
 
-  /** Play a move that is known to be legal, and say whether it was sent. */
-  async play(move) {
+  /** Play a move that is known to be legal, and say whether it was sent. A piece that was `dropped` stays there. */
+  async play(move, dropped = null) {
     if (this.#stopped(this.#chosen, this.advice.outOfTurn(this.game))) return false;
     shield();
     this.#sent = move;
     this.choose(null);
+    const letGo = dropped && this.motion.place(dropped);
     return this.game.act("move", { move }).finally(() => {
+      letGo?.();
       this.#sent = null;
       this.mark();
     });

@@ -1,7 +1,8 @@
 // What only the host's page has: other games, the seats' menus and the invitation.
 
-import { begin, open, shelve, tellInDialog, uploads } from "/static/desk.js";
+import { begin, shelve, tellInDialog, uploads } from "/static/desk.js";
 import { $, ask, el, say } from "/static/page.js";
+import { openShielded, shield } from "./card.js";
 import { base, id, tokenImage } from "./game.js";
 import { click, game } from "./main.js";
 import { showMenus, sitterOf } from "./seats.js";
@@ -13,14 +14,15 @@ async function openShelf() {
   $("#open").ariaBusy = true; // Each game is refereed the first time that it is listed.
   const { games } = await ask("/table/games").finally(() => ($("#open").ariaBusy = null));
   shelve($("#games"), "/table", games, id);
-  open($("#opening"));
+  openShielded($("#opening"));
 }
 
-function showControls({ seats, outcome, paused, ownBoard }) {
+function showControls({ seats, outcome, paused, ownBoard, company }) {
   const onlyBots = !outcome && seats.every((seat) => seat.beatenBy || seat.sitter !== "person");
   $("#pause").hidden = !onlyBots && !paused;
   $("#pause").setAttribute("aria-pressed", paused);
   $("#branch").hidden = game.live;
+  $("#guests-stay").hidden = !company;
   $("#board-file").hidden = !ownBoard;
 }
 
@@ -36,6 +38,7 @@ function showInvitation({ company, seats }) {
 async function invite(event) {
   event.preventDefault();
   await game.act("invite", { name: event.target.elements.name.value }).catch(tellInDialog);
+  shield(); // The button that ends the link may have come under the finger.
   $("#copy").focus();
 }
 
@@ -58,7 +61,7 @@ click("#pause", () => game.request("pause", { paused: !game.state.paused }));
 click("#branch", () => begin(`${base}/branch`, { ply: game.shown.ply }));
 click("#new", () => openSetup(game.state));
 click("#open", openShelf);
-click("#invite", () => open($("#inviting")));
+click("#invite", () => openShielded($("#inviting")));
 click("#copy", copyLink);
 click("#withdraw", () => game.act("withdraw").then(() => $("#inviting").close(), tellInDialog));
 $("#opening-up").addEventListener("submit", invite);

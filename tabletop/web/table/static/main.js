@@ -1,9 +1,9 @@
 // The table's page: the controls that the host and guests share, tied to the game.
 
-import { open, shortcuts } from "/static/desk.js";
+import { shortcuts } from "/static/desk.js";
 import { hexesIn } from "/static/names.js";
 import { $, $$ } from "/static/page.js";
-import { shield } from "./card.js";
+import { openShielded, shield } from "./card.js";
 import { showHint, showReview } from "./coach.js";
 import { showCompany } from "./company.js";
 import { Game } from "./game.js";
@@ -34,15 +34,13 @@ async function rewind(action) {
   showRewinding(game);
   await answer.finally(() => {
     showRewinding(game);
+    if (game.state.company?.wish) shield(); // Its box has pushed other buttons under the finger.
     if (document.activeElement === document.body) focused.focus({ preventScroll: true });
   });
 }
 
-/** On a phone the list of moves is far below the board. */
 function lookAt(row) {
-  const scrolled = scrollY;
-  $("#board").scrollIntoView({ block: "nearest" });
-  if (scrollY !== scrolled) shield();
+  hand.reveal();
   return game.look(Number(row.dataset.ply));
 }
 
@@ -52,9 +50,18 @@ async function playTyped(event) {
   if (box.value.trim() && (await hand.enter(box.value))) box.value = "";
 }
 
+let answering = false;
+
+/** One answer to what was asked, however slow the server and however many the taps. */
+async function answer(agree) {
+  if (answering) return;
+  answering = true;
+  await game.request("answer", { ply: game.state.company.wish.ply, agree }).finally(() => (answering = false));
+  shield();
+}
+
 const nameMove = (row) => hand.board.names.show("log", hexesIn(row?.dataset.move ?? ""));
 export const click = (selector, action) => $(selector).addEventListener("click", action);
-const answer = (agree) => () => game.request("answer", { ply: game.state.company.wish.ply, agree });
 const press = (selector) => () => $(selector).click();
 
 await game.load();
@@ -66,16 +73,16 @@ click("#hint", () => (game.shown.hint?.move ? hand.suggest(game.shown.hint.move)
 click("#review > button", () => game.act("review"));
 click("#review ol", ({ target }) => target.closest("button") && lookAt(target.closest("button")));
 click("#threats", toggleThreats);
-click("#agree", answer(true));
-click("#refuse", answer(false));
-click("#rules", () => open($("#rulebook")));
+click("#agree", () => answer(true));
+click("#refuse", () => answer(false));
+click("#rules", () => openShielded($("#rulebook")));
 click("#first", () => game.look(0));
 click("#back", () => game.step(-1));
 click("#next", () => game.step(+1));
 click("#last", () => game.look(Infinity));
 click("#log", ({ target }) => target.closest("li") && lookAt(target.closest("li")));
 click("#result .dismiss", () => ($("#result").hidden = true));
-for (const button of $$(".rematch")) button.addEventListener("click", () => game.act("rematch"));
+for (const button of $$(".rematch")) button.addEventListener("click", () => game.act("rematch").then(shield));
 $("#log").addEventListener("pointerover", ({ target }) => nameMove(target.closest("li")));
 $("#log").addEventListener("pointerleave", () => nameMove(null));
 $("#typed").addEventListener("submit", playTyped);

@@ -32,6 +32,7 @@ function movesBetween(before, state) {
 export class Motion {
   #queue = []; // The first is being acted.
   #animations = [];
+  #placed = null; // The move whose piece a hand has already carried to its landing.
   #standIns = svg("g"); // Tokens as they stand until their own move comes.
 
   constructor(board) {
@@ -43,10 +44,23 @@ export class Motion {
   follow(state, before) {
     const moves = before && !STILL.matches && !document.hidden ? movesBetween(before, state) : [];
     if (!moves.length || this.#queue.length + moves.length > state.happenings.length) return this.finish();
+    moves[0].placed = moves[0].origin === this.#placed?.origin && moves[0].landing === this.#placed.landing;
     const idle = !this.#queue.length;
     this.#queue.push(...moves);
     if (idle) this.#begin();
     else this.#cover();
+  }
+
+  /** Leave a piece where it was dropped, until the function that this returns is called. */
+  place(move) {
+    const piece = this.board.find("figures", move.origin);
+    const put = (hex) => piece.setAttribute("transform", `translate(${this.board.stage.hexes[hex]})`);
+    this.#placed = move;
+    put(move.landing);
+    return () => {
+      this.#placed = null;
+      put(move.origin);
+    };
   }
 
   /** Jump to the position. */

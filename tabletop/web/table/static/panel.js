@@ -40,7 +40,8 @@ function showTurn(state, game) {
   Object.assign($("#turn img"), { src: pictureUrl(theme, `tokens/${family}-don.svg`), hidden: stalemate });
   $("#turn h1").textContent = headline(state);
   const place = say("Move {ply} of {plies}.", { ply: state.ply, plies: state.plies });
-  $("#turn p").textContent = game.live ? story : [place, state.ply ? story : say("The setup.")].join(" ");
+  const due = state.company && game.state.moves.length && say("The others are waiting for your move.");
+  $("#turn p").textContent = game.live ? story : [place, due || (state.ply ? story : say("The setup."))].join(" ");
 }
 
 function showCountdown(countdown) {
@@ -93,6 +94,7 @@ function showControls(state, game) {
   for (const button of $$(".rematch")) Object.assign(button, { hidden: !outcome || (watching && !id), disabled: offered });
   $("#first").disabled = $("#back").disabled = state.ply === 0;
   $("#next").disabled = $("#last").disabled = game.live;
+  $("#last").classList.toggle("primary", Boolean(company) && !game.live && game.state.moves.length > 0);
   $("#typed").hidden = !game.live;
   Object.assign($("#bot-fault"), { hidden: !botFault, textContent: botFault });
   $("#stand-in").hidden = !state.standIn;

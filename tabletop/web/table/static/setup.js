@@ -1,7 +1,8 @@
 // The dialog for a new game. It begins as the game on the table is set up.
 
-import { begin, boardFace, open } from "/static/desk.js";
+import { begin, boardFace } from "/static/desk.js";
 import { $, $$, ask, el, say } from "/static/page.js";
+import { openShielded } from "./card.js";
 import { id, names, theme, tokenImage } from "./game.js";
 import { sitterMenu } from "./seats.js";
 
@@ -23,7 +24,7 @@ export async function openSetup(state) {
   for (const box of $$("[name=rules]", form)) box.checked = state.rules.includes(box.value);
   $("details", form).open = state.rules.length > 0;
   showSeats();
-  open($("#starting"));
+  openShielded($("#starting"));
 }
 
 const chosenBoard = () => boards[form.elements.board.value];
