@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from tabletop.cli.console import warn
 from tabletop.language import Language, language_codes
 from tabletop.phrases import listed
-from tabletop.token_files import OPTIONS, role_sheets
+from tabletop.token_files import OPTIONS
 
 if TYPE_CHECKING:
     from tabletop.documents import Json
@@ -28,12 +28,9 @@ def fonts_for(fonts: list[Path] | None, tokens: Path | None) -> list[Path]:
 
 def roles_for(tokens: Path | None) -> list[str]:
     """The optional roles that the folder's deck is asked to hold."""
-    from tabletop.party.roles import listed_roles
+    from tabletop.party.cast import deck_roles
 
-    found = _remembered(tokens).get("roles")
-    if found is None:
-        return listed_roles(tokens) if role_sheets(tokens) else []
-    return found if isinstance(found, list) else [found]
+    return deck_roles(tokens, _remembered(tokens))
 
 
 def kit_for(

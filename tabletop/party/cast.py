@@ -1,12 +1,13 @@
 """The optional roles of one game: choosing them, seating them, and calling them at night."""
 
 from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
 from typing import get_args
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, suggestion
 from tabletop.files import slug
-from tabletop.party.roles import MAFIA, NORMAL, Action, Role, built_in
+from tabletop.party.roles import MAFIA, NORMAL, Action, Role, built_in, listed_roles
 from tabletop.phrases import listed, say, say_as
 
 
@@ -21,6 +22,19 @@ def chosen_roles(words: Iterable[str], offered: Mapping[str, Role]) -> tuple[Rol
             raise InputError(f"`roles`: {word.strip()[:40]!r} is not an optional role; {remedy}")
         wanted.append(role)
     return tuple(role for role in optional if role in wanted)
+
+
+def deck_roles(tokens: Path | None, options: Json) -> list[str]:
+    """The roles that a folder asks for: in its remembered `options`, or else in its spreadsheet."""
+    if (found := options.get("roles")) is None:
+        return listed_roles(tokens)
+    return found if isinstance(found, list) else [found]
+
+
+def words_in(parts: Iterable[str]) -> list[str]:
+    """One word for each role in parts such as "doctor,mayor". "none" names no role."""
+    words = (word.strip() for part in parts for word in part.split(","))
+    return [word for word in words if word.lower() not in ("", "none")]
 
 
 def typed_as(role: Role) -> str:

@@ -105,12 +105,19 @@ class PhoneGame:
         if deadline.ends is None or now < deadline.ends:
             return self
         if now > deadline.ends + MISSED:
-            return replace(self, deadline=deadline.with_left(min(MAKE_UP, deadline.length), now))
+            return self.made_up(now)
         if self.step == "vote" and not self.taps[0]:  # Everyone has gone: wait for a first tap.
             return replace(self, deadline=Deadline(SECONDS["vote"]))
         if self.step == "night":
             return self._at(self._night_entered(rng), now)
         return self._at(self._votes_entered(rng), now) if self.step in VOTING else self.skipped(now)
+
+    def made_up(self, now: float) -> Self:
+        """With time enough for the phones to come back and tap, after the server was away."""
+        deadline, least = self.deadline, min(MAKE_UP, self.deadline.length)
+        if deadline.ends is None or deadline.left(now) >= least:
+            return self
+        return replace(self, deadline=deadline.with_left(least, now))
 
     def skipped(self, now: float) -> Self:
         """At the next step. The host may be a player, so cannot cut anyone's choice short."""

@@ -96,7 +96,7 @@ def is_listed(entry: Json) -> bool:
 
 def listed_roles(tokens: Path | None) -> list[str]:
     """The keys of the optional roles that the folder's spreadsheet asks for."""
-    entries = role_entries(tokens).items()
+    entries = role_entries(tokens).items() if role_sheets(tokens) else ()
     return [key for key, entry in entries if is_listed(entry) and key not in STANDARD_ROLES]
 
 

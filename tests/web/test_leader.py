@@ -12,6 +12,7 @@ from led_evening import NAMES, Evening
 from network import serving
 from party_games import dealt
 
+from tabletop.cli.players import roles_for
 from tabletop.kit import Kit
 from tabletop.party import Record
 from tabletop.party.evening_file import load_evening
@@ -346,6 +347,22 @@ def test_a_hosts_own_roles_are_offered_marked_and_called(tmp_path):
     html = evening.state["html"]
     assert "Rest &lt;i&gt;, wake up" in html
     assert "Whom does <bdi>Di</bdi> point to?" in html
+
+
+def test_the_first_form_ticks_the_roles_that_the_command_line_plays(tmp_path):
+    (tmp_path / "roles.csv").write_text("name,copies\nDoctor,\nJudge,\nMayor,0\n")
+    host = create_app(tmp_path / "data", Kit.load(folder=tmp_path)).test_client()
+
+    def ticked(path):
+        return re.findall(r'"checkbox" name="(?:role-)?(\w+)" checked', host.get(path).text)
+
+    lobby = host.post("/leader/0123456789/lobby/open", json={}).json["url"]
+    assert ticked("/leader") == ticked(lobby) == roles_for(tmp_path) == ["doctor", "judge"]
+    (tmp_path / "options.json").write_text('{"roles": "Mayor,judge"}')
+    assert ticked("/leader") == ["mayor", "judge"]
+    (tmp_path / "options.json").write_text('{"roles": "juge"}')
+    assert ticked("/leader") == []
+    assert "is not an optional role" in host.get("/leader").text
 
 
 def test_a_saved_role_outlives_its_token_folder(tmp_path, evening):

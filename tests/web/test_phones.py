@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from random import Random
+from time import sleep, time
 from unittest.mock import patch
 
 import party_languages
 import pytest
 from led_evening import NAMES
-from network import serving
+from network import PATIENCE_SECONDS, serving
 from party_games import dealt
 from phone_party import Party
 
@@ -20,6 +21,7 @@ from tabletop.errors import RuleError
 from tabletop.party import HouseRules, Record, check
 from tabletop.party.deal import Deal
 from tabletop.party.lead import Lead
+from tabletop.party.phone_game import MAKE_UP
 from tabletop.party.roles import Role, built_in
 from tabletop.party.rules import CHOICES
 from tabletop.party.views import news_of
@@ -115,7 +117,9 @@ def test_a_tap_is_the_phones_own_whatever_it_says_and_only_for_the_step_that_it_
     party.phones["Bo"].tap(3, name="Di", voter="Di", phone=party.phones["Di"].cookie)
     assert party.record.game.taps == ({"Bo": "Cy"},)
     turn = {"turn": party.phones["Bo"].state["turn"]}
-    assert party.app.test_client().post(f"{party.link}/tap", json=turn).status_code == 422
+    assert party.phone().tap(**turn).status_code == 422
+    cookieless = party.app.test_client().post(f"{party.link}/tap", json=turn)
+    assert "reload the page" in cookieless.json["error"]
 
 
 def test_the_leaders_routes_are_shut_while_the_server_leads(party):
@@ -271,6 +275,21 @@ def test_nothing_is_pushed_in_the_night_and_the_server_ends_it(party, listen):
         assert party.phones["Bo"].state["clock"]["left"] <= 0.5
         while "Everyone lived" not in partner.next()["html"]:
             pass
+
+
+@pytest.mark.parametrize("left", [-2, 1])
+def test_a_restart_leaves_time_to_tap_however_near_the_deadline(party, left):
+    party.deal()
+    party.record.fix(dealt(FIVE, ["Bo"]), rules=HouseRules(first="night"))
+    party.record.run_out()
+    party.record.leave(left)  # No phone has asked yet, so this server has kept no clock for it.
+    saved, before = party.record, party.record.game
+    party.phones["Bo"].client.get(f"{party.link}/state")
+    for _ in range(20 * PATIENCE_SECONDS):
+        if saved.game != before:
+            break
+        sleep(0.05)
+    assert (saved.game.step, round(saved.game.deadline.left(time()), -1)) == ("night", MAKE_UP)
 
 
 def test_a_damaged_record_is_not_quoted_to_a_phone(party):

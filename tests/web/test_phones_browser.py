@@ -9,9 +9,11 @@ from playwright.sync_api import expect
 from tabletop.party import HouseRules
 
 NAMES = ["Ann", "Bo", "Cy", "Di"]
+BETWEEN_TAPS_MS = 360  # Any sooner in one place is a double tap.
 
 
 def tap(page, label):
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
     page.get_by_role("button", name=re.compile(f"^{label}")).first.tap()
 
 
@@ -20,8 +22,24 @@ def join(page, name):
     tap(page, "Join")
 
 
-def choose(page, name):
+def tap_name(page, name):
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
     page.locator(".ballot button", has=page.locator(f"> .name:text-is('{name}')")).tap()
+
+
+def double_tap(page, button):
+    """In one go, or on a slow machine it would be two taps."""
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
+    page.locator(button).evaluate("""(button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const at = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
+        for (const tap of [new MouseEvent("click", at), new MouseEvent("click", at)])
+            document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(tap);
+    }""")
+
+
+def choose(page, name):
+    tap_name(page, name)
     expect(page.locator("#chosen")).to_have_text(f"Your choice: {name}.")
 
 
@@ -56,6 +74,11 @@ def test_four_phones_play_to_the_end_across_a_kill_and_a_lost_network(
         join(page, name)
         expect(page.get_by_text("You are in")).to_be_visible()
     expect(ann.locator(".members .name")).to_have_text(NAMES)
+    expect(ann.get_by_label("The server")).to_be_checked()  # Since Ann has joined.
+    ann.get_by_label("You call the names").check()
+    tap(ann, "Deal")
+    expect(ann.locator(".question")).to_contain_text("whoever leads sees every role")
+    tap(ann, "Cancel")
     ann.get_by_label("The server").check()
     tap(ann, "Deal")
 
@@ -74,6 +97,10 @@ def test_four_phones_play_to_the_end_across_a_kill_and_a_lost_network(
     saved.fix(dealt(NAMES, ["Bo"], detective="Ann"), rules=HouseRules(reveal="never"))
     for page in (ann, bo, cy, di):
         page.reload()
+    double_tap(di, "#ready")
+    expect(di.locator("#secret")).to_be_visible()
+    double_tap(di, "#secret button")
+    assert not di.locator("#secret").is_visible()
     assert [look(page)[0] for page in (ann, bo, cy, di)] == [
         "detective",
         "mafia",
@@ -89,7 +116,11 @@ def test_four_phones_play_to_the_end_across_a_kill_and_a_lost_network(
 
     reaches("night", ann, bo, di)
     leave(1000, "night")
-    choose(bo, "Di")
+    way.cut()
+    tap_name(bo, "Di")
+    expect(bo.locator("#chosen")).to_have_text("Still sending your tap…")
+    way.mend()
+    expect(bo.locator("#chosen")).to_have_text("Your choice: Di.")
     choose(di, "Di")
     stages = [page.locator(".stage").screenshot() for page in (bo, di)]
     assert stages[0] == stages[1], "the mafia's night looks like anyone's"

@@ -57,7 +57,7 @@ def state(evening: str) -> Json:
     listening(me.name if me else None)
     there = connected(evening)
     html = render_template("leader/lobby.html", id=evening, lobby=lobby, me=me, connected=there)
-    return {"html": html, "players": lobby.names}
+    return {"html": html, "players": lobby.names, "plays": me in lobby.here}
 
 
 @blueprint.post("")

@@ -70,6 +70,7 @@ def place(evening: str) -> Json:
 @guests(JOIN)
 def tap(evening: str) -> Json:
     """The "seat" that this player chooses. Without one it is nobody, or "ready"."""
+    required_phone(evening)
     with STEADY:
         visitor = Visitor.of(evening)
         if not (visitor.table and visitor.seated):

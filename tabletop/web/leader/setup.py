@@ -7,7 +7,8 @@ from flask import Blueprint, render_template, request, url_for
 
 from tabletop.documents import Json
 from tabletop.errors import InputError, RuleError, suggestion
-from tabletop.party.cast import chosen_roles, in_order
+from tabletop.kit.options import remembered
+from tabletop.party.cast import chosen_roles, deck_roles, in_order, words_in
 from tabletop.party.deal import seating
 from tabletop.party.evening import Evening, Plan
 from tabletop.party.evening_file import load_evening
@@ -51,7 +52,7 @@ def page() -> str:
         each for each in shelf(lobby_path, _waiting) if not evening_path(each["id"]).exists()
     )
     recent = sorted([*shelf(evening_path, _described), *undealt], key=lambda each: -each["changed"])
-    return _form(new_id(), Evening(()), "taps", recent=recent, table=None)
+    return _first_form(new_id(), "taps", recent)
 
 
 @blueprint.get("/<id:evening>/next")
@@ -60,7 +61,7 @@ def next_round(evening: str) -> str:
         if lobby_of(evening):
             give_a_cookie()  # The host may play too.
             if not rounds_dealt(evening):
-                return _form(evening, Evening(()), "links", recent=[], table=None)
+                return _first_form(evening, "links", recent=[])
         table = EveningTable.open(evening, request.args.get("table", 1, type=int))
         way = "taps" if table.game.problem else table.way
         return _form(evening, table.evening.staying(), way, recent=[], table=table)
@@ -118,6 +119,17 @@ def _spare_other_tables(table: EveningTable) -> None:
                 tables=listed(others),
             )
         )
+
+
+def _first_form(evening_id: str, way: Way, recent: list[Json]) -> str:
+    """It starts with the roles of the token folder's deck, as `tabletop mafia` does."""
+    folder, plan, fault = site().kit.folder, Plan(), None
+    try:
+        wanted = words_in(deck_roles(folder, remembered(folder)))
+        plan = Plan(roles=chosen_roles(wanted, _offered()))
+    except InputError as error:
+        fault = error.phrase
+    return _form(evening_id, Evening((), plan), way, recent=recent, table=None, fault=fault)
 
 
 def _form(evening_id: str, evening: Evening, way: Way, **more: object) -> str:

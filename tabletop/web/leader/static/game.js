@@ -7,9 +7,8 @@ import { listenToLobby } from "./joining.js";
 import { showRoll } from "./roll.js";
 import { setClock } from "./shared.js";
 import { passOn, showSlide, startOver } from "./slides.js";
+import { expectSecondTap, isSecondTap } from "./taps.js";
 
-const DOUBLE_TAP_MS = 350;
-const THUMB_PX = 24;
 const TOO_SOON = say("That tap was not taken: the one before it was still on its way.");
 const MOVED_ON = say("The game moved on meanwhile, so that was not done.");
 
@@ -18,7 +17,6 @@ const game = new Followed(`${root.dataset.url}/state`, show);
 
 // Taps that the server has yet to answer, the oldest first.
 const waiting = [];
-let lastTap = { at: -Infinity };
 let refusedATap = false;
 
 function show(state, before) {
@@ -36,7 +34,7 @@ function redraw(html) {
   root.innerHTML = html;
   for (const { id, open } of sections) document.getElementById(id)?.toggleAttribute("open", open);
   if ($("main", root).dataset.screen === screen) $(".stage", root).scrollTop = scrolled;
-  else lastTap.at = performance.now(); // An impatient thumb may be on its way down.
+  else expectSecondTap();
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
@@ -46,13 +44,6 @@ function showWaiting() {
     button.classList.toggle("sent", isSent);
   }
   if (game.state.roll) showRoll(game.state.roll, waiting.flatMap((tap) => tap.body.entry ?? []));
-}
-
-/** The second tap of a double tap would hit whatever the first has brought up. */
-function isSecondTap({ clientX: x, clientY: y, timeStamp: at }) {
-  if (Math.hypot(x - lastTap.x, y - lastTap.y) < THUMB_PX && at - lastTap.at < DOUBLE_TAP_MS) return true;
-  lastTap = { x, y, at };
-  return false;
 }
 
 /** A tap waits behind those that leave the screen as it is. Behind any other it has no meaning. */

@@ -7,6 +7,9 @@ import { listenToLobby } from "./joining.js";
 import { redraw } from "./redraw.js";
 import { hideSecret, showSecret } from "./secret.js";
 import { setClock } from "./shared.js";
+import { countDoubleTapsOnce } from "./taps.js";
+
+const RESEND_MS = 1000;
 
 const root = $("#game");
 const address = (route) => `${location.pathname}/${route}${location.search}`;
@@ -14,12 +17,12 @@ const roundOf = (turn) => turn?.split(" ")[0];
 
 let state = {};
 let question = 0; // The one on show, where the night has two.
-let sent = null; // The latest tap, until the server has answered it.
+let sent = []; // The latest tap for each question, until the server has answered it.
 
 function show(fresh) {
   const before = state;
   state = fresh;
-  if (state.turn !== before.turn) [question, sent] = [0, null];
+  if (state.turn !== before.turn) [question, sent] = [0, []];
   if (roundOf(state.turn) !== roundOf(before.turn) || !state.own) hideSecret();
   if (state.faces !== before.faces) $("#faces").innerHTML = state.faces;
   if (state.html !== before.html) redraw(root, state.html);
@@ -36,7 +39,7 @@ function showTaps() {
   for (const button of $$("[data-seat]", root)) {
     const tap = tapOf(button);
     button.setAttribute("aria-pressed", taps[tap.question] === tap.seat);
-    button.classList.toggle("sent", sent?.question === tap.question && sent.seat === tap.seat);
+    button.classList.toggle("sent", sent[tap.question]?.seat === tap.seat);
   }
   $("#chosen")?.replaceChildren(...[chosen(taps[question])].flat());
 }
@@ -47,6 +50,7 @@ const tapOf = (button) => ({
 });
 
 function chosen(seat) {
+  if (sent[question]?.isLate) return say("Still sending your tap…");
   if (seat === undefined) return $('[data-step="tie"]') ? say("Tap your vote again, or another.") : say("Tap a name.");
   if (!seat) return say("Your choice: nobody.");
   const name = el("bdi", { class: "name" }, $(`[data-seat="${seat}"] .name`).textContent);
@@ -54,17 +58,30 @@ function chosen(seat) {
   return isBarred ? say("Not {name}: tap another.", { name }) : say("Your choice: {name}.", { name });
 }
 
-async function send(tap, turn = state.turn) {
-  sent = tap;
+/** A tap that finds no network is sent again. Left to the player, only those who act would bother. */
+async function send(tap) {
+  const [{ turn }, latest] = [state, sent];
+  latest[tap.question] = tap;
   showTaps();
   try {
-    await feed.ask(address("tap"), { ...tap, turn });
+    while (!(await arrives(tap, turn))) {
+      tap.isLate = true;
+      showTaps();
+      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
+      if (latest[tap.question] !== tap) return;
+    }
     if (state.turn === turn && tap.question + 1 < $$(".ballot").length) question = tap.question + 1;
     toast();
   } finally {
-    if (sent === tap) sent = null;
+    if (latest[tap.question] === tap) latest[tap.question] = null;
     showTaps();
   }
+}
+
+function arrives({ seat, question }, turn) {
+  return feed.ask(address("tap"), { seat, question, turn }).catch((refusal) => {
+    if (refusal.status !== 0) throw refusal;
+  });
 }
 
 /** Where everyone is asked to look, having looked is being ready. */
@@ -99,3 +116,4 @@ addEventListener("click", ({ target }) => {
 
 const feed = follow(address("state"), show, (refusal) => root.replaceChildren(el("p", { class: "narrow problem" }, refusal.message)));
 listenToLobby(post);
+countDoubleTapsOnce(document);

@@ -5,6 +5,7 @@ import { $, $$, ask, say, toast } from "/static/page.js";
 import { confirmed } from "./confirm.js";
 import { listenToLobby } from "./joining.js";
 import { redraw } from "./redraw.js";
+import { countDoubleTapsOnce } from "./taps.js";
 
 const TYPING_MS = 200;
 const NUMBERS = ["mafia", "tables"];
@@ -17,6 +18,7 @@ const draftKey = `leader-draft ${form.dataset.draft}`;
 const basis = form.dataset.draft === "new" || lobby ? "" : `${form.dataset.revision} ${form.names.defaultValue}`;
 
 let players = []; // Those in the lobby, as this page shows them.
+let hostPlays; // Whether this browser is one of them.
 
 function answers() {
   const given = Object.fromEntries(new FormData(form));
@@ -77,6 +79,12 @@ $("[type=file]")?.addEventListener("change", async ({ target }) => {
   target.value = "";
 });
 
+const confirmedLeading = () =>
+  confirmed(
+    say("Lead and play?"),
+    say("Your name is in the list, and whoever leads sees every role. To play, let the server lead."),
+    say("Deal anyway"));
+
 /** Deal, and say whether the page is on its way out. */
 async function dealRound(stopOthers) {
   const { revision, table } = form.dataset;
@@ -94,6 +102,7 @@ async function dealRound(stopOthers) {
 
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  if (hostPlays && form.leader.value === "host" && !(await confirmedLeading())) return;
   keepDraft();
   deal.disabled = dealing = true;
   let leaving = false;
@@ -114,6 +123,8 @@ $("#invite")?.addEventListener("click", async ({ target }) => {
 
 function showLobby(state) {
   redraw(lobby, state.html);
+  if (state.plays && hostPlays === false) $("[name=leader][value=server]").click(); // The host has just joined.
+  hostPlays = state.plays;
   if (JSON.stringify(state.players) === JSON.stringify(players)) return;
   players = state.players;
   advise();
@@ -122,6 +133,7 @@ function showLobby(state) {
 if (lobby) {
   follow(lobby.dataset.url, showLobby);
   listenToLobby();
+  countDoubleTapsOnce(lobby);
 }
 
 $("#afresh").addEventListener("click", () => localStorage.removeItem(draftKey));
