@@ -176,6 +176,9 @@ def all_that_is_told(party, name):
     if phone.client is party.host:
         paths = ("1", "1/state", "1/record.json", "next", "lobby/state")
         answers += [party.host.get(f"{party.url}/{path}") for path in paths]
+        screen = re.search(rf'{party.url}/screen/[^"?]+', answers[0].json["html"])[0]
+        answers.append(party.host.get(f"{screen}/state"))
+        assert answers[-1].status_code == 200
     return [(each.status_code, re.sub(r'"left":[\d.]+', "", each.text)) for each in answers]
 
 
