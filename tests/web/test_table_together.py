@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_end_across_a_drop_and_a_kill(server, visit, rel
     play(2)
     expect(ann.locator("#reconnecting")).to_be_visible()
     ann.locator("#undo").click()
-    expect(ann.locator("#toast")).to_contain_text("no connection")
+    expect(ann.locator("#toast")).to_contain_text("not answering")
     way.mend()
     play(2)
 

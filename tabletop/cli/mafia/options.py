@@ -11,7 +11,7 @@ from tabletop.cli.players import roles_for
 from tabletop.errors import InputError
 from tabletop.language import Language
 from tabletop.party import rules
-from tabletop.party.cast import chosen_roles, in_order, typed_as
+from tabletop.party.cast import chosen_roles, in_order, typed_as, words_in
 from tabletop.party.roles import Role, load_roles
 from tabletop.party.rules import HouseRules
 from tabletop.phrases import say
@@ -79,10 +79,9 @@ def roles_given(
     offered = {role.key: role for role in kept} | load_roles(tokens)
     if not tokens:  # An evening remembers what its roles do.
         offered |= {role.key: role for role in kept}
-    typed = [word for part in listed or () for word in part.split(",") if word.strip()]
-    words = [role.key for role in kept] if listed is None else typed
+    words = [role.key for role in kept] if listed is None else words_in(listed)
     words += [key for key, wanted in flags.items() if wanted]
-    chosen = chosen_roles((word for word in words if word.lower() != "none"), offered)
+    chosen = chosen_roles(words, offered)
     return in_order(role for role in chosen if flags.get(role.key) is not False)
 
 

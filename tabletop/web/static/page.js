@@ -6,7 +6,7 @@ export { listed, say, say_as, say_n } from "./words.js";
 
 const TOAST_MS = 7000;
 const GATEWAY_FAULTS = [502, 503, 504]; // What a proxy says for a server that is away.
-const UNREACHABLE = say("The server is not answering, so that was not done. Start it again: all before it is saved.");
+const UNREACHABLE = say("The server is not answering, so that was not done. All before it is saved: try again when it is back.");
 
 // Safari has it only from 17.4.
 Map.groupBy ??= (items, keyOf) =>

@@ -154,7 +154,7 @@ export class Balance extends Work {
       el("p", { class: "headline" }, verdict.headline),
       ...(result.gap ? gapGauge(result) : []), // A result that an earlier version saved has none.
       ...winBars(result),
-      ...verdict.reasons.map((reason) => el("p", {}, reason)),
+      ...verdict.reasons.map((reason) => el("p", {}, ...reason.split("`").map((part, n) => (n % 2 ? el("code", {}, part) : part)))),
       el("p", { class: "muted" }, `${evidence} `, this.link("Download the full report")),
     ];
   }

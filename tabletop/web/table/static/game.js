@@ -2,7 +2,7 @@
 
 import { pictureUrl } from "/static/board.js";
 import { Followed } from "/static/live.js";
-import { $, ask, el, Refusal, say } from "/static/page.js";
+import { $, ask, el } from "/static/page.js";
 
 /** The routes are under `base`. Only the host's page has the `id`. */
 export const { base, game: id, theme } = $("main").dataset;
@@ -16,11 +16,6 @@ export const tokenImage = (slug, alt = "") =>
 function whole({ tail, ...answer }, known) {
   if (!tail) return answer;
   return { ...known, kept: false, ...answer, log: known.log.slice(0, tail.after).concat(tail.log) };
-}
-
-/** A guest cannot start the server again, and more often has lost their own network. */
-function reword(refusal) {
-  throw id || refusal.status !== 0 ? refusal : new Refusal(say("There is no connection just now. Try again when it is back."), 0);
 }
 
 export class Game extends Followed {
@@ -49,11 +44,7 @@ export class Game extends Followed {
   }
 
   referee(move) {
-    return ask(`${base}/referee`, { move }).catch(reword);
-  }
-
-  post(...request) {
-    return super.post(...request).catch(reword);
+    return ask(`${base}/referee`, { move });
   }
 
   /** A second tap during the first is dropped. */
