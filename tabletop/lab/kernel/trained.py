@@ -1,6 +1,7 @@
 # mypy: warn-return-any=false
 """The trained bot: it judges the position after each of its moves by the learned evaluation."""
 
+from math import exp
 from typing import Any
 
 from tabletop.lab.kernel.cells import NOWHERE, at
@@ -13,14 +14,14 @@ from tabletop.lab.kernel.moves import list_moves
 from tabletop.lab.kernel.net import OUTCOMES, STALEMATE
 
 STALEMATE_WORTH = 0.1  # Of a win. Better than losing, and worse than an even fight.
-WHIM = 0.08  # The most that chance adds to a move's odds, as a share of them.
 
 # Waiting for the others to fight is often best, so a table of good players would wait for ever.
-# A goon's step towards an enemy Don therefore has its odds raised, by more as the peace drags on.
-URGE = 0.04
-PATIENCE = 3  # Rounds without a kill.
-URGE_A_ROUND = 0.02
-MOST_URGE = 2.0
+# These are added to the logarithm of a move's odds, and they grow as a peace drags on.
+WHIM, WHIM_A_ROUND = 0.2, 0.08  # The most that chance adds.
+URGE, URGE_A_ROUND = 0.1, 0.01  # For a goon's step towards an enemy Don, and twice for a kill.
+DONS_URGE_A_ROUND = 0.04
+PATIENCE = 4  # The rounds without a kill before they begin to grow.
+MOST_ROUNDS = 60
 
 
 def trained_move(game: Game, mind: Mind, _budget: int) -> Move:
@@ -66,17 +67,16 @@ def _list(game: Game, moves: Any) -> int:
 @compiled
 def add_whims(game: Game, mind: Mind, count: int) -> None:
     """Add chance, so that games differ and no direction is preferred, and the urge to fight."""
-    waited = max(0.0, game.quiet / game.living_dons - PATIENCE)
-    urge = 1.0 + min(URGE + URGE_A_ROUND * waited, MOST_URGE)
+    waited = min(max(0.0, game.quiet / game.living_dons - PATIENCE), MOST_ROUNDS)
+    whim, urge = WHIM + WHIM_A_ROUND * waited, URGE + URGE_A_ROUND * waited
     for index in range(count):
         origin, landing, victim, _ = parts_of(mind.moves[index])
-        odds = mind.scores[index] * (1.0 + WHIM * fraction(mind))
         if victim != NOWHERE:
-            odds *= urge * urge
-        elif origin != game.don[game.turn]:
+            push = 2.0 * urge
+        else:
             gain = nearest_don(game, mind, origin) - nearest_don(game, mind, landing)
-            odds *= urge if gain > 0 else 1.0 / urge if gain < 0 else 1.0
-        mind.scores[index] = odds
+            push = gain * (DONS_URGE_A_ROUND * waited if origin == game.don[game.turn] else urge)
+        mind.scores[index] *= exp(push + whim * fraction(mind))
 
 
 @compiled
