@@ -53,7 +53,7 @@ def train(seed: int, steps: int) -> np.ndarray:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--steps", type=int, default=24_000)
+    parser.add_argument("--steps", type=int, default=16_000)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     asked = parser.parse_args()
     np.save(asked.out, train(asked.seed, asked.steps).astype(np.float16))

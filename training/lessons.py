@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tabletop.lab.kernel.cells import NOWHERE
 from tabletop.lab.kernel.compiler import compiled, entry, inlined
 from tabletop.lab.kernel.evaluation import evaluate
 from tabletop.lab.kernel.features import (
@@ -13,7 +14,8 @@ from tabletop.lab.kernel.features import (
     pair_row,
     spacing,
 )
-from tabletop.lab.kernel.game import MOST_PIECES, is_over, play
+from tabletop.lab.kernel.game import MOST_PIECES, is_over, parts_of, play
+from tabletop.lab.kernel.greedy import nearest_don
 from tabletop.lab.kernel.lanes import LANES, gated, put, row, spread, total
 from tabletop.lab.kernel.mind import below, fraction
 from tabletop.lab.kernel.net import (
@@ -28,7 +30,7 @@ from tabletop.lab.kernel.net import (
     STALEMATE,
     STALEMATE_SCORE,
 )
-from tabletop.lab.kernel.trained import add_whims, best_safe, judge_moves
+from tabletop.lab.kernel.trained import best_safe, judge_moves
 
 MAX_PLIES = 300
 WEAR = 0.003  # What each ply takes off a result, so that waiting is never free.
@@ -36,6 +38,9 @@ TRACE = 0.8  # Lambda: how far a position's target trusts the game over the next
 EXPLORING = 0.03  # The share of moves that are made at random.
 STUDIED = 0.12  # The share of a game's positions that one step learns from.
 OPENING = 5  # Rounds. Their positions decide much, and are studied three times as often.
+
+# As in `kernel/trained.py`, but calmer. Games between restless bots teach weaker play.
+WHIM, URGE, URGE_A_ROUND, MOST_URGE, PATIENCE = 0.08, 0.04, 0.02, 2.0, 3
 
 RECORD = np.dtype(  # A game that was played, and what each position in it should be worth.
     [
@@ -65,7 +70,7 @@ def play_game(start, mind, record):
     game.turn = record.starter = below(mind, game.seats)
     while ply < MAX_PLIES and not is_over(game):
         count = judge_moves(game, mind)
-        add_whims(game, mind, count)
+        _add_slight_whims(game, mind, count)
         best = best_safe(game, mind, count)
         for outcome in range(OUTCOMES):
             record.targets[ply, outcome] = mind.prospects[best, outcome]
@@ -76,6 +81,21 @@ def play_game(start, mind, record):
     record.plies = ply
     _look_back(record)
     return game.living_dons == 1
+
+
+@compiled
+def _add_slight_whims(game, mind, count):
+    waited = max(0.0, game.quiet / game.living_dons - PATIENCE)
+    urge = 1.0 + min(URGE + URGE_A_ROUND * waited, MOST_URGE)
+    for index in range(count):
+        origin, landing, victim, _ = parts_of(mind.moves[index])
+        odds = mind.scores[index] * (1.0 + WHIM * fraction(mind))
+        if victim != NOWHERE:
+            odds *= urge * urge
+        elif origin != game.don[game.turn]:
+            gain = nearest_don(game, mind, origin) - nearest_don(game, mind, landing)
+            odds *= urge if gain > 0 else 1.0 / urge if gain < 0 else 1.0
+        mind.scores[index] = odds
 
 
 @compiled
