@@ -9,6 +9,7 @@ from zipfile import ZipFile
 from hatchling.builders.wheel import WheelBuilder
 
 import tabletop
+from tabletop.lab.learned import WEIGHTS
 
 PROGRAM = """
 import tabletop
@@ -23,6 +24,7 @@ def test_a_program_builds_and_verifies_from_the_wheel(tmp_path):
     assert Path(wheel).name.startswith(f"tabletop-{tabletop.__version__}-")
     with ZipFile(wheel) as archive:
         archive.extractall(site := tmp_path / "site")
+    assert (site / "tabletop/lab/weights.npy").read_bytes() == WEIGHTS.read_bytes()
     (empty := tmp_path / "empty").mkdir()
     (empty / "program.py").write_text(PROGRAM)
     environment = {**os.environ, "PYTHONPATH": str(site)}

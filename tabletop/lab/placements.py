@@ -35,9 +35,13 @@ def placements(layout: Layout, players: int, limit: int, rng: Random) -> list[Se
 
 def distinct_starters(layout: Layout, players: int) -> tuple[str, ...]:
     """One family from each set that rotations exchange. To let the others start adds nothing."""
-    families = layout.setup(players).families
-    rotations = list(_keeping_families(layout, players, layout.grid.rotations))
-    return families[: len(families) // len(rotations)]
+    setup = layout.setup(players)
+    rotations = [
+        each
+        for each in _keeping_families(layout, players, layout.grid.rotations)
+        if all({each[at] for at in guns} == set(guns) for guns in (setup.pistols, setup.snipers))
+    ]
+    return setup.families[: len(setup.families) // len(rotations)]
 
 
 def with_setup(layout: Layout, players: int, setup: Setup) -> Layout:

@@ -66,3 +66,13 @@ MOST_TO_SETTLE = {bot: SETTLING_TIMES * games for bot, games in USUAL_GAMES.item
 USUAL_SEED = 1
 USUAL_MAX_PLIES = 1_000
 USUAL_BUDGET = 50
+
+
+class Final(NamedTuple):
+    """How many placements a bot has time to judge in `tune`, and its first games on each."""
+
+    places: int
+    games: int
+
+
+FINALS = {Bot.TRAINED: Final(81, 240), Bot.SEARCH: Final(9, 1_200)}

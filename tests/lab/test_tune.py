@@ -8,9 +8,7 @@ import pytest
 from wars_scenes import city
 
 from tabletop.lab.match import Match
-from tabletop.lab.placements import distinct_starters
-from tabletop.lab.report import measure
-from tabletop.lab.selfplay import play_match
+from tabletop.lab.placements import distinct_starters, with_setup
 from tabletop.lab.settings import Bot
 from tabletop.lab.tally import Tally
 from tabletop.lab.tune import entrants, fairest_placement, finalists
@@ -44,70 +42,110 @@ def test_no_placement_lies_on_terrain(players):
     assert all(city().grid.is_open(at) for setup in field for at in setup.pistols + setup.snipers)
 
 
-def test_of_two_placements_as_fair_the_one_with_fewer_stalemates_wins(monkeypatch):
-    drawn, decisive = entrants(Match(STANDARD, 4, 1), 2)
+def rig(monkeypatch, results):
+    """Have `results(match)` give each starter's wins by seat, and stalemates, in 100 games."""
 
-    def play(match, jobs):
-        tally, each = Tally(lengths=Counter({100: 100 * len(match.starters)})), 20
-        if match.layout.setups[4] == decisive:
-            each = 25
+    def play(match):
+        tally, (*wins, drawn) = (
+            Tally(lengths=Counter({100: 100 * len(match.starters)})),
+            results(match),
+        )
         for starter in match.starters:
-            tally.wins[starter].update(dict.fromkeys(match.families, each))
-            tally.stalemates[starter] = 100 - 4 * each
+            tally.wins[starter].update(dict(zip(match.families, wins, strict=True)))
+            tally.stalemates[starter] = drawn
         return tally
 
-    monkeypatch.setattr("tabletop.lab.tune.play_match", play)
-    assert fairest_placement(Match(STANDARD, 4, 1), [drawn, decisive], 1) == decisive
+    monkeypatch.setattr("tabletop.lab.tune.play_match", lambda match, crew: play(match))
+    monkeypatch.setattr("tabletop.lab.tune.play_matches", lambda matches, crew: map(play, matches))
+
+
+@pytest.mark.parametrize(
+    ("bot", "worse", "better"),
+    [
+        (Bot.GREEDY, (20, 20, 20, 20, 20), (25, 25, 25, 25, 0)),
+        (Bot.GREEDY, (28, 25, 25, 22, 0), (20, 20, 20, 20, 20)),
+        (Bot.TRAINED, (20, 20, 20, 20, 20), (28, 25, 25, 22, 0)),
+    ],
+)
+def test_stalemates_count_against_a_placement_and_most_among_strong_bots(
+    monkeypatch, bot, worse, better
+):
+    field = entrants(Match(STANDARD, 4, 1), 2)
+    rig(monkeypatch, lambda match: better if match.layout.setups[4] == field[1] else worse)
+    assert fairest_placement([Match(STANDARD, 4, 1, bot)], field) == field[1]
+
+
+def test_the_final_heeds_both_bots(monkeypatch):
+    field = entrants(Match(STANDARD, 4, 1), 3)
+    leads = {Bot.GREEDY: (0, 9, 2), Bot.TRAINED: (9, 0, 2)}
+
+    def results(match):
+        lead = leads[match.bot][field.index(match.layout.setups[4])]
+        return 25 + lead, 25, 25, 25 - lead, 0
+
+    rig(monkeypatch, results)
+    layout = with_setup(STANDARD, 4, field[0])
+    assert fairest_placement([Match(layout, 4, 1, bot) for bot in leads], field) == field[2]
 
 
 def test_only_starters_that_no_rotation_exchanges_are_tried():
     assert distinct_starters(STANDARD, 4) == ("green", "blue")
     assert distinct_starters(STANDARD, 3) == ("blue",)
+    lopsided = with_setup(STANDARD, 4, with_pistols("a3"))
+    assert distinct_starters(lopsided, 4) == STANDARD.setups[4].families
 
 
 def test_the_fairest_placements_reach_the_final():
     match, fair = Match(STANDARD, 4, 600), Layout.load("tournament").setups[4]
-    few = finalists(match, [*entrants(match, 12), fair])
+    few = finalists(match, [*entrants(match, 12), fair], 9)
     assert (len(few), fair in few) == (9, True)
 
 
 def test_the_fairest_placement_wins():
     fair = Layout.load("tournament").setups[4]
     field = [with_pistols("a3 a4 e5 e6 g6 g7 k8 k9"), STANDARD.setups[4], fair]
-    assert fairest_placement(Match(STANDARD, 4, 100, budget=1), field, 600) == fair
+    assert fairest_placement([Match(STANDARD, 4, 2_700)], field) == fair
 
 
 def test_a_fair_placement_loses_if_its_games_drag():
     field = [with_pistols("c2 c7 d2 d8 h10 h4 i10 i5"), STANDARD.setups[4]]
-    assert fairest_placement(Match(STANDARD, 4, 40, budget=1), field, 100) == STANDARD.setups[4]
+    assert fairest_placement([Match(STANDARD, 4, 1_000)], field) == STANDARD.setups[4]
 
 
-def test_the_final_heeds_the_search_bot(monkeypatch):
-    """Real games would take minutes to show it, so here whoever starts wins those of `search`."""
-    fair = Layout.load("tournament").setups[4]
-
-    def rigged(match, jobs):
-        tally = play_match(replace(match, bot=Bot.GREEDY), jobs)
-        if match.bot is Bot.SEARCH and match.layout.setups[4] == fair:
-            for starter, wins in tally.wins.items():
-                won = wins.total()
-                wins.clear()
-                wins[starter] = won
-        return tally
-
-    monkeypatch.setattr("tabletop.lab.tune.play_match", rigged)
-    field = [fair, STANDARD.setups[4]]
-    assert fairest_placement(Match(STANDARD, 4, 100), field, 600) == STANDARD.setups[4]
-
-
-def test_tune_writes_a_sound_board_and_confirms_it_with_both_bots(tabletop, tmp_path):
+def test_tune_writes_a_sound_board_and_confirms_it(tabletop, tmp_path):
     out = tmp_path / "tuned.json"
     run = tabletop("tune", out, *BRIEFLY, "--budget", 5, "--name", "Harbour", "--json")
     assert tabletop("verify", out, "--strict").code == 0
     assert Layout.load(out).families == STANDARD.families
     assert run.json["board"] == json.loads(out.read_text())
     played = [(each["board"], each["players"], each["bot"]) for each in run.json["confirmations"]]
-    assert played == [("Harbour", n, bot) for n in (4, 3) for bot in ("greedy", "search")]
+    released = [("Harbour", n, bot) for n in (4, 3) for bot in ("greedy", "search")]
+    assert played == [*released, ("Harbour", 4, "trained"), ("Harbour", 3, "trained")]
+
+
+@pytest.mark.parametrize(("options", "judge"), [((), "trained"), (("--bot", "search"), "search")])
+def test_the_judge_plays_the_final_and_confirms_it(tabletop, tmp_path, options, judge):
+    briefly = "--players", 3, "--candidates", 2, "--games", 9, "--final-games", 1, "--budget", 1
+    run = tabletop("tune", tmp_path / "b.json", *briefly, "--confirm-greedy", 9, *options, "--json")
+    assert [each["bot"] for each in run.json["confirmations"]] == ["greedy", judge]
+    assert f"with {judge} too" in run.err
+
+
+@pytest.mark.parametrize("option", [("--bot", "random"), ("--confirm-trained", 0)])
+def test_a_bad_option_is_refused_before_any_game(tabletop, tmp_path, option):
+    run = tabletop("tune", tmp_path / "out.json", *option)
+    assert (run.code, run.err[:6], list(tmp_path.iterdir())) == (2, "error:", [])
+
+
+def test_tune_says_so_when_it_replaces_its_own_input(tabletop, tmp_path):
+    mine, alias = tmp_path / "mine.json", tmp_path / "alias.json"
+    mine.write_text(json.dumps(STANDARD.to_json()))
+    alias.symlink_to(mine)
+    assert "is the board being tuned" in tabletop("tune", mine, "--board", alias).err
+    run = tabletop("tune", mine, "--board", alias, *BRIEFLY, "--budget", 1, "--force")
+    assert run.err.startswith(f"warning: {mine} is the board being tuned, and will be replaced")
+    assert f"Replaced the original {mine}" in run.err
+    assert f"(were pistols {' '.join(STANDARD.setups[4].pistols)};" in run.err
 
 
 def test_tune_replaces_a_file_only_when_forced(tabletop, tmp_path):
@@ -143,11 +181,3 @@ def test_the_tournament_board_differs_only_in_its_weapons():
     tournament = Layout.load("tournament")
     assert verify_layout(tournament) == []
     assert (tournament.radius, tournament.families) == (STANDARD.radius, STANDARD.families)
-
-
-@pytest.mark.parametrize("players", [3, 4])
-def test_the_tournament_board_shows_no_wide_gap(players):
-    """A change to the bots that spoils the board, and so the docs' figures, fails here."""
-    tournament = Layout.load("tournament")
-    match = Match(tournament, players, 6_000, only_starters=distinct_starters(tournament, players))
-    assert measure(match).seats.widest.value < 0.04

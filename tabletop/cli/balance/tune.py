@@ -1,5 +1,6 @@
 """`tabletop tune`: move a board's weapons to where they favour no seat."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,12 +9,13 @@ import typer
 
 from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Scheduler, Seed, crew_for
 from tabletop.cli.balance.screen import measure_with_progress, wake_bots
-from tabletop.cli.console import console, print_json, progress
+from tabletop.cli.console import console, print_json, progress, warn
 from tabletop.cli.options import AsJson, Board
 from tabletop.cli.outputs import BOARD, UNKNOWN, check_replaceable
 from tabletop.errors import InputError
 from tabletop.files import write_whole
 from tabletop.lab.settings import (
+    FINALS,
     GAMES,
     USUAL_BUDGET,
     USUAL_GAMES,
@@ -21,21 +23,45 @@ from tabletop.lab.settings import (
     USUAL_SEED,
     Bot,
 )
+from tabletop.phrases import listed
 
 if TYPE_CHECKING:
     from tabletop.lab.cluster import Crew
     from tabletop.lab.match import Match
     from tabletop.lab.report import Report
     from tabletop.wars import Layout
+    from tabletop.wars.layout import Setup
+
+GREEDY_TO_TRAINED = 8  # As many greedy games take about as long as one trained game.
 
 Out = Annotated[Path, typer.Argument(metavar="OUT", help="The board file to write.")]
 Name = Annotated[str | None, typer.Option(metavar="TEXT", help="The new board's name.")]
 Players = Annotated[int | None, typer.Option(metavar="N", help="Tune only this setup.")]
 Candidates = Annotated[int, typer.Option(metavar="N", help="Placements to try for each setup.")]
 Games = Annotated[int, typer.Option(metavar="N", help="Games for each in the first round.")]
-FinalGames = Annotated[int, typer.Option(metavar="N", help="Search games for each finalist.")]
+Judge = Annotated[
+    str, typer.Option(metavar="NAME", help=f"Who judges the finalists: {listed(FINALS, 'or')}.")
+]
+FinalGames = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        help="Its games for each finalist, at first.  "
+        f"[default: {', '.join(f'{final.games} for {bot}' for bot, final in FINALS.items())}]",
+    ),
+]
 GreedyGames = Annotated[int, typer.Option(metavar="N", help="Greedy games to confirm with.")]
-SearchGames = Annotated[int, typer.Option(metavar="N", help="Search games to confirm with.")]
+TrainedGames = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Trained games to confirm with.  [default: an eighth as many]"),
+]
+SearchGames = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        help=f"Search games to confirm with.  [default: {USUAL_GAMES[Bot.SEARCH]} if it judges]",
+    ),
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")]
 
 
@@ -46,9 +72,11 @@ def tune(
     players: Players = None,
     candidates: Candidates = 243,
     games: Games = 600,
-    final_games: FinalGames = 1_200,
+    bot: Judge = Bot.TRAINED.value,
+    final_games: FinalGames = None,
     confirm_greedy: GreedyGames = 2 * USUAL_GAMES[Bot.GREEDY],
-    confirm_search: SearchGames = USUAL_GAMES[Bot.SEARCH],
+    confirm_trained: TrainedGames = None,
+    confirm_search: SearchGames = None,
     seed: Seed = USUAL_SEED,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
@@ -61,24 +89,29 @@ def tune(
     """Search for the fairest places for a board's weapons, and write them as a new board."""
     from tabletop.documents import format_json
     from tabletop.lab.match import Match
+    from tabletop.lab.tune import entrants
     from tabletop.wars import HouseRules, Layout
 
-    if out.exists() and not force:
-        raise InputError(f"{out} exists already; choose another name, or pass --force")
-    check_replaceable(out, BOARD, UNKNOWN)  # What is forced may be a damaged board.
+    is_input = _check_out(out, board, force)
     original, house_rules = Layout.load(board), HouseRules.from_names(rules or ())
     renamed = original.to_json() | {"name": original.name if name is None else name}
-    tuned = Layout.from_json(renamed, "--name")
-    checks = {Bot.GREEDY: GAMES.checked(confirm_greedy), Bot.SEARCH: GAMES.checked(confirm_search)}
+    tuned, judge = Layout.from_json(renamed, "--name"), _judge_named(bot)
+    final_games = FINALS[judge].games if final_games is None else GAMES.checked(final_games)
     matches = [
         Match(original, count, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
         for count in (sorted(original.setups, reverse=True) if players is None else [players])
     ]
+    fresh = _confirmations(matches, judge, confirm_greedy, confirm_search, confirm_trained)
     with crew_for(jobs, scheduler) as crew:
-        tuned = _with_fairest(tuned, matches, candidates, GAMES.checked(final_games), crew)
+        fields = [entrants(match, candidates) for match in matches]  # Any refusal comes at once.
+        if is_input:
+            warn(f"{out} is the board being tuned, and will be replaced; Ctrl-C keeps it")
+        wake_bots(crew, [match.bot for match in fresh])
+        for match, field in zip(matches, fields, strict=True):
+            tuned = _with_fairest(replace(match, layout=tuned), field, judge, final_games, crew)
         write_whole(out, format_json(tuned.to_json()))
-        typer.echo(f"Wrote {out}. Confirming it on fresh games; Ctrl-C skips that.", err=True)
-        fresh = [replace(m, bot=bot, games=count) for m in matches for bot, count in checks.items()]
+        done = f"Replaced the original {out}" if is_input else f"Wrote {out}"
+        typer.echo(f"{done}. Confirming it on fresh games; Ctrl-C skips that.", err=True)
         pairs = [
             (
                 measure_with_progress(replace(match, layout=tuned), str(out), crew),
@@ -92,24 +125,61 @@ def tune(
         _print_as_text(pairs)
 
 
+def _check_out(out: Path, board: str, force: bool) -> bool:
+    """Refuse what may not be replaced, and say whether it is the very board to be tuned."""
+    from tabletop.wars.layout import built_in_boards
+
+    source = built_in_boards().get(board.lower(), Path(board))
+    is_input = out.exists() and os.path.lexists(source) and out.resolve() == source.resolve()
+    if out.exists() and not force:
+        what = "is the board being tuned" if is_input else "exists already"
+        raise InputError(f"{out} {what}; choose another name, or pass --force")
+    check_replaceable(out, BOARD, UNKNOWN)  # What is forced may be a damaged board.
+    return is_input
+
+
+def _judge_named(name: str) -> Bot:
+    if (bot := Bot.named(name)) not in FINALS:
+        raise InputError(f"--bot {bot}: it cannot judge a final; choose {listed(FINALS, 'or')}")
+    return bot
+
+
+def _confirmations(
+    matches: list["Match"], judge: Bot, greedy: int, search: int | None, trained: int | None
+) -> list["Match"]:
+    """Greedy and the judge confirm each setup, and so does any other bot that is given games."""
+    usual = {
+        Bot.SEARCH: USUAL_GAMES[Bot.SEARCH],
+        Bot.TRAINED: max(1, greedy // GREEDY_TO_TRAINED),
+    }
+    asked = {Bot.GREEDY: greedy, Bot.SEARCH: search, Bot.TRAINED: trained}
+    if asked[judge] is None:
+        asked[judge] = usual[judge]
+    games = {bot: count for bot, count in asked.items() if count is not None}
+    fresh = [replace(match, bot=bot, games=games[bot]) for match in matches for bot in games]
+    # Programs may count on the places of greedy's and search's reports in the JSON.
+    return sorted(fresh, key=lambda match: match.bot is Bot.TRAINED)
+
+
 def _with_fairest(
-    layout: "Layout", matches: list["Match"], candidates: int, final_games: int, jobs: "Crew"
+    match: "Match", field: list["Setup"], judge: Bot, final_games: int, crew: "Crew"
 ) -> "Layout":
     from tabletop.lab.placements import with_setup
-    from tabletop.lab.tune import entrants, fairest_placement, finalists
+    from tabletop.lab.tune import fairest_placement, finalists
 
-    fields = [entrants(match, candidates) for match in matches]  # Any refusal comes at once.
-    wake_bots(jobs, [Bot.GREEDY, Bot.SEARCH])
-    for match, field in zip(matches, fields, strict=True):
-        heat = replace(match, layout=layout)
-        with progress(f"Games on {len(field)} placements for {match.players}") as advance:
-            few = finalists(heat, field, jobs, advance)
-        with progress(f"Games on the best {len(few)}, with both bots") as advance:
-            best = fairest_placement(heat, few, final_games, jobs, advance)
-        layout = with_setup(layout, match.players, best)
-        pistols, snipers = (" ".join(hexes) or "none" for hexes in (best.pistols, best.snipers))
-        typer.echo(f"{match.players} players: pistols {pistols}; snipers {snipers}", err=True)
-    return layout
+    with progress(f"Games on {len(field)} placements for {match.players}") as advance:
+        few = finalists(match, field, FINALS[judge].places, crew, advance)
+    heats = [match, replace(match, bot=judge, games=final_games)]
+    with progress(f"Games on the best {len(few)}, with {judge} too") as advance:
+        best = fairest_placement(heats, few, crew, advance)
+    before = _weapons(match.layout.setup(match.players))
+    typer.echo(f"{match.players} players: {_weapons(best)} (were {before})", err=True)
+    return with_setup(match.layout, match.players, best)
+
+
+def _weapons(setup: "Setup") -> str:
+    pistols, snipers = (" ".join(hexes) or "none" for hexes in (setup.pistols, setup.snipers))
+    return f"pistols {pistols}; snipers {snipers}"
 
 
 def _print_as_json(tuned: "Layout", pairs: list[tuple["Report", "Report"]]) -> None:
@@ -126,6 +196,7 @@ def _print_as_text(pairs: list[tuple["Report", "Report"]]) -> None:
         out.print(after.evidence, style="bold")
         for label, report in (("before", before), ("after", after)):
             gap, plies = report.seats.widest, report.length.value
-            out.print(f"  {label:6}  widest gap {gap} points, {plies:.0f} plies a game")
+            drawn = f"{report.seats.endings.stalemate.value:.1%} stalemates"
+            out.print(f"  {label:6}  widest gap {gap} points, {drawn}, {plies:.0f} plies a game")
         out.print(f"  {after.verdict.headline}\n")
     out.print(CAVEAT, style="dim")
