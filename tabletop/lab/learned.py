@@ -1,6 +1,6 @@
 """What the learned evaluation must be given: its weights, and how a board's hexes lie."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -25,15 +25,14 @@ def weight_table(values: Any = 0) -> Any:
     return table
 
 
-@cache
-def shipped_weights() -> Any:
-    return weight_table(np.load(WEIGHTS))
+# Read at once: of two tables that racing threads made, one would be freed while a mind used it.
+SHIPPED = weight_table(np.load(WEIGHTS))
 
 
 def learned_mind(grid: Grid, weights: Any = None) -> Mind:
     """A fresh mind that can evaluate positions on this grid, by our weights unless given others."""
     mind, cells = mind_for(grid), _open_cells(grid)
-    mind["net"]["weights"] = (shipped_weights() if weights is None else weights).ctypes.data
+    mind["net"]["weights"] = (SHIPPED if weights is None else weights).ctypes.data
     mind["net"]["spacing"][np.ix_(cells, cells)] = _spacings(grid)
     mind["net"]["exits"][cells] = (walks_of(grid) == 1).sum(axis=1)
     mind["net"]["zone"][cells] = _zones(grid)

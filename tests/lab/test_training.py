@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 
 def wins_against_greedy(weights, monkeypatch):
     table = weight_table(weights)
-    monkeypatch.setattr("tabletop.lab.learned.shipped_weights", lambda: table)
+    monkeypatch.setattr("tabletop.lab.learned.SHIPPED", table)
     match = Match(Layout.load(), 3, 180, seats=(Bot.TRAINED, Bot.GREEDY, Bot.GREEDY))
     return play_match(match).wins_by_bot[Bot.TRAINED]
 
