@@ -46,6 +46,7 @@ class Box:
     extras: tuple[Single, ...] = ()
     summary: str = ""
     credit: str = ""
+    advice: tuple[str, ...] = ()  # What to know before printing it.
     rules: Callable[[], Sequence[Section]] = tuple
     covers: Covers | None = None
     is_heavy: bool = False  # It has users' pictures, which may take much memory to draw.

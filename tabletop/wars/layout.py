@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -112,6 +113,15 @@ class Layout:
 def built_in_boards() -> dict[str, Path]:
     """The board files that come with Tabletop, by name."""
     return {path.stem: path for path in sorted(bundled("boards").glob("*.json"))}
+
+
+@cache
+def built_in_layouts() -> Mapping[str, Layout]:
+    return {name: Layout.load(name) for name in built_in_boards()}
+
+
+def built_in_name(layout: Layout) -> str | None:
+    return next((name for name, known in built_in_layouts().items() if known == layout), None)
 
 
 def _tidy(name: str) -> str:

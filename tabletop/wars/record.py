@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +11,7 @@ from tabletop.errors import InputError
 from tabletop.files import read_text, slug
 from tabletop.phrases import listed
 from tabletop.wars.house_rules import OUR_RULINGS, HouseRules
-from tabletop.wars.layout import Layout, built_in_boards
+from tabletop.wars.layout import Layout, built_in_boards, built_in_layouts, built_in_name
 from tabletop.wars.move import Move
 from tabletop.wars.position import Position
 from tabletop.wars.record_text import transcribe
@@ -150,16 +149,10 @@ class Record:
 
 def _header_for(board: str, layout: Layout) -> str:
     """What to call a layout. Under a built-in board's name, another would read back as that one."""
-    built_in = _built_in_layouts()
+    built_in = built_in_layouts()
     if built_in.get(board.lower(), layout) == layout:
         return board
-    twins = (name for name, known in built_in.items() if known == layout)
-    return next(twins, f"{slug(layout.name) or 'board'}.json")
-
-
-@cache
-def _built_in_layouts() -> dict[str, Layout]:
-    return {name: Layout.load(name) for name in built_in_boards()}
+    return built_in_name(layout) or f"{slug(layout.name) or 'board'}.json"
 
 
 def _first(moves: Sequence[T], ply: int) -> Sequence[T]:

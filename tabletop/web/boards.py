@@ -1,23 +1,18 @@
 """The boards that a page offers to begin from."""
 
-from functools import cache
-
 from tabletop.documents import Json
 from tabletop.phrases import say_as
 from tabletop.wars import Layout
-from tabletop.wars.layout import built_in_boards
+from tabletop.wars.choosing import advice, fair_boards
+from tabletop.wars.layout import built_in_layouts
 from tabletop.wars.record import STANDARD
 from tabletop.web import pictures
 
 
 def built_in() -> list[Json]:
     """Every board that comes with Tabletop, the standard one first."""
-    boards = {name: {"id": name, **offered(layout)} for name, layout in _layouts().items()}
-    return [{**boards.pop(STANDARD), "name": say_as("board", "Standard")}, *boards.values()]
-
-
-def built_in_name(layout: Layout) -> str | None:
-    return next((name for name, known in _layouts().items() if known == layout), None)
+    names = dict.fromkeys([STANDARD, *built_in_layouts()])
+    return [_built_in(name, built_in_layouts()[name]) for name in names]
 
 
 def offered(layout: Layout) -> Json:
@@ -29,6 +24,15 @@ def seating(layout: Layout) -> dict[int, tuple[str, ...]]:
     return {players: setup.families for players, setup in layout.setups.items()}
 
 
-@cache
-def _layouts() -> dict[str, Layout]:
-    return {name: Layout.load(name) for name in built_in_boards()}
+def _built_in(name: str, layout: Layout) -> Json:
+    return {
+        "id": name,
+        **offered(layout),
+        "name": _title(name),
+        "fairFor": [players for players in sorted(layout.setups) if name in fair_boards(players)],
+        "advice": {players: advice(name, players, _title) for players in layout.setups},
+    }
+
+
+def _title(name: str) -> str:
+    return say_as("board", "Standard") if name == STANDARD else built_in_layouts()[name].name

@@ -21,7 +21,8 @@ from tabletop.kit import Kit
 from tabletop.phrases import say, say_n
 from tabletop.render.drawing import Drawing
 from tabletop.render.outline import CARD_CORNER_MM, Outline
-from tabletop.wars.layout import Layout
+from tabletop.wars.choosing import advice
+from tabletop.wars.layout import Layout, built_in_name
 from tabletop.wars.starts import starts
 from tabletop.wars.wording import Wording
 
@@ -87,6 +88,7 @@ def wars_box(layout: Layout, kit: Kit, spares: int | None = None, *, square: boo
         tables=tuple(_table(layout, kit, board, tokens, players) for players in layout.setups),
         summary=kit.language(SUMMARY),
         credit=kit.language(CREDIT),
+        advice=_advice(layout, kit),
         is_heavy=kit.is_heavy,
         rules=partial(_rules, kit, layout),
         covers=Covers(
@@ -97,6 +99,13 @@ def wars_box(layout: Layout, kit: Kit, spares: int | None = None, *, square: boo
         ),
         squared=partial(_squared, layout, kit, spares),
     )
+
+
+def _advice(layout: Layout, kit: Kit) -> tuple[str, ...]:
+    if not (name := built_in_name(layout)):
+        return ()
+    lines = (advice(name, players, "--board {}".format) for players in layout.setups)
+    return tuple(" ".join(map(kit.language, sentences)) for sentences in lines)
 
 
 def _squared(layout: Layout, kit: Kit, spares: int, side_mm: float) -> Box:

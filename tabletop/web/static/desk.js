@@ -56,13 +56,14 @@ function base64(file) {
   return new Promise((resolve) => (reader.onload = () => resolve(reader.result.split(",")[1] ?? "")));
 }
 
-/** What a tile shows of a board that may be chosen: its picture, its name and how many can play. */
-export function boardFace(theme, { name, thumbnail, setups }) {
+/** What a tile shows of a board that may be chosen: its picture, its name, how many can play and for how many it is fair. */
+export function boardFace(theme, { name, thumbnail, setups, fairFor }) {
   const counts = Object.keys(setups).map(Number);
   const unbroken = counts.length > 2 && counts.at(-1) - counts[0] < counts.length;
   const range = unbroken ? `${counts[0]}–${counts.at(-1)}` : counts.join(", ");
   const players = counts.length > 1 ? say("{range} players", { range }) : say_n("{n} player", "{n} players", counts[0]);
-  return [el("img", { src: pictureUrl(theme, thumbnail), alt: "", loading: "lazy" }), el("b", {}, name), el("small", {}, players)];
+  const fair = fairFor?.length ? [el("small", { class: "fair" }, say("Fair for {counts}", { counts: fairFor.join(", ") }))] : [];
+  return [el("img", { src: pictureUrl(theme, thumbnail), alt: "", loading: "lazy" }), el("b", {}, name), el("small", {}, players), ...fair];
 }
 
 /** Fill a list with links to saved things. Each can be deleted, by a POST to its address and "/delete". */

@@ -4,9 +4,10 @@ from flask import request
 
 from tabletop.documents import Json
 from tabletop.wars.commentary import narrate
+from tabletop.wars.layout import built_in_name
 from tabletop.wars.record import STANDARD
 from tabletop.web import bots, pictures
-from tabletop.web.boards import built_in_name, offered
+from tabletop.web.boards import offered
 from tabletop.web.guards import fit_to_tell
 from tabletop.web.links import guest_link
 from tabletop.web.live.feeds import cursor

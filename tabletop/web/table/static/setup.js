@@ -30,10 +30,11 @@ export async function openSetup(state) {
 const chosenBoard = () => boards[form.elements.board.value];
 
 function showSeats() {
-  const [{ setups }, { players }] = [chosenBoard(), form.elements];
+  const [{ setups, advice }, { players }] = [chosenBoard(), form.elements];
   for (const radio of players) radio.disabled = !(radio.value in setups);
   const gap = (count) => Math.abs(count - players.value);
   players.value = Object.keys(setups).sort((one, other) => gap(one) - gap(other))[0];
+  $("#board-advice").textContent = advice?.[players.value].join(" ") ?? say("To find out whether this board is fair, measure it in the studio.");
   const families = setups[players.value];
   const starter = families.includes(first) ? first : families[0];
   const rows = families.map((family, n) => {
