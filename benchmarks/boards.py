@@ -26,7 +26,7 @@ from tabletop.wars.layout import built_in_layouts
 SEED = 1929  # No board was chosen with it.
 GAMES_A_STARTER = {Bot.TRAINED: 90_000, Bot.GREEDY: 120_000}
 GLANCE = 6_000  # Games a starter on another seed, to spare a plainly unfair setup the long run.
-PLAINLY_UNFAIR = 0.03
+PLAINLY_UNFAIR = 0.06
 
 
 def matches() -> Iterator[tuple[str, Match]]:
