@@ -3,7 +3,7 @@
     python benchmarks/boards.py
 
 It plays only the setups that have changed since they were measured, or all if the weights have,
-and prints the table in docs/balance.md. All of them take about half an hour on two cores.
+and prints the table in docs/balance.md. All of them take about 20 minutes on two cores.
 """
 
 import csv

@@ -1,1 +1,1 @@
-"""Teaches the bots by self-play. Run `python -m training`; docs/balance.md has the method."""
+"""Teaches the bots by self-play. Run `python -m training`; docs/bots.md has the method."""

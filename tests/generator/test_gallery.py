@@ -31,6 +31,11 @@ def test_it_leads_with_the_photographs_and_then_each_look_of_everything(built):
     assert len({link for link in shown if "letter" not in link}) < 25
 
 
+def test_it_says_how_fair_the_board_is_and_which_to_choose(built):
+    page = in_view(page_of(built, *TARGETS))
+    assert re.search(r"among 4 strong bots.* choose --board classic.*\n?.*That is fair", page)
+
+
 def test_it_gives_the_ink_that_was_measured(built):
     inks = {each.path: each.ink for each in Manifest.read(built).entries}
     (full, light), page = inks["print/everything-a4.pdf"], page_of(built, "print", "bundle")

@@ -77,6 +77,14 @@ def test_by_touch_the_page_asks_about_a_swap_and_a_pistols_step(table):
     last_move_is(page, "g7xe6-f7")
 
 
+def test_a_new_game_says_how_fair_each_board_is(table):
+    page = table()
+    page.click("#new")
+    expect(page.locator("#board-advice")).to_contain_text("choose Mafia Wars Classic")
+    page.locator("#boards label", has_text="Mafia Wars Classic").click()
+    expect(page.locator("#board-advice")).to_contain_text("That is fair.")
+
+
 def test_by_keyboard_a_move_is_refused_by_its_rule_and_then_made(table, server):
     page = table(ARMED)
     page.keyboard.press("End")
