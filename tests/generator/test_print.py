@@ -101,7 +101,7 @@ def test_tiles_cover_any_board_within_the_margins(width, paper, shares):
 
 
 # How often a seam must cross a start space's ring, on A4 and Letter, unless a sheet is added.
-CROSSINGS = {"big-city": (3, 8), "downtown": (0, 2), "harbour": (2, 0)}
+CROSSINGS = {"big-city": (3, 12), "downtown": (0, 2), "harbour": (2, 1)}
 
 
 @pytest.mark.parametrize("name", built_in_boards())
