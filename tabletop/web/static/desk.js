@@ -56,13 +56,17 @@ function base64(file) {
   return new Promise((resolve) => (reader.onload = () => resolve(reader.result.split(",")[1] ?? "")));
 }
 
+/** Such as "3–4", since "3, 4" looks like a fraction in German. */
+function range(counts) {
+  const unbroken = counts.length > 1 && counts.at(-1) - counts[0] < counts.length;
+  return unbroken ? `${counts[0]}–${counts.at(-1)}` : counts.join(", ");
+}
+
 /** What a tile shows of a board that may be chosen: its picture, its name, how many can play and for how many it is fair. */
 export function boardFace(theme, { name, thumbnail, setups, fairFor }) {
   const counts = Object.keys(setups).map(Number);
-  const unbroken = counts.length > 2 && counts.at(-1) - counts[0] < counts.length;
-  const range = unbroken ? `${counts[0]}–${counts.at(-1)}` : counts.join(", ");
-  const players = counts.length > 1 ? say("{range} players", { range }) : say_n("{n} player", "{n} players", counts[0]);
-  const fair = fairFor?.length ? [el("small", { class: "fair" }, say("Fair for {counts}", { counts: fairFor.join(", ") }))] : [];
+  const players = counts.length > 1 ? say("{range} players", { range: range(counts) }) : say_n("{n} player", "{n} players", counts[0]);
+  const fair = fairFor?.length ? [el("small", { class: "fair" }, say("Fair for {counts}", { counts: range(fairFor) }))] : [];
   return [el("img", { src: pictureUrl(theme, thumbnail), alt: "", loading: "lazy" }), el("b", {}, name), el("small", {}, players), ...fair];
 }
 

@@ -25,6 +25,7 @@ export async function openSetup(state) {
   $("details", form).open = state.rules.length > 0;
   showSeats();
   openShielded($("#starting"));
+  $("#boards :checked")?.scrollIntoView({ block: "nearest" });
 }
 
 const chosenBoard = () => boards[form.elements.board.value];
