@@ -84,7 +84,8 @@ def _without_a_winner(endings: Endings) -> Iterator[str]:
     """Why games had no winner, if there are enough of them to hide an edge."""
     won, stalemate, unfinished, max_plies = endings
     if endings.few_winners:
-        yield f"Only {won.times:,} of {won.games:,} had a winner."
+        few = f"Only {won.times:,}" if won.times else "None"
+        yield f"{few} of {won.games:,} had a winner."
         if stalemate.times:
             yield f"{stalemate.value:.1%} ended in stalemate by rule 11, with only Dons left."
     if unfinished.value > TOLERANCE:

@@ -198,3 +198,17 @@ def test_without_numba_the_command_says_how_to_get_it():
     run = subprocess.run([sys.executable, "-c", script, "balance"], capture_output=True, text=True)
     assert run.returncode == 2
     assert 'pip install ".[lab]"' in run.stderr
+
+
+def test_a_page_that_cannot_be_written_is_refused_before_any_game(tabletop, tmp_path):
+    (tmp_path / "file").touch()
+    run = tabletop("balance", "--games", 4, "--html", tmp_path / "file" / "report.html")
+    assert (run.code, run.out) == (2, "")
+    assert "cannot write it" in run.err
+
+
+def test_too_few_seats_for_the_board_are_blamed_on_the_option(tabletop):
+    run = tabletop("balance", "--seats", "trained,greedy")
+    assert run.code == 2
+    assert "--seats names 2 bots" in run.err
+    assert "name 3 or 4, one for each seat" in run.err

@@ -137,6 +137,38 @@ def test_a_bad_option_is_refused_before_any_game(tabletop, tmp_path, option):
     assert (run.code, run.err[:6], list(tmp_path.iterdir())) == (2, "error:", [])
 
 
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["file/out.json"], "cannot write it"),
+        (["folder"], "would replace a folder"),
+        (["out.json", "--confirm-search", 0], "--confirm-search must be from 1"),
+    ],
+)
+def test_a_slip_is_named_before_any_game(tabletop, tmp_path, monkeypatch, words, cause):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "file").touch()
+    (tmp_path / "folder").mkdir()
+    run = tabletop("tune", *BRIEFLY, *words)
+    assert (run.code, run.err[:6]) == (2, "error:")
+    assert cause in run.err
+
+
+def test_tune_says_what_it_leaves_alone(tabletop, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    data, board = STANDARD.to_json(), tmp_path / "board.json"
+    data["setups"]["3"] |= {"pistols": [], "snipers": []}
+    data["setups"]["4"] |= {"pistols": []}  # One sniper can lie only in the middle.
+    board.write_text(json.dumps(data))
+    briefly = "--games", 1, "--confirm-greedy", 1, "--budget", 5
+    run = tabletop("tune", "classic", "--board", board, *briefly)
+    assert "to tune classic, add --board classic" in run.err
+    assert "warning: --budget changes nothing here" in run.err
+    assert "warning: the setup for 3 players has no weapons to move" in run.err
+    assert "4 players: pistols none; snipers f6 (unchanged" in run.err
+    assert "--bot trained --settle" in run.out
+
+
 def test_tune_says_so_when_it_replaces_its_own_input(tabletop, tmp_path):
     mine, alias = tmp_path / "mine.json", tmp_path / "alias.json"
     mine.write_text(json.dumps(STANDARD.to_json()))
@@ -145,7 +177,7 @@ def test_tune_says_so_when_it_replaces_its_own_input(tabletop, tmp_path):
     run = tabletop("tune", mine, "--board", alias, *BRIEFLY, "--budget", 1, "--force")
     assert run.err.startswith(f"warning: {mine} is the board being tuned, and will be replaced")
     assert f"Replaced the original {mine}" in run.err
-    assert f"(were pistols {' '.join(STANDARD.setups[4].pistols)};" in run.err
+    assert f"pistols {' '.join(STANDARD.setups[4].pistols)};" in run.err
 
 
 def test_tune_replaces_a_file_only_when_forced(tabletop, tmp_path):

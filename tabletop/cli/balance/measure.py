@@ -10,7 +10,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Scheduler, Seed, crew_for
+from tabletop.cli.balance.options import (
+    Budget,
+    Jobs,
+    MaxPlies,
+    Rules,
+    Scheduler,
+    Seed,
+    check_writable,
+    crew_for,
+    has_idle_budget,
+)
 from tabletop.cli.balance.screen import measure_with_progress, print_summary, wake_bots
 from tabletop.cli.console import print_json, warn
 from tabletop.cli.options import AsJson, Board, ThemeName, Tokens
@@ -26,6 +36,7 @@ from tabletop.lab.settings import (
     USUAL_SEED,
     Bot,
 )
+from tabletop.phrases import listed
 
 if TYPE_CHECKING:
     from tabletop.lab.cluster import Crew
@@ -106,7 +117,7 @@ def balance(
     boards = [board] if against is None else [board, against]
     layouts = [Layout.load(name) for name in boards]
     if players is None:
-        players = len(rotating) or _usual_players(layouts[0])
+        players = _usual_players(layouts[0], rotating)
     first = Match(layouts[0], players, games, bots[0], seed, max_plies, budget, house_rules)
     matches = [replace(first, layout=each, seats=rotating, settle=settle) for each in layouts]
     for name, match in zip(boards, matches, strict=True):
@@ -125,7 +136,14 @@ def balance(
     _fail_if_cut_short(reports)
 
 
-def _usual_players(layout: "Layout") -> int:
+def _usual_players(layout: "Layout", seats: Sequence[Bot]) -> int:
+    if seats and len(seats) not in layout.setups:
+        raise InputError(
+            f"--seats names {len(seats)} bots, but {layout.name} has no setup for {len(seats)} "
+            f"players; name {listed(map(str, sorted(layout.setups)), 'or')}, one for each seat"
+        )
+    if seats:
+        return len(seats)
     return USUAL_PLAYERS if USUAL_PLAYERS in layout.setups else max(layout.setups)
 
 
@@ -168,7 +186,7 @@ def _mention_errors(board: str, match: "Match") -> None:
 
 
 def _mention_idle_options(match: "Match", page: Path | None, has_look: bool) -> None:
-    if match.budget != USUAL_BUDGET and not any(bot.has_budget for bot in match.bots):
+    if has_idle_budget([match]):
         warn("--budget changes nothing here: only search and master have one")
     if has_look and not page:
         warn("--theme and --tokens change nothing here: they are for the page of --html")
@@ -182,6 +200,7 @@ def _page_writer(
     from tabletop.reports.balance import report_page
 
     check_replaceable(path, PAGE)
+    check_writable(path)
     kit = Kit.load(theme, tokens)
     for match in matches:
         for family in match.families:

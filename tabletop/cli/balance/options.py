@@ -1,7 +1,10 @@
 """The options that `balance` and `tune` share."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,9 +12,11 @@ import typer
 from tabletop import __version__
 from tabletop.cli.console import warn
 from tabletop.errors import InputError
+from tabletop.lab.settings import USUAL_BUDGET
 
 if TYPE_CHECKING:
     from tabletop.lab.cluster import Crew
+    from tabletop.lab.match import Match
 
 Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")]
 Jobs = Annotated[
@@ -36,6 +41,23 @@ Rules = Annotated[
         "--rule", metavar="NAME", help="A house rule, such as optional-pickup. Repeatable."
     ),
 ]
+
+
+def check_writable(path: Path) -> None:
+    """Find out now, rather than after a long run, that its result could not be kept."""
+    folder = next(each for each in path.absolute().parents if os.path.lexists(each))
+    try:
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(
+            f"{path}: cannot write it ({error.strerror}); choose another place"
+        ) from None
+
+
+def has_idle_budget(matches: Sequence["Match"]) -> bool:
+    """Whether `--budget` was given, though none of these bots has one."""
+    is_used = any(bot.has_budget for match in matches for bot in match.bots)
+    return matches[0].budget != USUAL_BUDGET and not is_used
 
 
 @contextmanager

@@ -1,12 +1,13 @@
 """What `balance` and `tune` show in the terminal."""
 
 from collections.abc import Sequence
+from shlex import quote
 from threading import Event
 from typing import TYPE_CHECKING
 
 import typer
 
-from tabletop.cli.console import console, progress
+from tabletop.cli.console import console, print_json, progress
 from tabletop.lab.settings import JOBS, Bot
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from tabletop.lab.cluster import Crew
     from tabletop.lab.match import Match
     from tabletop.lab.report import Report
+    from tabletop.wars import Layout
 
 VERDICT_STYLES = {"fair": "bold green", "unfair": "bold red"}
 
@@ -83,3 +85,27 @@ def _figures(reports: Sequence["Report"]) -> "Table":
         for label, figures in section.rows.items():
             table.add_row(f"  {label}", *figures)
     return table
+
+
+def print_tuned_json(tuned: "Layout", pairs: list[tuple["Report", "Report"]]) -> None:
+    from tabletop.lab.report import reports_json
+
+    print_json({"board": tuned.to_json(), "confirmations": [reports_json(pair) for pair in pairs]})
+
+
+def print_confirmations(pairs: list[tuple["Report", "Report"]]) -> None:
+    from tabletop.lab.report import CAVEAT
+    from tabletop.lab.verdict import is_settled
+
+    out = console()
+    for after, before in pairs:
+        out.print(after.evidence, style="bold")
+        for label, report in (("before", before), ("after", after)):
+            gap, plies = report.seats.widest, report.length.value
+            drawn = f"{report.seats.endings.stalemate.value:.1%} stalemates"
+            out.print(f"  {label:6}  widest gap {gap} points, {drawn}, {plies:.0f} plies a game")
+        out.print(f"  {after.verdict.headline}\n")
+    if not all(is_settled(after.seats) for after, _ in pairs):
+        command = f"tabletop balance --board {quote(pairs[0][0].board)} --bot trained --settle"
+        out.print(f"To play until a verdict is settled, run: {command}\n", soft_wrap=True)
+    out.print(CAVEAT, style="dim")

@@ -7,9 +7,24 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tabletop.cli.balance.options import Budget, Jobs, MaxPlies, Rules, Scheduler, Seed, crew_for
-from tabletop.cli.balance.screen import measure_with_progress, wake_bots
-from tabletop.cli.console import console, print_json, progress, warn
+from tabletop.cli.balance.options import (
+    Budget,
+    Jobs,
+    MaxPlies,
+    Rules,
+    Scheduler,
+    Seed,
+    check_writable,
+    crew_for,
+    has_idle_budget,
+)
+from tabletop.cli.balance.screen import (
+    measure_with_progress,
+    print_confirmations,
+    print_tuned_json,
+    wake_bots,
+)
+from tabletop.cli.console import progress, warn
 from tabletop.cli.options import AsJson, Board
 from tabletop.cli.outputs import BOARD, UNKNOWN, check_replaceable
 from tabletop.errors import InputError
@@ -28,7 +43,6 @@ from tabletop.phrases import listed
 if TYPE_CHECKING:
     from tabletop.lab.cluster import Crew
     from tabletop.lab.match import Match
-    from tabletop.lab.report import Report
     from tabletop.wars import Layout
     from tabletop.wars.layout import Setup
 
@@ -96,7 +110,14 @@ def tune(
     original, house_rules = Layout.load(board), HouseRules.from_names(rules or ())
     renamed = original.to_json() | {"name": original.name if name is None else name}
     tuned, judge = Layout.from_json(renamed, "--name"), _judge_named(bot)
-    final_games = FINALS[judge].games if final_games is None else GAMES.checked(final_games)
+    _check_games(
+        games=games,
+        final_games=final_games,
+        confirm_greedy=confirm_greedy,
+        confirm_trained=confirm_trained,
+        confirm_search=confirm_search,
+    )
+    final_games = final_games or FINALS[judge].games
     matches = [
         Match(original, count, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
         for count in (sorted(original.setups, reverse=True) if players is None else [players])
@@ -106,6 +127,8 @@ def tune(
         fields = [entrants(match, candidates) for match in matches]  # Any refusal comes at once.
         if is_input:
             warn(f"{out} is the board being tuned, and will be replaced; Ctrl-C keeps it")
+        if has_idle_budget(fresh):
+            warn("--budget changes nothing here: it is for --bot search and --confirm-search")
         wake_bots(crew, [match.bot for match in fresh])
         for match, field in zip(matches, fields, strict=True):
             tuned = _with_fairest(replace(match, layout=tuned), field, judge, final_games, crew)
@@ -120,22 +143,31 @@ def tune(
             for match in fresh
         ]
     if as_json:
-        _print_as_json(tuned, pairs)
+        print_tuned_json(tuned, pairs)
     else:
-        _print_as_text(pairs)
+        print_confirmations(pairs)
 
 
 def _check_out(out: Path, board: str, force: bool) -> bool:
     """Refuse what may not be replaced, and say whether it is the very board to be tuned."""
     from tabletop.wars.layout import built_in_boards
 
+    check_writable(out)
     source = built_in_boards().get(board.lower(), Path(board))
     is_input = out.exists() and os.path.lexists(source) and out.resolve() == source.resolve()
-    if out.exists() and not force:
+    if out.is_file() and not force:
         what = "is the board being tuned" if is_input else "exists already"
         raise InputError(f"{out} {what}; choose another name, or pass --force")
     check_replaceable(out, BOARD, UNKNOWN)  # What is forced may be a damaged board.
+    if str(out).lower() in built_in_boards() and str(out).lower() != board.lower():
+        warn(f"this tunes {board} and writes a file named {out}; to tune {out}, add --board {out}")
     return is_input
+
+
+def _check_games(**counts: int | None) -> None:
+    for option, count in counts.items():
+        if count is not None:
+            GAMES._replace(name=f"--{option.replace('_', '-')}").checked(count)
 
 
 def _judge_named(name: str) -> Bot:
@@ -167,36 +199,23 @@ def _with_fairest(
     from tabletop.lab.placements import with_setup
     from tabletop.lab.tune import fairest_placement, finalists
 
+    before = match.layout.setup(match.players)
+    if not before.pistols and not before.snipers:
+        warn(f"the setup for {match.players} players has no weapons to move, so it stays as it is")
+        return match.layout
     with progress(f"Games on {len(field)} placements for {match.players}") as advance:
         few = finalists(match, field, FINALS[judge].places, crew, advance)
     heats = [match, replace(match, bot=judge, games=final_games)]
     with progress(f"Games on the best {len(few)}, with {judge} too") as advance:
         best = fairest_placement(heats, few, crew, advance)
-    before = _weapons(match.layout.setup(match.players))
-    typer.echo(f"{match.players} players: {_weapons(best)} (were {before})", err=True)
+    if (set(best.pistols), set(best.snipers)) == (set(before.pistols), set(before.snipers)):
+        news = f"{_weapons(before)} (unchanged: no other placement did better)"
+    else:
+        news = f"{_weapons(best)} (were {_weapons(before)})"
+    typer.echo(f"{match.players} players: {news}", err=True)
     return with_setup(match.layout, match.players, best)
 
 
 def _weapons(setup: "Setup") -> str:
     pistols, snipers = (" ".join(hexes) or "none" for hexes in (setup.pistols, setup.snipers))
     return f"pistols {pistols}; snipers {snipers}"
-
-
-def _print_as_json(tuned: "Layout", pairs: list[tuple["Report", "Report"]]) -> None:
-    from tabletop.lab.report import reports_json
-
-    print_json({"board": tuned.to_json(), "confirmations": [reports_json(pair) for pair in pairs]})
-
-
-def _print_as_text(pairs: list[tuple["Report", "Report"]]) -> None:
-    from tabletop.lab.report import CAVEAT
-
-    out = console()
-    for after, before in pairs:
-        out.print(after.evidence, style="bold")
-        for label, report in (("before", before), ("after", after)):
-            gap, plies = report.seats.widest, report.length.value
-            drawn = f"{report.seats.endings.stalemate.value:.1%} stalemates"
-            out.print(f"  {label:6}  widest gap {gap} points, {drawn}, {plies:.0f} plies a game")
-        out.print(f"  {after.verdict.headline}\n")
-    out.print(CAVEAT, style="dim")
