@@ -35,13 +35,14 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A pipe on Windows has few letters.
     command, *words = sys.argv[1:] or [""]
-    _head_start(command, words)
-
-    from tabletop.cli.console import complain
-
     try:
+        _head_start(command, words)
         _app(command)(prog_name="tabletop")
+    except KeyboardInterrupt:  # Before Typer is there to catch it.
+        sys.exit(130)
     except TabletopError as error:
+        from tabletop.cli.console import complain
+
         complain(error)
         sys.exit(1 if isinstance(error, RuleError) else 2)
 

@@ -32,7 +32,7 @@ def deck_roles(tokens: Path | None, options: Json) -> list[str]:
 
 
 def words_in(parts: Iterable[str]) -> list[str]:
-    """One word for each role in parts such as "doctor,mayor". "none" names no role."""
+    """One word for each role in parts such as "jester,mayor". "none" names no role."""
     words = (word.strip() for part in parts for word in part.split(","))
     return [word for word in words if word.lower() not in ("", "none")]
 

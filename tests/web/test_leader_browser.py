@@ -149,8 +149,15 @@ def test_a_double_tap_or_a_stale_tab_plays_once_and_quick_hands_all_count(phone)
         document.querySelector("#onward").dispatchEvent(second);
     }""")
     phone.says("Mafia, look up")
-    phone.lead.enter("next").save(phone.record)  # As another tab would.
-    phone.tap("Begin the day")
+    held = phone.hold_answers()
+    page.wait_for_timeout(BETWEEN_TAPS_MS)
+    with page.expect_request("**/entry"):
+        page.get_by_role("button", name="Begin the day").tap()
+    phone.lead.enter("next").save(phone.record)  # As another tab would, a moment sooner.
+    while not held:
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    page.unroute("**/entry")
     expect(page.get_by_role("alert")).to_contain_text("out of date")
     assert phone.lead.entries == ("next", "next")
     phone.tap("Call the vote")

@@ -130,6 +130,10 @@ def test_on_a_small_phone_every_lesson_is_solved_and_a_game_begins(quiet_server,
         cell(page, origin).tap()
         cell(page, target).tap()
         if answer:
+            expect(page.get_by_role("button", name=answer)).to_be_visible()
+            expect(page.locator(".shield")).to_have_count(
+                0
+            )  # Or Playwright scrolls, to get past it.
             page.get_by_role("button", name=answer).tap()
         expect(page.locator("#verdict h2")).to_have_text("Well done")
         assert page.evaluate("[scrollY, document.documentElement.scrollWidth]") == [0, 360]

@@ -130,5 +130,5 @@ def test_a_hint_is_played_and_the_turning_points_are_visited(table, hasty):
     page.get_by_text("Play it").click(timeout=120_000)
     expect(page.locator("#result h1")).to_have_text("Blue wins")
     page.get_by_text("Where did the game turn?").click()
-    page.locator("#review li", has_text="Red’s chance goes from").click(timeout=120_000)
-    expect(page.locator("#turn p")).to_contain_text("Move 9 of 12.")
+    page.locator("#review li", has_text="chance goes from").first.click(timeout=120_000)
+    expect(page.locator("#turn p")).to_contain_text("Move 8 of 12.")

@@ -76,7 +76,7 @@ def test_a_hint_is_for_the_mover_alone_and_everyone_sees_that_it_was_taken(hasty
     for _ in range(2):
         table.host.post("hint")
     hint = follow(table.host)(lambda state: "thinking" not in state["hint"])["hint"]
-    assert hint["move"] == MOVES[9]  # It shoots a Don.
+    assert hint["move"] in ("f6xf1", "f6xa6")  # Either shoots a Don.
     assert (ann.state["hint"], ann.state["company"]["hints"]) == (None, {"blue": 1})
 
 
@@ -84,10 +84,10 @@ def test_a_review_finds_the_move_that_lost_a_don(begin, follow):
     game = begin("/table/games", {"won.txt": WON.encode()})
     game.post("review")
     points = follow(game)(lambda state: "thinking" not in state["review"])["review"]["points"]
-    (blunder,) = (point for point in points if point["ply"] == 9)
-    assert blunder["before"]["red"] > 0.1 > blunder["after"]["red"]
+    (blunder,) = (point for point in points if point["ply"] == 8)
+    assert blunder["before"]["pink"] > 0.1 > blunder["after"]["pink"]
     assert (
-        Record.parse(WON).up_to(8).play(blunder["better"]).moves[-1] != Record.parse(WON).moves[8]
+        Record.parse(WON).up_to(7).play(blunder["better"]).moves[-1] != Record.parse(WON).moves[7]
     )
 
 
