@@ -1,10 +1,11 @@
 """A user's folder of token files, each laid over ours key by key."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, Protocol
@@ -50,7 +51,7 @@ def read_tokens(name: str, folder: Path | None = None, language: _Language | Non
     data = check_outline(_parsed(path), schema, str(path))
     if path != (ours := _ours(name, data)):
         data = _laid_over(_parsed(ours), data, (), data, path)
-    data = dict(_with_plain_colours(check_document(data, schema, str(path)), (), path))
+    data = dict(json.loads(_checked(json.dumps(data), schema, path)))
     if schema == "theme" or language is None:
         return data
     translated: Json = _reworded(data, lambda _, text: language.lookup(text, name))
@@ -194,6 +195,13 @@ def _reworded(value: Any, change: Callable[[Place, str], str], place: Place = ()
     if isinstance(value, list):
         return [_reworded(item, change, (*place, n)) for n, item in enumerate(value)]
     return change(place, value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=64)
+def _checked(text: str, schema: str, path: Path) -> str:
+    """A server reads the same files again and again, and the schema takes most of that time."""
+    sound = check_document(json.loads(text), schema, str(path))
+    return json.dumps(_with_plain_colours(sound, (), path))
 
 
 def _with_plain_colours(value: Any, place: tuple[str, ...], path: Path) -> Any:

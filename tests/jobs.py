@@ -2,6 +2,7 @@
 
 import tempfile
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -44,6 +45,11 @@ def stock_order(theme="noir", tokens=None, layout=None, paper="a4", back_offset_
 def thing(order, key):
     """The component or document that has this key."""
     return next(each for box in order.boxes for each in box.contents if each.key == key)
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {p.relative_to(folder).as_posix(): sha256(p.read_bytes()).hexdigest() for p in files}
 
 
 def unzipped(path):

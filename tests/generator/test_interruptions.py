@@ -6,10 +6,10 @@ import signal
 import subprocess
 import sys
 import time
-from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from jobs import contents
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
 
@@ -23,11 +23,6 @@ count, rename = itertools.count(1), install.replace_file
 install.replace_file = lambda *paths: os._exit(9) if next(count) == 12 else rename(*paths)
 tabletop.build(sys.argv[1], only="tabletopia", theme="low-ink")
 """
-
-
-def contents(folder):
-    files = (path for path in folder.rglob("*") if path.is_file())
-    return {p.relative_to(folder).as_posix(): sha256(p.read_bytes()).hexdigest() for p in files}
 
 
 @pytest.fixture

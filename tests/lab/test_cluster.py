@@ -83,16 +83,17 @@ def test_matches_played_at_once_keep_their_own_games(dask):
 
 
 def test_a_cluster_tunes_a_board_as_this_machine_does(tabletop, dask, observer, tmp_path):
-    def tuned(name, *options):
-        run = tabletop("tune", tmp_path / name, *BRIEF_TUNING, *options)
+    def tuned(*options):
+        (out := tmp_path / "tuned.json").unlink(missing_ok=True)
+        run = tabletop("tune", out, *BRIEF_TUNING, *options)
         assert run.code == 0, run.err
-        return (tmp_path / name).read_text(), run.out
+        return out.read_text(), run.out
 
     def batches_played():
         return observer.run(lambda dask_worker: dask_worker.state.executed_count).popitem()[1]
 
     before = batches_played()
-    assert tuned("there.json", "--cluster", dask.address) == tuned("here.json")
+    assert tuned("--cluster", dask.address) == tuned()
     assert batches_played() > before + 3
 
 

@@ -9,7 +9,7 @@ from wars_scenes import city
 
 from tabletop.lab.match import Match
 from tabletop.lab.placements import distinct_starters, with_setup
-from tabletop.lab.settings import Bot
+from tabletop.lab.settings import USUAL_GAMES, Bot
 from tabletop.lab.tally import Tally
 from tabletop.lab.tune import entrants, fairest_placement, finalists
 from tabletop.wars import Layout
@@ -123,12 +123,20 @@ def test_tune_writes_a_sound_board_and_confirms_it(tabletop, tmp_path):
     assert played == [*released, ("Harbour", 4, "trained"), ("Harbour", 3, "trained")]
 
 
-@pytest.mark.parametrize(("options", "judge"), [((), "trained"), (("--bot", "search"), "search")])
-def test_the_judge_plays_the_final_and_confirms_it(tabletop, tmp_path, options, judge):
+@pytest.mark.parametrize(
+    ("options", "judge", "confirmers"),
+    [
+        ([], "trained", ["greedy", "trained"]),
+        (["--bot", "search"], "search", ["greedy", "search"]),
+        (["--json"], "trained", ["greedy", "search", "trained"]),  # Search, as in the release.
+    ],
+)
+def test_who_judges_and_who_confirms(tabletop, tmp_path, monkeypatch, options, judge, confirmers):
+    monkeypatch.setitem(USUAL_GAMES, Bot.SEARCH, 3)
     briefly = "--players", 3, "--candidates", 2, "--games", 9, "--final-games", 1, "--budget", 1
-    run = tabletop("tune", tmp_path / "b.json", *briefly, "--confirm-greedy", 9, *options, "--json")
-    assert [each["bot"] for each in run.json["confirmations"]] == ["greedy", judge]
+    run = tabletop("tune", tmp_path / "b.json", *briefly, "--confirm-greedy", 9, *options)
     assert f"with {judge} too" in run.err
+    assert [bot for bot in Bot if bot in run.out] == confirmers
 
 
 @pytest.mark.parametrize("option", [("--bot", "random"), ("--confirm-trained", 0)])

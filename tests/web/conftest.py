@@ -73,20 +73,25 @@ def server(data):
     server.kill()
 
 
+@pytest.fixture
+def here(client):
+    """The `client`'s application on a real socket. It starts sooner, but cannot be killed."""
+    with serving(client.application) as served:
+        yield served
+
+
 @pytest.fixture(scope="module")
 def module_server(tmp_path_factory):
-    """Running, and shared by the tests of one file, for those that mind no other's files."""
-    server = Server(tmp_path_factory.mktemp("data"))
-    yield server.start()
-    server.kill()
+    """In a thread, shared by the tests of one file, for those that mind no other's files."""
+    with serving(create_app(tmp_path_factory.mktemp("data"))) as served:
+        yield served
 
 
 @pytest.fixture
-def hasty(client, monkeypatch):
-    """The `client`'s application on a real socket, with bots that move without a pause."""
+def hasty(here, monkeypatch):
+    """With bots that move without a pause."""
     monkeypatch.setattr(pace, "MOVE_SECONDS", 0)
-    with serving(client.application) as served:
-        yield served
+    return here
 
 
 @pytest.fixture(scope="module")
@@ -127,7 +132,8 @@ def program():
 
 @pytest.fixture(scope="module")
 def browser(program):
-    chromium = program("chromium", "chromium")
+    # The shell is the same engine, and takes a quarter less time.
+    chromium = shutil.which("chromium-headless-shell") or program("chromium", "chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)

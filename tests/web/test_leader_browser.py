@@ -19,8 +19,8 @@ REFUSED = ("409", "422", "ERR_FAILED")
 
 
 class Phone:
-    def __init__(self, page, server):
-        self.page, self.server = page, server
+    def __init__(self, page, data):
+        self.page, self.data = page, data
         page.get_by_role("link", name="Leader", exact=True).tap()
         page.wait_for_url("**/leader")  # Until its script runs, the page keeps no draft.
 
@@ -65,7 +65,7 @@ class Phone:
 
     @property
     def record(self):
-        return max(self.server.data.glob("leader/*-round-*.json"))
+        return max(self.data.glob("leader/*-round-*.json"))
 
     @property
     def lead(self):
@@ -78,11 +78,12 @@ class Phone:
 
 
 @pytest.fixture
-def phone(server, visit):
-    return Phone(visit(server.start(lan=True).link, phone=True, allowed=REFUSED), server)
+def phone(here, visit, data):
+    return Phone(visit(here.url, phone=True, allowed=REFUSED), data)
 
 
-def test_a_whole_game_is_led_across_a_restart(phone, server, visit):
+def test_a_whole_game_is_led_across_a_restart(server, visit):
+    phone = Phone(visit(server.start(lan=True).link, phone=True, allowed=REFUSED), server.data)
     page = phone.page
     page.get_by_text("Optional roles").tap()
     phone.deal(NAMES, "Own phones", "Doctor")

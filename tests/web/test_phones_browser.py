@@ -130,6 +130,7 @@ def test_four_phones_play_to_the_end_across_a_kill_and_a_lost_network(
     way.cut()
     leave(0, "night")
     expect(di.get_by_text("You are out")).to_be_visible()
+    expect(ann.locator('main[data-step="night"]')).to_have_count(0)
     assert look(ann) == ["detective", "Night 1: Bo seems to be mafia."]
 
     leave(0, "morning")  # Bo is missing, and holds nothing up.

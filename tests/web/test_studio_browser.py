@@ -5,25 +5,20 @@ import re
 from zipfile import ZipFile
 
 import pytest
-from network import serving
 from playwright.sync_api import expect
 
 from tabletop.wars import Layout
-from tabletop.web.app import create_app
 
 
-@pytest.fixture
-def studio(server, visit):
-    page = visit(f"{server.start().url}/studio")
+def studio_at(server, visit):
+    page = visit(f"{server.url}/studio")
     expect(page.locator("#summary")).to_have_text("The verifier finds no fault")
     return page
 
 
 @pytest.fixture
-def here(data):
-    """A server in this process, for a test that reaches into it."""
-    with serving(create_app(data)) as running:
-        yield running.url
+def studio(here, visit):
+    return studio_at(here, visit)
 
 
 def cell(page, name):
@@ -34,7 +29,10 @@ def holds(page, name, words):
     expect(cell(page, name)).to_have_attribute("aria-label", ", ".join([name, *words]))
 
 
-def test_a_layout_is_edited_kept_across_a_restart_and_built(studio, server, tmp_path, tabletop):
+def test_a_layout_is_edited_kept_across_a_restart_and_built(server, visit, tmp_path, tabletop):
+    (tokens := tmp_path / "brief").mkdir()  # Another test downloads every target.
+    (tokens / "options.json").write_text('{"format": 1, "only": "gamecrafter"}')
+    studio = studio_at(server.start(options=["--tokens", str(tokens)]), visit)
     studio.get_by_label("The board’s title").fill("Al’s <b>Docks</b>")
     studio.get_by_label("Smaller").click()
     expect(studio.locator("#radius")).to_have_text("4 61 hexes")
@@ -80,7 +78,7 @@ def test_balance_is_measured_and_the_layout_is_tried_at_the_table(studio):
 
 def test_the_gap_is_seen_to_narrow_and_stopping_keeps_it(here, visit, monkeypatch):
     monkeypatch.setattr("tabletop.lab.selfplay.settles", lambda *_: False)
-    studio = visit(f"{here}/studio")
+    studio = visit(f"{here.url}/studio")
     studio.get_by_text("Measure balance").click()
     words = studio.locator("#balance .gap-words")
     expect(words).to_be_visible(timeout=180_000)
@@ -96,8 +94,8 @@ def test_the_gap_is_seen_to_narrow_and_stopping_keeps_it(here, visit, monkeypatc
     assert last_high - last_low < high - low
 
 
-def test_late_answers_lose_no_edit_and_undo_keeps_another_tabs(server, visit):
-    studio = visit(f"{server.start().url}/studio", allowed=["ERR_CONNECTION_REFUSED"])
+def test_late_answers_lose_no_edit_and_undo_keeps_another_tabs(here, visit):
+    studio = visit(f"{here.url}/studio", allowed=["ERR_CONNECTION_REFUSED"])
     title, late = studio.get_by_label("The board’s title"), []
     holds(studio, "f6", ["Sniper"])
     studio.route("**/edit", lambda route: late.append(route), times=1)

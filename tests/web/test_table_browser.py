@@ -12,9 +12,9 @@ from tabletop.wars import Record
 
 
 @pytest.fixture
-def table(server, visit):
-    def sit_down(record=None, phone=False, served=None):
-        page = visit(f"{(served or server.start()).url}/table", phone)
+def table(visit):
+    def sit_down(server, record=None, phone=False):
+        page = visit(f"{server.url}/table", phone)
         page.emulate_media(reduced_motion="reduce")
         page.reload()
         expect(page.locator("#turn h1")).to_have_text("Green to move")
@@ -36,7 +36,7 @@ def last_move_is(page, move):
 
 
 def test_a_game_against_bots_is_played_to_its_end(table, hasty, tabletop):
-    page, rng = table(served=hasty), Random(1)
+    page, rng = table(hasty), Random(1)
     result = page.locator("#result:visible")
     while True:
         our_turn = page.locator("#board .mover, #pass:visible")
@@ -60,8 +60,8 @@ def test_a_game_against_bots_is_played_to_its_end(table, hasty, tabletop):
     assert len(Record.load(Path(download.value.path())).moves) == page.locator("#log li").count()
 
 
-def test_by_touch_the_page_asks_about_a_swap_and_a_pistols_step(table):
-    page = table(ARMED, phone=True)
+def test_by_touch_the_page_asks_about_a_swap_and_a_pistols_step(table, here):
+    page = table(here, ARMED, phone=True)
     page.get_by_label("The latest move").tap()
     cell(page, "g7").tap()
     cell(page, "f6").tap()
@@ -77,8 +77,8 @@ def test_by_touch_the_page_asks_about_a_swap_and_a_pistols_step(table):
     last_move_is(page, "g7xe6-f7")
 
 
-def test_a_new_game_says_how_fair_each_board_is(table):
-    page = table()
+def test_a_new_game_says_how_fair_each_board_is(table, here):
+    page = table(here)
     page.click("#new")
     expect(page.locator("#board-advice")).to_contain_text("choose Mafia Wars Classic")
     page.locator("#boards label", has_text="Mafia Wars Classic").click()
@@ -86,7 +86,7 @@ def test_a_new_game_says_how_fair_each_board_is(table):
 
 
 def test_by_keyboard_a_move_is_refused_by_its_rule_and_then_made(table, server):
-    page = table(ARMED)
+    page = table(server.start(), ARMED)
     page.keyboard.press("End")
     expect(page.locator("#board .mover")).to_have_count(5)
     page.keyboard.press("t")
@@ -102,8 +102,8 @@ def test_by_keyboard_a_move_is_refused_by_its_rule_and_then_made(table, server):
     last_move_is(page, "g7-g8")
 
 
-def test_a_record_is_stepped_through_to_its_result(table):
-    page = table(WON)
+def test_a_record_is_stepped_through_to_its_result(table, here):
+    page = table(here, WON)
     for ply in range(1, 11):
         page.get_by_label("One move on").click()
         expect(page.locator("#turn p")).to_contain_text(f"Move {ply} of 12.")
@@ -114,7 +114,7 @@ def test_a_record_is_stepped_through_to_its_result(table):
 
 
 def test_at_one_screen_the_bots_wait_while_an_earlier_move_is_looked_at(table, hasty):
-    page = table("Players: 3\ni9-h8", served=hasty)
+    page = table(hasty, "Players: 3\ni9-h8")
     topic = f"table/{page.url[-10:]}"
     page.get_by_label("Who plays Pink").select_option("random")
     expect(page.locator("#seats [data-family=pink]")).to_have_attribute("data-sitter", "random")
@@ -124,7 +124,7 @@ def test_at_one_screen_the_bots_wait_while_an_earlier_move_is_looked_at(table, h
 
 
 def test_a_hint_is_played_and_the_turning_points_are_visited(table, hasty):
-    page = table(str(Record.parse(WON).up_to(11)), served=hasty)
+    page = table(hasty, str(Record.parse(WON).up_to(11)))
     page.get_by_label("The latest move").click()
     page.locator("#hint:enabled").click()
     page.get_by_text("Play it").click(timeout=120_000)

@@ -73,7 +73,8 @@ SearchGames = Annotated[
     int | None,
     typer.Option(
         metavar="N",
-        help=f"Search games to confirm with.  [default: {USUAL_GAMES[Bot.SEARCH]} if it judges]",
+        help="Search games to confirm with.  "
+        f"[default: {USUAL_GAMES[Bot.SEARCH]} if it judges, or with --json]",
     ),
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace OUT if it exists.")]
@@ -118,6 +119,8 @@ def tune(
         confirm_search=confirm_search,
     )
     final_games = final_games or FINALS[judge].games
+    if as_json:  # Programs count on search's reports.
+        confirm_search = confirm_search or USUAL_GAMES[Bot.SEARCH]
     matches = [
         Match(original, count, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
         for count in (sorted(original.setups, reverse=True) if players is None else [players])
