@@ -22,6 +22,7 @@ lint: .venv/installed-dev
 		|| echo "The bots are left out, as numba would not install here. All else works."
 	touch $@
 
-.venv/installed-dev: .venv/installed
+.venv/installed-dev: pyproject.toml
+	$(PYTHON) -m venv .venv
 	$(INSTALL) --editable ".[lab,cluster,web,dev]"
-	touch $@
+	touch .venv/installed $@

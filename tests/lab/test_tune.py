@@ -136,7 +136,7 @@ def test_who_judges_and_who_confirms(tabletop, tmp_path, monkeypatch, options, j
     briefly = "--players", 3, "--candidates", 2, "--games", 9, "--final-games", 1, "--budget", 1
     run = tabletop("tune", tmp_path / "b.json", *briefly, "--confirm-greedy", 9, *options)
     assert f"with {judge} too" in run.err
-    assert [bot for bot in Bot if bot in run.out] == confirmers
+    assert [bot for bot in Bot if f"{bot} bots" in run.out or f'"{bot}"' in run.out] == confirmers
 
 
 @pytest.mark.parametrize("option", [("--bot", "random"), ("--confirm-trained", 0)])

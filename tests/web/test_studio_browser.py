@@ -2,11 +2,13 @@
 
 import json
 import re
+from functools import partial
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
+from tabletop import build
 from tabletop.wars import Layout
 
 
@@ -29,10 +31,8 @@ def holds(page, name, words):
     expect(cell(page, name)).to_have_attribute("aria-label", ", ".join([name, *words]))
 
 
-def test_a_layout_is_edited_kept_across_a_restart_and_built(server, visit, tmp_path, tabletop):
-    (tokens := tmp_path / "brief").mkdir()  # Another test downloads every target.
-    (tokens / "options.json").write_text('{"format": 1, "only": "gamecrafter"}')
-    studio = studio_at(server.start(options=["--tokens", str(tokens)]), visit)
+def test_a_layout_is_edited_and_kept_across_a_restart(server, visit):
+    studio = studio_at(server.start(), visit)
     studio.get_by_label("The board’s title").fill("Al’s <b>Docks</b>")
     studio.get_by_label("Smaller").click()
     expect(studio.locator("#radius")).to_have_text("4 61 hexes")
@@ -51,6 +51,11 @@ def test_a_layout_is_edited_kept_across_a_restart_and_built(server, visit, tmp_p
     studio.keyboard.press("Control+z")
     holds(studio, "e5", ["Sniper"])
 
+
+def test_the_edited_layout_is_built_and_downloaded(studio, tmp_path, tabletop, monkeypatch):
+    monkeypatch.setattr("tabletop.build", partial(build, only="vassal"))  # All: test_download.py.
+    studio.get_by_label("The board’s title").fill("Al’s <b>Docks</b>")
+    studio.get_by_label("Smaller").click()
     with studio.expect_download(timeout=120_000) as download:
         studio.get_by_text("Download the whole build").click()
     with ZipFile(download.value.path()) as archive:
@@ -58,7 +63,7 @@ def test_a_layout_is_edited_kept_across_a_restart_and_built(server, visit, tmp_p
     layout = Layout.load(tmp_path / "board.json")
     assert (layout.name, layout.radius) == ("Al’s <b>Docks</b>", 4)
     assert tabletop("verify", tmp_path / "build", "--json").json == {"ok": True, "findings": []}
-    server.restart(studio)
+    studio.reload()
     expect(studio.locator("#building")).to_contain_text("Al’s <b>Docks</b> is ready")
 
 
