@@ -1,7 +1,7 @@
 """A game file's cover: its own picture, or one that we compose from its pieces and its name."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from math import hypot
 
 from tabletop.art import deco
@@ -43,7 +43,7 @@ def covers_of(
 
 
 def _cover(
-    kit: Kit, name: str, things: Sequence[Component], file: PictureFile | None, aspect: float
+    kit: Kit, name: str, things: tuple[Component, ...], file: PictureFile | None, aspect: float
 ) -> Drawing:
     """Their picture is never cropped, since it may have words at its very edge."""
     if not file:
@@ -81,7 +81,13 @@ def _composed(kit: Kit, name: str, shown: Iterable[Item], aspect: float) -> Draw
     return Drawing(*page[2:], items, name)
 
 
-def _still_life(kit: Kit, things: Sequence[Component]) -> Iterator[Item]:
+@lru_cache(maxsize=1)
+def _still_life(kit: Kit, things: tuple[Component, ...]) -> tuple[Item, ...]:
+    """Covers of every shape share it, so that a large board is decoded once."""
+    return tuple(_arranged(kit, things))
+
+
+def _arranged(kit: Kit, things: Sequence[Component]) -> Iterator[Item]:
     """In a square of 100 about the origin: the board, then a fan of cards, then some tokens."""
     board = next((thing for thing in things if isinstance(thing, Board)), None)
     deck = next((thing for thing in things if isinstance(thing, Deck)), None)

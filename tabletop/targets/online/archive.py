@@ -5,6 +5,7 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from shutil import copyfileobj
 
 from PIL import Image
 
@@ -23,8 +24,12 @@ def zipped(entries: Mapping[str, str | bytes | Path], comments: Mapping[str, str
             entry.create_system, entry.external_attr = _UNIX, 0o100644 << 16
             entry.comment = comments.get(name, "").encode()
             method = zipfile.ZIP_DEFLATED if isinstance(content, str) else zipfile.ZIP_STORED
-            data = content.read_bytes() if isinstance(content, Path) else content
-            archive.writestr(entry, data, method)
+            if isinstance(content, Path):
+                entry.file_size = content.stat().st_size
+                with content.open("rb") as source, archive.open(entry, "w") as copy:
+                    copyfileobj(source, copy)
+            else:
+                archive.writestr(entry, content, method)
     return path
 
 
