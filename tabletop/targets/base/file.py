@@ -1,5 +1,6 @@
 """A finished file, and its line in the manifest."""
 
+import gc
 from dataclasses import dataclass
 from hashlib import file_digest
 from pathlib import Path
@@ -17,6 +18,7 @@ from tabletop.targets.base.job import scratch
 if TYPE_CHECKING:
     from pypdf import PdfWriter
 
+LARGE_BYTES = 50_000_000
 PREVIEW_PX = 560
 LOW_INK = "low-ink"  # The folder, in any target, for the twins of files in the full look.
 FULL_LOOK, LOW_INK_LOOK = say("Full colour"), say("Low ink")
@@ -39,11 +41,13 @@ class File:
 
     @classmethod
     def pdf(cls, path: str, pdf: "PdfWriter", about: str, mm: Size | None, cover: int = 0) -> Self:
-        """A PDF, previewed by its page `cover`."""
+        """A PDF, previewed by its page `cover`. The writer is of no use afterwards."""
         pdf.write(data := scratch())
-        return cls(
-            path, data, about, mm, pages=len(pdf.pages), preview=preview_of_page(data, cover)
-        )
+        pages = len(pdf.pages)
+        if data.stat().st_size > LARGE_BYTES:  # Make room for the preview.
+            vars(pdf).clear()
+            gc.collect()
+        return cls(path, data, about, mm, pages=pages, preview=preview_of_page(data, cover))
 
     @classmethod
     def svg(cls, path: str, drawing: Drawing, about: str) -> Self:
