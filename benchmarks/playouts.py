@@ -82,10 +82,10 @@ def compare_speeds() -> bool:
     two = max(speed.plies_a_second for speed in twos)
     scaling = two / max(speed.plies_a_second for speed in ones)
     print(f"OpenSpiel, one core  {peer:>12,.0f} plies/s ({length:.0f} plies a game)")
-    print(f"Tabletop, one core   {one:>12,.0f} plies/s, {one / peer:.1f} × that (target 3)")
+    print(f"Tabletop, one core   {one:>12,.0f} plies/s, {one / peer:.1f} × that (target 6)")
     print(f"Tabletop, two cores  {two:>12,.0f} plies/s, {scaling:.2f} × one core (target 1.7)")
     print(f"greedy, one core     {greedy:>12,.0f} games/s (target 500)")
-    return one >= 3 * peer and scaling >= 1.7 and greedy >= 500
+    return one >= 6 * peer and scaling >= 1.7 and greedy >= 500
 
 
 def show_memory() -> None:

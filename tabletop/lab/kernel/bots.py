@@ -9,6 +9,7 @@ import numba
 from llvmlite import ir
 from numba.extending import intrinsic
 
+from tabletop.lab.kernel.cells import at
 from tabletop.lab.kernel.compiler import addressable, entry
 from tabletop.lab.kernel.game import GAME, Game, Move
 from tabletop.lab.kernel.greedy import greedy_move
@@ -23,7 +24,7 @@ _CHOICE = numba.int64(numba.from_dtype(GAME), numba.from_dtype(MIND), numba.int6
 
 
 def _random(game: Game, mind: Mind, _: int) -> Move:
-    return mind.moves[below(mind, list_moves(game, mind.moves))]
+    return mind.moves[at(below(mind, list_moves(game, mind.moves)))]
 
 
 def _greedy(game: Game, mind: Mind, _: int) -> Move:

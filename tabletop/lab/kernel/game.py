@@ -117,7 +117,7 @@ def _next_seat(game: Game) -> int:
     seat: int = game.turn
     while True:
         seat = seat + 1 if seat + 1 < game.seats else 0
-        if game.don[seat] != NOWHERE:  # Rule 10.
+        if game.don[at(seat)] != NOWHERE:  # Rule 10.
             return seat
 
 
@@ -127,13 +127,13 @@ def _shift(game: Game, origin: Cell, landing: Cell) -> None:
     _seat_piece(game, seat, game.place[origin], landing)
     game.weapon[landing] = game.weapon[origin]
     game.contents[origin] &= GUNS
-    if game.don[seat] == origin:
-        game.don[seat] = landing
+    don = game.don[at(seat)]
+    game.don[at(seat)] = don + (landing - origin) * (don == origin)  # A branch would be a guess.
 
 
 @inlined
 def _seat_piece(game: Game, seat: int, place: int, cell: Cell) -> None:
-    game.family[seat, place] = cell
+    game.family[at(seat), at(place)] = cell
     game.place[cell] = place
     game.owner[cell] = seat
     game.contents[cell] = game.contents[cell] & GUNS | PIECE << seat

@@ -32,13 +32,13 @@ Moves: TypeAlias = Any
 @inlined
 def list_moves(game: Game, moves: Moves) -> int:
     """Fill `moves` with the legal moves of an unfinished game, and say how many there are."""
-    count, targets = 0, enemies(game)
-    for place in range(game.family_size[at(game.turn)]):
-        origin = game.family[at(game.turn), at(place)]
+    count, targets, seat = 0, enemies(game), at(game.turn)
+    for place in range(game.family_size[seat]):
+        origin = game.family[seat, at(place)]
         count, beside = _add_plain_steps(game, origin, moves, count)
         if beside & (targets | GUNS):
             count = _add_encounters(game, origin, moves, count)
-        if (game.weapon[origin] == PISTOL) & (_contents_at_two(game, origin) & targets != 0):
+        if game.weapon[origin] == PISTOL and _contents_at_two(game, origin) & targets:
             count = _add_pistol_shots(game, origin, moves, count)
         if game.weapon[origin] == SNIPER:
             count = _add_sniper_shots(game, origin, moves, count)

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from tabletop.lab.kernel.bots import choose
-from tabletop.lab.kernel.cells import CELLS, NOWHERE
+from tabletop.lab.kernel.cells import CELLS, NOWHERE, at
 from tabletop.lab.kernel.compiler import compiled, entry, inlined, spliced
 from tabletop.lab.kernel.game import GAME, SEATS, SNIPER, Game, Move, is_over, parts_of, play
 from tabletop.lab.kernel.mind import Mind, reseed
@@ -90,7 +90,7 @@ def _begin(story: Story, plan: Plan, number: int) -> None:
 def _play_out(story: Story, plan: Plan, mind: Mind, counts: Counts, moves: Any) -> int:
     game, plies = story.game, 0
     while plies < plan.max_plies and not is_over(game) and not plan.abandoned:
-        bot = plan.bots[story.entrant[game.turn]]
+        bot = plan.bots[at(story.entrant[at(game.turn)])]
         move = moves[plies] = choose(bot, game, mind, plan.budget)
         _count_move(game, move, story, counts)
         play(game, move)
