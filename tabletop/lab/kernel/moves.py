@@ -2,6 +2,8 @@
 
 from typing import Any, TypeAlias
 
+from numba.cpython.unsafe.numbers import trailing_zeros
+
 from tabletop.lab.kernel.cells import APPROACHES, LEAPS, NOWHERE, STEPS, Cell, at
 from tabletop.lab.kernel.compiler import inlined
 from tabletop.lab.kernel.game import (
@@ -40,7 +42,7 @@ def list_moves(game: Game, moves: Moves) -> int:
             count = _add_encounters(game, origin, moves, count)
         if game.weapon[origin] == PISTOL and _contents_at_two(game, origin) & targets:
             count = _add_pistol_shots(game, origin, moves, count)
-        if game.weapon[origin] == SNIPER:
+        elif game.weapon[origin] == SNIPER:
             count = _add_sniper_shots(game, origin, moves, count)
     if count == 0:
         moves[0] = PASS
@@ -77,12 +79,16 @@ def _add_plain_steps(game: Game, origin: Cell, moves: Moves, count: int) -> tupl
 def _add_encounters(game: Game, origin: Cell, moves: Moves, count: int) -> int:
     """Steps onto weapons (rule 3), and kills at distance 1 (rules 6 and 7)."""
     may_kill = game.weapon[origin] != SNIPER or game.sniper_keeps_dagger
-    for step in STEPS:
-        cell = origin + step
-        if is_enemy(game, cell) & may_kill:
-            count = _add_landing(game, origin, cell, cell, moves, count)
-        elif is_free(game, cell) & (game.contents[at(cell)] != 0):
-            count = _add_landing(game, origin, cell, NOWHERE, moves, count)
+    ways = 0  # As bits, since a branch for each way would often be mispredicted.
+    for way in range(len(STEPS)):
+        cell = origin + STEPS[way]
+        has_guns = is_free(game, cell) & (game.contents[at(cell)] != 0)
+        ways |= (is_enemy(game, cell) & may_kill | has_guns) << way
+    while ways:
+        cell = origin + STEPS[at(trailing_zeros(ways))]
+        victim = cell if is_enemy(game, cell) else NOWHERE
+        count = _add_landing(game, origin, cell, victim, moves, count)
+        ways &= ways - 1
     return count
 
 
