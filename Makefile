@@ -2,12 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check
 
-.PHONY: build test lint
+.PHONY: build test test-all lint
 
 build: .venv/installed
 	$(BIN)/tabletop build
 
 test: .venv/installed-dev
+	$(BIN)/pytest -n auto --dist loadfile -m "not slow"
+
+test-all: .venv/installed-dev
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: .venv/installed-dev

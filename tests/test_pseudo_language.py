@@ -21,6 +21,8 @@ from tabletop.targets import TARGETS, mpc
 from tabletop.targets.boxes import shop
 from tabletop.targets.gamecrafter.products import BOARDS, CHITS, DECKS
 
+pytestmark = pytest.mark.slow
+
 TINY = Path(__file__).parent / "generator" / "tiny.json"
 GREEK = "αβςδεξγηιϊκλμνοπθρστυύώχψζ"
 LETTERS = str.maketrans(ascii_lowercase + ascii_lowercase.upper(), GREEK + GREEK.upper())

@@ -174,6 +174,7 @@ def speck(x, y):
 @pytest.mark.parametrize(
     ("size", "theme"), list(zip(CARD_SIZES, ["low-ink", "noir"] * 3, strict=False))
 )
+@pytest.mark.slow
 def test_verify_accepts_every_size_with_an_offset(edition, tmp_path, size, theme):
     ours = edition(theme, players=5, roles=("doctor",), card_size=size, back_offset_mm=(-1.3, 2.1))
     assert findings(ours, tmp_path) == set()
@@ -226,6 +227,7 @@ def add_a_white_speck(page, x, y):
         (speck_the_stored_back, "back-differs"),
     ],
 )
+@pytest.mark.slow
 def test_verify_finds_a_speck_among_the_copies_on_a_later_sheet(
     edition, tmp_path, monkeypatch, change, code
 ):

@@ -129,6 +129,7 @@ def test_five_setups_of_six_families_and_all_terrain_fit_their_corners(language)
         assert is_blank(Drawing(120, 120, (*items, room)))
 
 
+@pytest.mark.slow
 def test_the_rulebook_adds_marked_pages_for_terrain_and_for_many_setups(docks):
     pages = prose((docks / "tabletopia/rules.pdf").read_bytes())
     assert len(pages) == 6

@@ -55,6 +55,7 @@ def test_markup_in_the_name_stays_text_in_html(tiny):
         assert NAME not in html
 
 
+@pytest.mark.slow
 def test_the_largest_board_verifies_with_small_goons_and_brackets_in_a_name(tabletop, tmp_path):
     tabletop("new", board := tmp_path / "city.json", "--radius", 11)
     (tmp_path / "families.json").write_text('{"families": {"red": {"name": "Red [north]"}}}')

@@ -70,6 +70,7 @@ def test_a_dead_worker_is_an_error_in_words(built, previous, building):
     assert contents(previous) == contents(built)
 
 
+@pytest.mark.slow
 def test_the_next_build_clears_up_after_a_kill(tabletop, built, previous, building):
     building.kill()
     building.communicate(timeout=60)
@@ -84,6 +85,7 @@ def test_a_second_build_in_the_same_folder_is_refused(tabletop, previous, buildi
     assert (run.code, "another build is filling it" in run.err) == (2, True)
 
 
+@pytest.mark.slow
 def test_a_kill_among_the_renames_is_made_good(tabletop, built, previous, tmp_path):
     (script := tmp_path / "unguarded.py").write_text(KILLED_AT_A_RENAME)
     assert subprocess.run([sys.executable, script, previous]).returncode == 9

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 from tabletop.lab.learned import WEIGHTS, weight_table
 from tabletop.lab.match import Match
@@ -23,6 +24,7 @@ def wins_against_greedy(weights, monkeypatch):
     return play_match(match).wins_by_bot[Bot.TRAINED]
 
 
+@pytest.mark.slow
 def test_a_short_run_writes_weights_that_play_better_than_none(tmp_path, monkeypatch):
     out = tmp_path / "weights.npy"
     command = [sys.executable, "-m", "training", "--steps", "200", "--out", out]

@@ -65,6 +65,7 @@ def played_at_random(players, mafia, rules, agree, rng):
         (7, 2, HouseRules(first="night"), Fraction(1, 2)),
     ],
 )
+@pytest.mark.slow
 def test_the_odds_agree_with_games_played_by_the_rules(players, mafia, rules, agree):
     rng, games = Random(1), 1500
     wins = sum(played_at_random(players, mafia, rules, agree, rng) == "town" for _ in range(games))

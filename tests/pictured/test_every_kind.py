@@ -193,6 +193,7 @@ def test_names_stay_text(fair):
     assert tree.get("name").replace("\N{ZERO WIDTH SPACE}", "") == NAME
 
 
+@pytest.mark.slow
 def test_a_game_needs_no_board_and_no_setup(tmp_path):
     deck = {"kind": "deck", "back": "a.png", "size_mm": POKER, "cards": [{"face": "a.png"}]}
     file = game_file(tmp_path, {"cards": deck}, {"a.png": quartered(POKER)})
@@ -201,6 +202,7 @@ def test_a_game_needs_no_board_and_no_setup(tmp_path):
     assert (built.warnings, library.verify(built.folder)) == ((), [])
 
 
+@pytest.mark.slow
 def test_the_example_builds_with_its_rules_and_no_warning(tmp_path):
     file = Path(__file__).parents[2] / "examples/morris/morris.json"
     built = library.build(tmp_path, game=file, paper="a4")

@@ -44,7 +44,7 @@ class Server:
             self.process = None
 
     def restart(self, page=None):
-        """On the same port. A `page` leaves meanwhile, and so logs no outage."""
+        """On the same port. A `page` leaves meanwhile, and comes back with nothing in memory."""
         if page:
             url = page.url
             page.goto("about:blank")

@@ -11,6 +11,7 @@ from base64 import b64encode
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from jobs import unzipped
 from picture_games import quartered
 
@@ -35,6 +36,7 @@ def unpacked(name, data):
                 yield name, zlib.decompressobj().decompress(memoryview(data)[start.end() :])
 
 
+@pytest.mark.slow
 def test_it_names_no_folder_and_its_saves_find_their_images_in_the_studio(tmp_path):
     data, tokens, shop = (tmp_path / f"{ODD} {name}" for name in ("data", "tokens", "shop"))
     (tokens / "art").mkdir(parents=True)

@@ -135,6 +135,7 @@ def test_a_broken_translation_is_named_on_a_page_that_offers_the_others(data, tm
     assert client.get("/translations.js").status_code == 200
 
 
+@pytest.mark.slow
 def test_no_english_is_left_at_the_table_and_the_board_is_not_mirrored(server, visit, pseudo):
     page = visit(server.start(options=["--tokens", str(pseudo)]).url)
     page.emulate_media(reduced_motion="reduce")

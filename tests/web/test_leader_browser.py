@@ -192,6 +192,7 @@ def test_hands_go_to_the_name_just_called_however_late_the_answers(phone):
     expect(page.get_by_text("2 of 5 have voted")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_second_tap_cannot_skip_the_winner_and_a_stale_form_keeps_its_names(phone):
     page = phone.page
     phone.deal(NAMES)
@@ -215,6 +216,7 @@ def test_a_second_tap_cannot_skip_the_winner_and_a_stale_form_keeps_its_names(ph
     expect(page.locator("main .rows .name")).to_have_text(["X", "Y", "Z"])
 
 
+@pytest.mark.slow
 def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
     page = phone.page
     page.get_by_label("Who is playing?").fill("Ann, Bo, Cy")
@@ -249,6 +251,7 @@ def test_the_phone_is_passed_round_and_real_cards_are_marked(phone):
     phone.says("Our mafia: Di.")
 
 
+@pytest.mark.slow
 def test_the_scripts_words_follow_a_language_chosen_in_the_middle_of_a_vote(phone):
     page = phone.page
     phone.deal(party_languages.NAMES)

@@ -113,6 +113,7 @@ def test_without_the_bots_the_first_game_is_for_people(client, monkeypatch):
     assert ({seat["sitter"] for seat in seats}, "with friends" in page) == ({"person"}, True)
 
 
+@pytest.mark.slow
 def test_on_a_small_phone_every_lesson_is_solved_and_a_game_begins(quiet_server, visit):
     page = visit(quiet_server.url, phone=True)
     page.set_viewport_size(SMALL_PHONE)

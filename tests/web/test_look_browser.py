@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 DROP = """([thing, svg]) => {
@@ -15,6 +16,7 @@ SCRIPTED = (
 )
 
 
+@pytest.mark.slow
 def test_a_designer_types_drops_and_undoes_beside_an_editor(server, visit, tmp_path):
     (folder := tmp_path / "mine").mkdir()
     words = folder / "words.json"

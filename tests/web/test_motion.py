@@ -115,6 +115,7 @@ def test_recruits_turn_outward_from_their_don():
     assert told(position, "f4xf5")["recruits"] == ["f6", "c3", "j6"]
 
 
+@pytest.mark.slow
 def test_each_move_goes_from_one_position_to_the_next_in_600_ms(table):
     record = bloody_game()
     page = table(str(record))

@@ -12,8 +12,8 @@ from tabletop import build
 from tabletop.wars import Layout
 
 
-def studio_at(server, visit):
-    page = visit(f"{server.url}/studio")
+def studio_at(server, visit, outages=False):
+    page = visit(f"{server.url}/studio", outages=outages)
     expect(page.locator("#summary")).to_have_text("The verifier finds no fault")
     return page
 
@@ -31,8 +31,9 @@ def holds(page, name, words):
     expect(cell(page, name)).to_have_attribute("aria-label", ", ".join([name, *words]))
 
 
+@pytest.mark.slow
 def test_a_layout_is_edited_and_kept_across_a_restart(server, visit):
-    studio = studio_at(server.start(), visit)
+    studio = studio_at(server.start(), visit, outages=True)
     studio.get_by_label("The board’s title").fill("Al’s <b>Docks</b>")
     studio.get_by_label("Smaller").click()
     expect(studio.locator("#radius")).to_have_text("4 61 hexes")
@@ -67,6 +68,7 @@ def test_the_edited_layout_is_built_and_downloaded(studio, tmp_path, tabletop, m
     expect(studio.locator("#building")).to_contain_text("Al’s <b>Docks</b> is ready")
 
 
+@pytest.mark.slow
 def test_balance_is_measured_and_the_layout_is_tried_at_the_table(studio):
     cell(studio, "h4").drag_to(cell(studio, "g4"))
     holds(studio, "g4", ["Pistol"])

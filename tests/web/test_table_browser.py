@@ -13,8 +13,8 @@ from tabletop.wars import Record
 
 @pytest.fixture
 def table(visit):
-    def sit_down(server, record=None, phone=False):
-        page = visit(f"{server.url}/table", phone)
+    def sit_down(server, record=None, phone=False, outages=False):
+        page = visit(f"{server.url}/table", phone, outages=outages)
         page.emulate_media(reduced_motion="reduce")
         page.reload()
         expect(page.locator("#turn h1")).to_have_text("Green to move")
@@ -35,6 +35,7 @@ def last_move_is(page, move):
     expect(page.locator("#log li").last).to_have_attribute("data-move", move)
 
 
+@pytest.mark.slow
 def test_a_game_against_bots_is_played_to_its_end(table, hasty, tabletop):
     page, rng = table(hasty), Random(1)
     result = page.locator("#result:visible")
@@ -86,7 +87,7 @@ def test_a_new_game_says_how_fair_each_board_is(table, here):
 
 
 def test_by_keyboard_a_move_is_refused_by_its_rule_and_then_made(table, server):
-    page = table(server.start(), ARMED)
+    page = table(server.start(), ARMED, outages=True)
     page.keyboard.press("End")
     expect(page.locator("#board .mover")).to_have_count(5)
     page.keyboard.press("t")
@@ -123,6 +124,7 @@ def test_at_one_screen_the_bots_wait_while_an_earlier_move_is_looked_at(table, h
     expect(page.locator("#turn h1")).to_have_text("Red to move")
 
 
+@pytest.mark.slow
 def test_a_hint_is_played_and_the_turning_points_are_visited(table, hasty):
     page = table(hasty, str(Record.parse(WON).up_to(11)))
     page.get_by_label("The latest move").click()
