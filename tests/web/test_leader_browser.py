@@ -83,8 +83,8 @@ def phone(here, visit, data):
 
 
 def test_a_whole_game_is_led_across_a_restart(server, visit):
-    phone = Phone(visit(server.start(lan=True).link, phone=True, allowed=REFUSED), server.data)
-    page = phone.page
+    page = visit(server.start(lan=True).link, phone=True, allowed=REFUSED, outages=True)
+    phone = Phone(page, server.data)
     page.get_by_text("Optional roles").tap()
     phone.deal(NAMES, "Own phones", "Doctor")
     boss, partner, victim, witness = "Bo", "Ed", "<b>Cy</b>", "Дима"
