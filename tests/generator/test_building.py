@@ -68,8 +68,7 @@ def test_the_guide_gives_what_the_forms_ask(built):
 
 
 def test_a_failed_build_leaves_the_last_one_whole(tabletop, built, previous, saved, board):
-    unsettable = saved({**board, "name": "黑帮"})
-    run = tabletop("build", "--board", unsettable, "--only", "mpc,gamecrafter", "--out", previous)
+    run = tabletop("build", "--board", saved({**board, "name": "黑帮"}), "--out", previous)
     assert run.code == 2
     assert contents(previous) == contents(built)
 

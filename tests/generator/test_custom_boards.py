@@ -56,12 +56,20 @@ def test_markup_in_the_name_stays_text_in_html(tiny):
 
 
 @pytest.mark.slow
-def test_the_largest_board_verifies_with_small_goons_and_brackets_in_a_name(tabletop, tmp_path):
-    tabletop("new", board := tmp_path / "city.json", "--radius", 11)
+def test_brackets_in_a_name_and_very_small_goons_verify(tabletop, tmp_path):
     (tmp_path / "families.json").write_text('{"families": {"red": {"name": "Red [north]"}}}')
     (tmp_path / "pieces.json").write_text('{"pieces": {"goon": {"size_mm": 8}}}')
     (tmp_path / "role.json").write_text("{}")
-    options = ["--board", board, "--tokens", tmp_path, "--theme", "low-ink", "--paper", "a3"]
-    run = tabletop("build", *options, "--hex-size", 29.15, "--out", tmp_path / "out")  # 7.8 mm.
+    options = ["--tokens", tmp_path, "--paper", "a4", "--hex-size", 29.15]  # Goons of 7.8 mm.
+    run = tabletop("build", *options, "--out", tmp_path / "out")
     assert (run.code, "role.json" in run.err) == (0, True)
+    assert tabletop("verify", tmp_path / "out", "--json").json == CLEAN
+
+
+@pytest.mark.slow
+def test_the_largest_board_verifies(tabletop, tmp_path):
+    tabletop("new", tmp_path / "city.json", "--radius", 11)
+    options = ["--theme", "low-ink", "--paper", "a3"]
+    run = tabletop("build", "--board", tmp_path / "city.json", "--out", tmp_path / "out", *options)
+    assert run.code == 0, run.err
     assert tabletop("verify", tmp_path / "out", "--json").json == CLEAN

@@ -1,6 +1,7 @@
 """The search for a fair placement, and the board that it found."""
 
 import json
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -128,6 +129,7 @@ def test_tune_writes_a_sound_board_and_confirms_it(tabletop, tmp_path):
     [
         ([], "trained", ["greedy", "trained"]),
         (["--bot", "search"], "search", ["greedy", "search"]),
+        (["--bot", "search", "--json"], "search", ["greedy", "search"]),
         (["--json"], "trained", ["greedy", "search", "trained"]),  # Search, as in the release.
     ],
 )
@@ -136,7 +138,10 @@ def test_who_judges_and_who_confirms(tabletop, tmp_path, monkeypatch, options, j
     briefly = "--players", 3, "--candidates", 2, "--games", 9, "--final-games", 1, "--budget", 1
     run = tabletop("tune", tmp_path / "b.json", *briefly, "--confirm-greedy", 9, *options)
     assert f"with {judge} too" in run.err
-    assert [bot for bot in Bot if f"{bot} bots" in run.out or f'"{bot}"' in run.out] == confirmers
+    if "--json" in options:
+        assert [each["bot"] for each in run.json["confirmations"]] == confirmers
+    else:
+        assert re.findall(r"games?, (\w+) bots", run.out) == confirmers
 
 
 @pytest.mark.parametrize("option", [("--bot", "random"), ("--confirm-trained", 0)])

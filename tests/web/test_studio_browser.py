@@ -2,13 +2,11 @@
 
 import json
 import re
-from functools import partial
 from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
-from tabletop import build
 from tabletop.wars import Layout
 
 
@@ -32,7 +30,7 @@ def holds(page, name, words):
 
 
 @pytest.mark.slow
-def test_a_layout_is_edited_and_kept_across_a_restart(server, visit):
+def test_a_layout_is_edited_kept_across_a_restart_and_built(server, visit, tmp_path, tabletop):
     studio = studio_at(server.start(), visit, outages=True)
     studio.get_by_label("The board’s title").fill("Al’s <b>Docks</b>")
     studio.get_by_label("Smaller").click()
@@ -52,11 +50,6 @@ def test_a_layout_is_edited_and_kept_across_a_restart(server, visit):
     studio.keyboard.press("Control+z")
     holds(studio, "e5", ["Sniper"])
 
-
-def test_the_edited_layout_is_built_and_downloaded(studio, tmp_path, tabletop, monkeypatch):
-    monkeypatch.setattr("tabletop.build", partial(build, only="vassal"))  # All: test_download.py.
-    studio.get_by_label("The board’s title").fill("Al’s <b>Docks</b>")
-    studio.get_by_label("Smaller").click()
     with studio.expect_download(timeout=120_000) as download:
         studio.get_by_text("Download the whole build").click()
     with ZipFile(download.value.path()) as archive:
@@ -64,7 +57,7 @@ def test_the_edited_layout_is_built_and_downloaded(studio, tmp_path, tabletop, m
     layout = Layout.load(tmp_path / "board.json")
     assert (layout.name, layout.radius) == ("Al’s <b>Docks</b>", 4)
     assert tabletop("verify", tmp_path / "build", "--json").json == {"ok": True, "findings": []}
-    studio.reload()
+    server.restart(studio)
     expect(studio.locator("#building")).to_contain_text("Al’s <b>Docks</b> is ready")
 
 
