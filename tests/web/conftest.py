@@ -95,12 +95,11 @@ def hasty(here, monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def quiet_server(tmp_path_factory):
-    """In a thread, shared by the tests of one file. It never compiles the bots."""
+def quiet_server(module_server):
+    """A `module_server` that never compiles the bots."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bots, "wake", lambda: None)
-        with serving(create_app(tmp_path_factory.mktemp("data"))) as served:
-            yield served
+        yield module_server
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Browsers at one table, on networks that fail."""
 
 import pytest
-from network import serving
 from playwright.sync_api import expect
 
 from tabletop.web import bots
@@ -10,10 +9,9 @@ OPENING = ["i9-j9", "c6-c5", "f3-e3", "j9-k9", "c5-c6"]
 
 
 @pytest.fixture
-def served(client, monkeypatch):
+def served(here, monkeypatch):
     monkeypatch.setattr(bots, "wake", lambda: None)  # None plays here.
-    with serving(client.application) as served:
-        yield served
+    return here
 
 
 @pytest.fixture

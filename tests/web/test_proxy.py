@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 from http.client import HTTPConnection, HTTPSConnection
 
 import pytest
-from network import MANUAL, free_port, serving
+from network import MANUAL, free_port
 from playwright.sync_api import expect
 
 FRAME = """
@@ -115,13 +115,10 @@ def test_a_host_and_a_guest_play_through_the_manuals_proxy(nginx, certificate, s
     expect(host.locator("#log li[data-move]")).to_have_count(2)
 
 
-def test_a_bare_proxy_before_a_plain_server_opens_nothing(nginx, client):
-    with serving(client.application) as plain:
-        port = free_port()
-        nginx(
-            f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {plain.url}; }} }}", port
-        )
-        asking = HTTPConnection("127.0.0.1", port)
-        asking.request("GET", "/studio")
-        with asking.getresponse() as answer:
-            assert (answer.status, b"--public-url" in answer.read()) == (403, True)
+def test_a_bare_proxy_before_a_plain_server_opens_nothing(nginx, here):
+    port = free_port()
+    nginx(f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {here.url}; }} }}", port)
+    asking = HTTPConnection("127.0.0.1", port)
+    asking.request("GET", "/studio")
+    with asking.getresponse() as answer:
+        assert (answer.status, b"--public-url" in answer.read()) == (403, True)

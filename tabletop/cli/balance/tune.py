@@ -119,13 +119,12 @@ def tune(
         confirm_search=confirm_search,
     )
     final_games = final_games or FINALS[judge].games
-    if as_json:  # Programs count on search's reports.
-        confirm_search = confirm_search or USUAL_GAMES[Bot.SEARCH]
     matches = [
         Match(original, count, games, Bot.GREEDY, seed, max_plies, budget, house_rules)
         for count in (sorted(original.setups, reverse=True) if players is None else [players])
     ]
-    fresh = _confirmations(matches, judge, confirm_greedy, confirm_search, confirm_trained)
+    always = {judge, Bot.SEARCH} if as_json else {judge}  # Programs count on search's reports.
+    fresh = _confirmations(matches, always, confirm_greedy, confirm_search, confirm_trained)
     with crew_for(jobs, scheduler) as crew:
         fields = [entrants(match, candidates) for match in matches]  # Any refusal comes at once.
         if is_input:
@@ -180,16 +179,15 @@ def _judge_named(name: str) -> Bot:
 
 
 def _confirmations(
-    matches: list["Match"], judge: Bot, greedy: int, search: int | None, trained: int | None
+    matches: list["Match"], always: set[Bot], greedy: int, search: int | None, trained: int | None
 ) -> list["Match"]:
-    """Greedy and the judge confirm each setup, and so does any other bot that is given games."""
+    """Greedy and those in `always` confirm each setup, and so does any bot that is given games."""
     usual = {
         Bot.SEARCH: USUAL_GAMES[Bot.SEARCH],
         Bot.TRAINED: max(1, greedy // GREEDY_TO_TRAINED),
     }
     asked = {Bot.GREEDY: greedy, Bot.SEARCH: search, Bot.TRAINED: trained}
-    if asked[judge] is None:
-        asked[judge] = usual[judge]
+    asked |= {bot: asked[bot] or usual[bot] for bot in always}
     games = {bot: count for bot, count in asked.items() if count is not None}
     fresh = [replace(match, bot=bot, games=games[bot]) for match in matches for bot in games]
     # Programs may count on the places of greedy's and search's reports in the JSON.

@@ -44,8 +44,8 @@ class File:
         """A PDF, previewed by its page `cover`. The writer is of no use afterwards."""
         pdf.write(data := scratch())
         pages = len(pdf.pages)
+        vars(pdf).clear()  # Whatever its size, so that no caller works only for small files.
         if data.stat().st_size > LARGE_BYTES:  # Make room for the preview.
-            vars(pdf).clear()
             gc.collect()
         return cls(path, data, about, mm, pages=pages, preview=preview_of_page(data, cover))
 
